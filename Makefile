@@ -1,0 +1,63 @@
+# make run     analyse the sample, or VIDEO="a.mp4 b.mp4" with MATCH=match.toml, into OUT
+# make test    lint, check types and run the tests
+# make bench   run every benchmark, or BENCH=name; QUICK=1 for the short form
+# make protos  regenerate the Python code from protos/
+
+PYTHON ?= python3
+BIN := .venv/bin
+OUT ?= out
+ifndef VIDEO
+VIDEO := samples/rendered.mp4
+MATCH ?= samples/rendered.toml
+endif
+# A name with spaces is one video if that file exists; otherwise VIDEO is a list.
+export VIDEO MATCH OUT
+export PATH := $(PATH):$(CURDIR)/.tools/bin
+
+.PHONY: run test lint bench protos redis chromium
+
+run: .venv/.run
+	@if [ -e "$$VIDEO" ]; then set -- "$$VIDEO"; else set -- $$VIDEO; fi; \
+	$(BIN)/touchline analyse "$$@" $${MATCH:+--match "$$MATCH"} --out "$$OUT"
+
+test: lint redis chromium
+	$(BIN)/pytest
+
+# mypy cannot follow setuptools' mapping of folders, so it checks links laid out as the installed package.
+lint: .venv/.test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	@rm -rf build/typed && mkdir -p build/typed/touchline
+	@ln -s $(addprefix ../../../,protos/touchline/__init__.py protos/touchline/v1 calibration cli report runtime services shared) build/typed/touchline
+	@ln -s $(addprefix ../../,simulator training benchmarks) build/typed
+	cd build/typed && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache \
+		-p touchline -p simulator -p training -p benchmarks
+
+bench: .venv/.run
+	$(BIN)/python -m benchmarks $(BENCH) $(if $(QUICK),--quick)
+
+protos: .venv/.test
+	PATH="$(CURDIR)/$(BIN):$$PATH" python -m grpc_tools.protoc -Iprotos --python_out=protos --mypy_out=protos protos/touchline/v1/*.proto
+	PATH="$(CURDIR)/$(BIN):$$PATH" python -m grpc_tools.protoc -Iprotos --grpc_python_out=protos --mypy_grpc_out=protos \
+		protos/touchline/v1/api.proto protos/touchline/v1/decision.proto
+
+APT := $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive apt-get -qq
+
+redis:
+	@command -v redis-server >/dev/null \
+	|| { command -v micromamba >/dev/null && micromamba create -qy -p "$(CURDIR)/.tools" -c conda-forge redis-server; } \
+	|| { $(APT) update && $(APT) install -y redis-server; }
+
+chromium:
+	@command -v chromium chromium-browser google-chrome >/dev/null || { $(APT) update && $(APT) install -y chromium; }
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check -e .
+	@touch $@
+
+.venv/.test: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check -e ".[test,train]"
+	@touch $@ .venv/.run

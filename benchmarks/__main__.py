@@ -1,0 +1,23 @@
+"""Runs benchmarks by name: `python -m benchmarks [NAME ...] [--quick]`."""
+
+import argparse
+import importlib
+
+from benchmarks.data import MissingDataError
+
+NAMES = ("detector", "two_camera", "scenes", "speed")
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))
+parser.add_argument("--quick", action="store_true", help="a short form, whose figures are not the published ones")
+arguments = parser.parse_args()
+if unknown := set(arguments.names) - set(NAMES):
+    parser.error(f"no benchmark is called {unknown.pop()}; choose from {', '.join(NAMES)}")
+for name in arguments.names or NAMES:
+    module = importlib.import_module(f"benchmarks.{name}")
+    print(f"{name}: {(module.__doc__ or '').splitlines()[0]}", flush=True)
+    try:
+        for label, figure in module.run(arguments.quick).items():
+            print(f"  {label}: {figure}", flush=True)
+    except MissingDataError as error:
+        print(f"  skipped: {error}")

@@ -1,0 +1,93 @@
+"""Offside calls on rendered scenes (simulated), from the pixels and clicked landmarks alone."""
+
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from simulator import film, play
+from touchline.cli.match_file import load_setup
+from touchline.runtime.local import analyse_video
+from touchline.services.detection.detector import load_detector
+from touchline.services.ingest.segments import match_segments
+from touchline.v1.decision_pb2 import VERDICT_NO_OFFENCE, VERDICT_OFFENCE, Decision
+
+# Seeds below this were used while the pipeline was being tuned.
+FIRST_SEED, SCENES = 1000, 60
+CLEAR_MARGIN_M, SAME_PASS_S = 0.5, 0.25
+
+
+@dataclass(frozen=True)
+class Scene:
+    truth: play.Pass
+    decisions: list[Decision]
+
+    @property
+    def call(self) -> Decision | None:
+        return next((made for made in self.decisions if abs(made.time_s - self.truth.time_s) < SAME_PASS_S), None)
+
+    @property
+    def verdict(self) -> int | None:
+        return self.call.verdict if self.call else None
+
+    @property
+    def right_verdict(self) -> int:
+        return VERDICT_OFFENCE if self.truth.margin_m > 0 else VERDICT_NO_OFFENCE
+
+    @property
+    def wrong_calls(self) -> int:
+        """Includes an offence called at any other moment, since a scene has one pass."""
+        wrong = self.verdict in (VERDICT_OFFENCE, VERDICT_NO_OFFENCE) and self.verdict != self.right_verdict
+        return wrong + sum(made.verdict == VERDICT_OFFENCE for made in self.decisions if made is not self.call)
+
+
+def render(seed: int, folder: Path) -> play.Pass:
+    """Writes scene.mp4 and match.toml. Odd seeds are offside."""
+    rng = np.random.default_rng(seed)
+    attack = play.script(rng, [rng.uniform(0.1, 3.0) * (1 if seed % 2 else -1)], lofted=bool(rng.random() < 0.3))
+    view = film.frame_the_play(rng, attack)
+    kits = film.WARDROBES[rng.integers(len(film.WARDROBES))]
+    kits = (kits[1], kits[0], *kits[2:]) if rng.random() < 0.5 else kits
+    shoot = film.Shoot(
+        view, int(rng.choice([25, 30])), kits, rng.uniform(0.4, 0.9), rng.uniform(1, 3), int(rng.integers(18, 26))
+    )
+    film.film(folder / "scene.mp4", attack, shoot, rng)
+    film.write_landmarks(folder / "landmarks.csv", view, rng, wrong_click=bool(rng.random() < 0.25))
+    (folder / "match.toml").write_text('[[camera]]\nlandmarks = "landmarks.csv"\n', encoding="utf-8")
+    return attack.passes[0]
+
+
+def score(scenes: list[Scene]) -> dict[str, object]:
+    clear = [scene for scene in scenes if abs(scene.truth.margin_m) > CLEAR_MARGIN_M]
+    offside = sum(scene.truth.margin_m > 0 for scene in clear)
+    caught = sum(scene.truth.margin_m > 0 and scene.verdict == VERDICT_OFFENCE for scene in clear)
+    called = sum(made.verdict == VERDICT_OFFENCE for scene in clear for made in scene.decisions)
+    measured = [(s.truth.margin_m, s.call) for s in scenes if s.call and s.call.HasField("margin_m")]
+    held = sum(call.margin_interval.low_m <= truth_m <= call.margin_interval.high_m for truth_m, call in measured)
+    due = [scene for scene in scenes if scene.truth.margin_m > -2]
+    return {
+        "scenes": len(scenes),
+        f"offside F1, margins over {CLEAR_MARGIN_M} m": round(2 * caught / max(offside + called, 1), 3),
+        "the same for a baseline that always flags": round(2 * offside / max(offside + len(clear), 1), 3),
+        "confident calls that were wrong": sum(scene.wrong_calls for scene in scenes),
+        "decided rightly, of the passes within 2 m or beyond": f"{sum(s.verdict == s.right_verdict for s in due)} of {len(due)}",
+        "no decision written, of those": sum(scene.call is None for scene in due),
+        "interval holds the truth": f"{held} of {len(measured)}",
+        "median error of the margin, m": round(float(np.median([abs(call.margin_m - m) for m, call in measured])), 2),
+        "median half-interval, m": round(
+            float(np.median([call.margin_interval.high_m - call.margin_interval.low_m for _, call in measured])) / 2, 2
+        ),
+    }
+
+
+def run(quick: bool) -> dict[str, object]:
+    detector, scenes = load_detector(), []
+    for seed in range(FIRST_SEED, FIRST_SEED + (4 if quick else SCENES)):
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            truth, video = render(seed, folder), [folder / "scene.mp4"]
+            setup = load_setup(folder / "match.toml", video)
+            analysis = analyse_video(setup, list(match_segments(setup, video)), detector, folder / "archive")
+            scenes.append(Scene(truth, analysis.decisions))
+    return score(scenes)

@@ -1,0 +1,1 @@
+"""Fits a camera to clicked landmarks and checkerboard pictures."""

@@ -1,0 +1,53 @@
+"""Reads a landmarks CSV: places on the pitch, and the pixels at which they were clicked."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from touchline.shared import tables
+from touchline.shared.arrays import Floats
+from touchline.shared.errors import InputError
+
+COLUMNS = ("x_m", "y_m", "u_px", "v_px")
+MOST_LANDMARKS = 2000
+
+
+@dataclass(frozen=True)
+class Landmarks:
+    source: Path
+    points_m: Floats
+    pixels: Floats
+    lines: list[int]
+
+    def name(self, index: int) -> str:
+        x, y = self.points_m[index]
+        return f"line {self.lines[index]} ({x:g}, {y:g})"
+
+
+def read(path: Path) -> Landmarks:
+    values, numbers = [], []
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace", newline="") as text:
+            lines = tables.lines_of(path, text)
+            header = tables.find_header(path, lines, COLUMNS)
+            for line, cells in tables.records(path, lines, header):
+                row = [cells[header.columns[column]].strip() for column in COLUMNS]
+                # A template lists every landmark, and those out of view are left without a pixel.
+                if row[2] or row[3]:
+                    values.append([_number(path, line, *pair) for pair in zip(COLUMNS, row, strict=True)])
+                    numbers.append(line)
+                if len(values) > MOST_LANDMARKS:
+                    raise InputError(f"{path} has more than {MOST_LANDMARKS} landmarks, which is the limit.")
+    except OSError as error:
+        raise InputError(f"Cannot read the landmarks in {path}: {error.strerror}.") from error
+    # Sorting makes the fit independent of the rows' order, and a row given twice is one click.
+    table, first = np.unique(np.array(values).reshape(-1, 4), axis=0, return_index=True)
+    return Landmarks(path, table[:, :2], table[:, 2:], [numbers[index] for index in first])
+
+
+def _number(path: Path, line: int, column: str, cell: str) -> float:
+    try:
+        return tables.number(cell)
+    except ValueError:
+        raise InputError(f"{path}, line {line}: {column} is {cell[:40]!r}, which is not a number.") from None

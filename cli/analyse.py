@@ -1,0 +1,62 @@
+"""`touchline analyse`: the whole job in one process."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from tqdm import tqdm
+
+from touchline.cli.match_file import load_setup
+from touchline.cli.results import Results
+from touchline.report import annotated, overview, page, tables
+from touchline.runtime.local import Analysis, analyse_video
+from touchline.services.detection.detector import load_detector
+from touchline.services.ingest.segments import match_segments
+from touchline.shared.errors import InputError
+
+
+def _progress(description: str, total: int) -> "tqdm[None]":
+    # A log file gets a line now and then instead of a moving bar.
+    pause_s = 0.1 if sys.stderr.isatty() else 10.0
+    return tqdm(desc=description, total=total, unit=" frames", leave=False, mininterval=pause_s, maxinterval=30)
+
+
+def run(arguments: Namespace) -> None:
+    results = Results(arguments.out, arguments.videos)
+    setup = load_setup(arguments.match, arguments.videos)
+    segments = list(match_segments(setup, arguments.videos))
+    frames = sum(segment.frames for segment in segments)
+    detector = load_detector(arguments.weights, arguments.device)
+    with results:
+        with _progress("Analysing", frames) as bar:
+            analysis = analyse_video(setup, segments, detector, results.staging / "archive", bar.update)
+        surveyed = _write(results.staging, analysis)
+        if arguments.video:
+            with _progress("Drawing", frames) as bar:
+                annotated.write_video(results.staging / "annotated.mp4", analysis, surveyed, bar.update)
+        folder = results.publish(complete=not analysis.problems)
+    _summarise(analysis, surveyed, folder)
+    if analysis.problems:
+        raise InputError(f"{analysis.problems[0]} What could be analysed is in {folder}.")
+
+
+def _write(folder: Path, analysis: Analysis) -> overview.Overview:
+    surveyed = overview.survey(analysis.archive)
+    tables.write_decisions(folder / "decisions.jsonl", analysis.decisions)
+    tables.write_tracks(folder / "tracks.csv", analysis.archive, surveyed)
+    tables.write_touches(folder / "touches.csv", analysis.archive, surveyed)
+    page.write_report(folder / "report.html", analysis, surveyed)
+    return surveyed
+
+
+def _summarise(analysis: Analysis, surveyed: overview.Overview, folder: Path) -> None:
+    print(overview.headline(surveyed))
+    for note in overview.notes(analysis.setup, surveyed):
+        print(f"  {note}")
+    print(f"\n{len(analysis.decisions) or 'No'} decision{'s' * (len(analysis.decisions) != 1)}")
+    for decision in analysis.decisions:
+        interval = decision.margin_interval
+        decided = decision.HasField("margin_interval") and not decision.causes
+        spread = f" [95%: {interval.low_m:+.2f} to {interval.high_m:+.2f} m]" if decided else ""
+        print(f"  {page.clock(decision.time_s):>8}  {decision.law:<8}  {decision.sentence}{spread}")
+    print(f"\nReport: {folder / 'report.html'}")

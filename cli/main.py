@@ -1,0 +1,63 @@
+"""Parses the command line. Each command's code is imported only when it runs, so that --help is quick."""
+
+import argparse
+import importlib
+import os
+import signal
+import sys
+from pathlib import Path
+
+from touchline.shared.errors import InputError
+from touchline.shared.settings import SERVICES, add_settings
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="touchline", description="An open video referee for football.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, function: str, summary: str, *settings: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary.capitalize() + ".", allow_abbrev=False)
+        sub.set_defaults(function=function)
+        add_settings(sub, settings)
+        return sub
+
+    analyse = command("analyse", "analyse.run", "analyse a recording in this process", "weights", "device")
+    submit = command("submit", "client.submit", "send a recording to the running services", "api")
+    for sub in (analyse, submit):
+        sub.add_argument("videos", nargs="+", type=Path, metavar="VIDEO", help="several are cameras of one scene")
+        sub.add_argument("--match", type=Path, metavar="FILE", help="match.toml: pitch, landmarks, kits and ends")
+    analyse.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder for the results")
+    analyse.add_argument("--video", action="store_true", help="also write annotated.mp4")
+
+    watch = command("watch", "client.watch", "print a match's decisions as they are made", "api")
+    watch.add_argument("match_id", metavar="MATCH", help="the id that submit printed")
+    watch.add_argument("--json", action="store_true", help="print each decision as a line of JSON")
+
+    up = command(
+        "up", "services.up", "run every service, on a Redis that it starts", "store", "host", "weights", "device"
+    )
+    up.add_argument("--port", type=int, default=50051, help="the API's port; the next 12 are used too (default: 50051)")
+
+    serve = command(
+        "serve", "services.serve", "run one service", "redis", "decision", "store", "host", "weights", "device"
+    )
+    serve.add_argument("service", choices=SERVICES)
+    serve.add_argument("--port", type=int, help="the gRPC port (default: the one that `up` gives this service)")
+    serve.add_argument("--metrics-port", type=int, help="the Prometheus port (default: likewise)")
+    return parser
+
+
+def main() -> int:
+    arguments = _parser().parse_args()
+    # Our matrices are tiny. BLAS threads would only spin, and take cores from decoding and detection.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    module, function = arguments.function.split(".")
+    try:
+        getattr(importlib.import_module(f"touchline.cli.{module}"), function)(arguments)
+    except (InputError, OSError) as error:
+        print(f"touchline: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,1 @@
+"""Touchline: an open video referee for football."""

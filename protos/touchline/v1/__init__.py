@@ -1,0 +1,1 @@
+"""The messages and services of the gRPC API, generated from the .proto files beside them."""

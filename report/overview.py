@@ -1,0 +1,87 @@
+"""What one pass over the archive says about the whole match."""
+
+from dataclasses import dataclass, field
+
+from touchline.shared.archive import Archive
+from touchline.shared.colour import name_of
+from touchline.shared.pitch import End, Role, Team
+from touchline.v1 import football_pb2 as football
+from touchline.v1.setup_pb2 import MatchSetup
+
+
+@dataclass
+class Overview:
+    roster: dict[str, tuple[Team, Role]] = field(default_factory=dict)
+    """The last word on each track, which has the most votes behind it."""
+    shirts: dict[Team, str] = field(default_factory=dict)
+    ends: dict[int, End] = field(default_factory=dict)
+    gaps: list[tuple[float, float]] = field(default_factory=list)
+    camera_lags_s: list[float] = field(default_factory=list)
+    start_s: float = 0.0
+    end_s: float = 0.0
+    samples: int = 0
+    ball_seen: int = 0
+    touches: int = 0
+
+    def colour(self, team: Team) -> str:
+        return self.shirts.get(team) or {football.TEAM_HOME: "#2450c0", football.TEAM_AWAY: "#f0f0f0"}.get(
+            team, "#909090"
+        )
+
+
+def survey(archive: Archive) -> Overview:
+    overview = Overview()
+    for window in archive.windows():
+        for track in window.people:
+            # A window in which someone is only carried on, or has lost their place in a full team, says less.
+            if track.id not in overview.roster or (
+                any(track.seen) and (track.team or track.role != football.ROLE_PLAYER)
+            ):
+                overview.roster[track.id] = track.team, track.role
+        overview.camera_lags_s = list(window.camera_lags_s)
+        if window.home_shirt:
+            overview.shirts = {football.TEAM_HOME: window.home_shirt, football.TEAM_AWAY: window.away_shirt}
+        if window.home_attacks:
+            overview.ends[window.period] = window.home_attacks
+        for gap in window.gaps:
+            joins = overview.gaps and gap.start_s <= overview.gaps[-1][1]
+            overview.gaps.append((overview.gaps.pop()[0] if joins else gap.start_s, gap.end_s))
+        if window.times_s:
+            overview.start_s = overview.start_s if overview.samples else window.times_s[0]
+            overview.end_s = window.times_s[-1]
+        overview.samples += len(window.times_s)
+        overview.ball_seen += sum(window.ball.seen)
+        overview.touches += len(window.touches)
+    return overview
+
+
+def notes(setup: MatchSetup, overview: Overview) -> list[str]:
+    """What was given, what was inferred, and what is missing."""
+    lines = []
+    if overview.shirts:
+        home, away = (name_of(overview.shirts[team]) for team in (football.TEAM_HOME, football.TEAM_AWAY))
+        how = "" if setup.home.shirt or setup.away.shirt else "; no shirt was given, so the darker kit is called home"
+        lines.append(f"Kits, as the camera shows them: home in {home} and away in {away}{how}.")
+    elif setup.cameras:
+        lines.append("Two kits could not be told apart, so nobody has a team and no offside can be judged.")
+    for period, end in overview.ends.items():
+        source = "given" if period <= len(setup.periods) else "inferred"
+        lines.append(f"Period {period}: home attacks {'right' if end == football.END_RIGHT else 'left'} ({source}).")
+    if not overview.ends:
+        lines.append("The direction of attack could not be inferred.")
+    for camera, lag_s in zip(setup.cameras, overview.camera_lags_s, strict=False):
+        if lag_s:
+            lines.append(
+                f"{camera.name}: the players' movements show an offset_s of {camera.offset_s + lag_s:.2f}, which was used."
+            )
+    if overview.gaps:
+        lines.append(f"{sum(end - start for start, end in overview.gaps):.1f} s of the input is missing.")
+    return [*lines, *setup.notes]
+
+
+def headline(overview: Overview) -> str:
+    players = sum(role != football.ROLE_OFFICIAL for _, role in overview.roster.values())
+    return (
+        f"{overview.end_s - overview.start_s:.1f} s analysed: {players} player tracks, {overview.touches} touches, "
+        f"ball seen in {overview.ball_seen / max(overview.samples, 1):.0%} of frames."
+    )

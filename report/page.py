@@ -1,0 +1,48 @@
+"""Writes report.html: one file that opens offline."""
+
+from pathlib import Path
+
+import jinja2
+
+from touchline.report import overview as overviews
+from touchline.report.evidence import still_of
+from touchline.runtime.local import Analysis
+from touchline.shared import pitch
+from touchline.shared.limits import FORMAT_VERSION
+from touchline.v1 import decision_pb2
+
+
+def clock(time_s: float) -> str:
+    minutes, hundredths = divmod(round(abs(time_s) * 100), 6000)
+    return f"{'-' * (time_s < 0)}{minutes}:{hundredths / 100:05.2f}"
+
+
+def verdict_of(decision: decision_pb2.Decision) -> str:
+    return decision_pb2.Verdict.Name(decision.verdict).removeprefix("VERDICT_").replace("_", " ").lower()
+
+
+def kind_of(decision: decision_pb2.Decision) -> str:
+    return decision_pb2.Kind.Name(decision.kind).removeprefix("KIND_").replace("_", " ").lower()
+
+
+def write_report(path: Path, analysis: Analysis, overview: overviews.Overview) -> None:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=jinja2.StrictUndefined
+    )
+    environment.filters.update(clock=clock, verdict=verdict_of, kind=kind_of)
+    setup = analysis.setup
+    page = environment.get_template("report.html").stream(
+        version=FORMAT_VERSION,
+        title=f"{setup.home.name or 'Home'} v {setup.away.name or 'Away'}",
+        setup=setup,
+        overview=overview,
+        headline=overviews.headline(overview),
+        notes=overviews.notes(setup, overview),
+        problems=analysis.problems,
+        decisions=analysis.decisions,
+        still_of=lambda decision: still_of(analysis, overview, decision),
+        markings=[" ".join(f"{x:.2f},{-y:.2f}" for x, y in line) for line in pitch.markings(setup.pitch)],
+        towards=pitch.towards,
+    )
+    with path.open("w", encoding="utf-8") as file:
+        file.writelines(page)

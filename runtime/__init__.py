@@ -1,0 +1,1 @@
+"""The two drivers of the stages: one process, or services on Redis streams."""

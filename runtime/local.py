@@ -1,0 +1,48 @@
+"""The first driver: every stage in this process, with no server."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from touchline.services.coordinator import stage as coordinator
+from touchline.services.decision.evaluate import evaluate
+from touchline.services.detection import stage as detection
+from touchline.services.detection.detector import Detector
+from touchline.services.tracking import stage as tracking
+from touchline.shared.archive import Archive
+from touchline.v1.decision_pb2 import Decision
+from touchline.v1.pipeline_pb2 import CoordinatorState, Segment, TrackingState
+from touchline.v1.setup_pb2 import MatchSetup
+
+
+@dataclass
+class Analysis:
+    setup: MatchSetup
+    archive: Archive
+    segments: Sequence[Segment]
+    revisions: list[Decision] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+    @property
+    def decisions(self) -> list[Decision]:
+        """The latest revision of each, in order of time."""
+        return sorted({made.id: made for made in self.revisions}.values(), key=lambda made: made.time_s)
+
+
+def analyse_video(
+    setup: MatchSetup,
+    segments: Sequence[Segment],
+    detector: Detector,
+    folder: Path,
+    on_frame: Callable[[], object] = lambda: None,
+) -> Analysis:
+    analysis = Analysis(setup, Archive(folder), segments)
+    analysis.archive.begin(setup)
+    tracks, incidents = TrackingState(), CoordinatorState()
+    for segment in segments:
+        detections = detection.process(detector, setup, segment, on_frame)
+        if detections.damage:
+            analysis.problems.append(detections.damage)
+        for window in tracking.step(setup, tracks, detections):
+            analysis.revisions += coordinator.step(setup, incidents, window, analysis.archive, evaluate)
+    return analysis

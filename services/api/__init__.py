@@ -1,0 +1,1 @@
+"""The gRPC API that clients call."""

@@ -1,0 +1,1 @@
+"""Turns touches into incidents, and incidents into facts for the decision service."""

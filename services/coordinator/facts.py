@@ -1,0 +1,140 @@
+"""Builds the facts of a possible offside from the archive."""
+
+import numpy as np
+
+from touchline.services.coordinator import judgements, unseen
+from touchline.services.coordinator.passes import Pass, Roster
+from touchline.shared.archive import Archive
+from touchline.shared.camera import PARAMETERS, Camera
+from touchline.shared.pitch import TEAM_SIZE, End, end_attacked, opponents_of, towards
+from touchline.shared.replay import Position, Replay
+from touchline.v1 import football_pb2 as football
+from touchline.v1.pipeline_pb2 import Member
+from touchline.v1.setup_pb2 import MatchSetup
+from touchline.v1.situation_pb2 import Body, Offside, Situation
+
+LOOK_BACK_S = 3.0
+# Someone who first appears mid-picture this soon after the touch was there, hidden, at the touch.
+APPEARS_WITHIN_S = 1.0
+ABSENT_DRIFT_MPS = 2.5
+
+
+def offside_situation(
+    setup: MatchSetup, archive: Archive, move: Pass, roster: Roster, home_attacks: End, ends_known: bool
+) -> Situation | None:
+    """None when the player was never placed on the pitch."""
+    time_s = move.played.time_s
+    replay = Replay(archive, time_s - LOOK_BACK_S, move.received.time_s)
+    positions = {track: at for track in replay.people if (at := replay.position(track, time_s))}
+    if move.received.track not in positions or not move.played.HasField("place"):
+        return None
+    situation = Situation(edition=setup.edition, pitch=setup.pitch, time_s=round(time_s, 3))
+    facts = situation.offside
+    facts.team, facts.attacks = move.team, end_attacked(move.team, home_attacks)
+    facts.passer, facts.player = move.played.track, move.received.track
+    facts.involvement.time_s = round(move.received.time_s, 3)
+    facts.involvement.place.x_m = round(move.received.place.x_m, 2)
+    facts.involvement.place.y_m = round(move.received.place.y_m, 2)
+    facts.opponent_touches.extend(judgements.opponent_touches(move, replay, roster, setup.pitch, facts.attacks))
+
+    cameras = [Camera.of(source) for source in setup.cameras]
+    live = [camera for index in sorted(replay.cameras_at(time_s)) if (camera := cameras[index])]
+    absent = _add_bodies(facts, positions, roster, cameras, live, move.played.error_s)
+    ball = Position(move.played.place.x_m, move.played.place.y_m, move.played.x_error_m, 0, 0, True, 0, {})
+    facts.ball.CopyFrom(_body(Member(), ball, cameras, 0.0))
+    if passer := next((body for body in facts.bodies if body.track == facts.passer), None):
+        facts.ball.shared_errors_m[:] = passer.shared_errors_m
+
+    opponents = [body for body in facts.bodies if body.team == opponents_of(move.team)]
+    keepers = sum(body.role == football.ROLE_KEEPER for body in opponents)
+    facts.keeper_unseen = not keepers and len(opponents) < TEAM_SIZE
+    player, direction = positions[facts.player], towards(facts.attacks)
+    unknown = sum(not body.team and body.track not in (facts.passer, facts.player) for body in facts.bodies)
+    others = unseen.account(
+        len(opponents) - keepers + unknown,
+        absent,
+        live,
+        setup.pitch,
+        direction * player.x_m + player.reach_m,
+        direction,
+    )
+    facts.opponents_unseen = others.count
+    situation.assumptions.extend(others.assumptions)
+    situation.assumptions.append("Foremost parts are estimated from each player's outline and speed, not from limbs.")
+    _add_doubts(situation, move, roster, replay, ends_known)
+    return situation
+
+
+def _add_bodies(
+    facts: Offside,
+    positions: dict[str, Position],
+    roster: Roster,
+    cameras: list[Camera | None],
+    live: list[Camera],
+    error_s: float,
+) -> list[Position]:
+    """Returns the opponents who were seen at other times but not at the touch."""
+    absent, sizes = [], dict.fromkeys(football.Team.values(), 0)
+    for track, at in sorted(
+        positions.items(), key=lambda item: (item[0] != facts.player, item[1].away_s, not item[1].seen)
+    ):
+        member = roster.get(track, Member(track=track))
+        if member.role == football.ROLE_OFFICIAL:
+            continue
+        room = not member.team or sizes[member.team] < TEAM_SIZE - (
+            member.role != football.ROLE_KEEPER and not at.present
+        )
+        hidden = at.away_s < APPEARS_WITHIN_S and any(_well_inside(camera, at) for camera in live)
+        if track == facts.player or (room and (at.present or hidden)):
+            sizes[member.team] += 1
+            facts.bodies.append(_body(member, at, cameras, error_s))
+        elif member.team == opponents_of(facts.team) and member.role != football.ROLE_KEEPER:
+            absent.append(at)
+    facts.bodies.sort(key=lambda body: (len(body.track), body.track))
+    return absent
+
+
+def _well_inside(camera: Camera, at: Position) -> bool:
+    return bool(
+        camera.shows(np.array([(at.x_m + dx, at.y_m + dy, 0) for dx in (-2, 2) for dy in (-2, 2)], float)).all()
+    )
+
+
+def _body(member: Member, at: Position, cameras: list[Camera | None], error_s: float) -> Body:
+    shared = np.zeros((len(cameras), PARAMETERS))
+    for index, weight in at.camera_weights.items():
+        if camera := cameras[index]:
+            shared[index] = weight * camera.ground_errors_m(np.array([[at.x_m, at.y_m, 0.0]]))[0, 0]
+    return Body(
+        track=member.track,
+        team=member.team,
+        role=member.role,
+        x_m=round(at.x_m, 3),
+        y_m=round(at.y_m, 3),
+        reach_m=round(at.reach_m, 3),
+        error_m=round(at.x_error_m + (0 if at.present else ABSENT_DRIFT_MPS * at.away_s), 3),
+        shared_errors_m=(np.append(at.x_speed_mps * error_s, shared).round(3) + 0.0).tolist(),
+        inferred=not (at.seen and at.present),
+    )
+
+
+def _add_doubts(situation: Situation, move: Pass, roster: Roster, replay: Replay, ends_known: bool) -> None:
+    def team_of(track: str) -> int:
+        return roster.get(track, Member()).team
+
+    if not ends_known:
+        situation.doubts.append("The direction of attack is not known; give it in the match file.")
+    for touch in (move.played, move.received):
+        if not team_of(touch.track):
+            situation.doubts.append(f"The team of player {touch.track} is not known.")
+    if replay.blind_between(move.played.time_s - 0.2, move.received.time_s):
+        situation.doubts.append("Part of the pass is missing from the input.")
+    elif any(touch.after_loss for touch in (*move.opponent_touches, move.received)):
+        situation.doubts.append("The ball was out of sight for long enough to hide another touch.")
+    for rival in move.played.rivals:
+        if team_of(rival) != move.team or rival == move.received.track:
+            situation.offside.contested.append(f"The pass may have come from player {rival}.")
+    # An opponent as close as that is being challenged for the ball, which is involvement too (Law 11.2).
+    for rival in move.received.rivals:
+        if team_of(rival) != opponents_of(move.team):
+            situation.offside.contested.append(f"The ball may have been received by player {rival}.")

@@ -1,0 +1,66 @@
+"""Refuses facts that no match could produce, and names the field."""
+
+import math
+from collections import Counter
+
+from google.protobuf.message import Message
+
+from touchline.shared.errors import InputError
+from touchline.shared.pitch import EDITIONS, TEAM_SIZE, team_name
+from touchline.v1 import football_pb2 as football
+from touchline.v1.situation_pb2 import Offside, Situation
+
+MOST_ITEMS = 200
+MOST_OPPONENT_TOUCHES = 6
+FURTHEST_M = 150.0
+
+
+def require(condition: object, field: str, problem: str) -> None:
+    if not condition:
+        raise InputError(f"{field} {problem}.")
+
+
+def check_values(message: Message, path: str = "") -> None:
+    """Every number is finite, every coordinate near a pitch, every enum known and every list of a sane length."""
+    for field, content in message.ListFields():
+        items = list(content) if field.is_repeated else [content]
+        require(len(items) <= MOST_ITEMS, path + field.name, f"has more than {MOST_ITEMS} items")
+        for index, item in enumerate(items):
+            name = path + field.name + (f".{index}" if field.is_repeated else "")
+            if isinstance(item, Message):
+                check_values(item, name + ".")
+            elif isinstance(item, float):
+                require(math.isfinite(item), name, "is not a finite number")
+                if field.name.endswith("_m"):
+                    require(abs(item) <= FURTHEST_M, name, f"is {item:g}, which is off any pitch; the unit is metres")
+                if field.name in ("error_m", "reach_m"):
+                    require(item >= 0, name, "is negative")
+            elif field.enum_type is not None:
+                require(item in field.enum_type.values_by_number, name, "is not a known value")
+
+
+def check(situation: Situation) -> None:
+    check_values(situation)
+    require(situation.edition in EDITIONS, "edition", f"must be {' or '.join(EDITIONS)}")
+    require(situation.pitch.length_m > situation.pitch.width_m > 0, "pitch", "must be longer than it is wide")
+    require(situation.WhichOneof("incident"), "The situation", "names no incident, such as offside")
+    if situation.HasField("offside"):
+        _check_offside(situation.offside)
+
+
+def _check_offside(facts: Offside) -> None:
+    require(facts.team, "offside.team", "is missing")
+    require(facts.attacks, "offside.attacks", "is missing")
+    require(facts.HasField("ball"), "offside.ball", "is missing")
+    require(0 <= facts.opponents_unseen <= TEAM_SIZE, "offside.opponents_unseen", f"must be from 0 to {TEAM_SIZE}")
+    require(len(facts.opponent_touches) <= MOST_OPPONENT_TOUCHES, "offside.opponent_touches", "has too many touches")
+    for track, count in Counter(body.track for body in facts.bodies).items():
+        require(count == 1, "offside.bodies", f"has the track {track!r} more than once")
+    player = next((body for body in facts.bodies if body.track == facts.player), None)
+    require(player, "offside.player", "is not the track of any of the bodies")
+    for body in facts.bodies:
+        if body.track in (facts.player, facts.passer) and body.team:
+            require(body.team == facts.team, "offside.team", f"is not the team of player {body.track}")
+    sizes = Counter(body.team for body in facts.bodies if body.team and body.role != football.ROLE_OFFICIAL)
+    for team, size in sizes.items():
+        require(size <= TEAM_SIZE, "offside.bodies", f"has {size} players in the {team_name(team)} team")

@@ -1,0 +1,85 @@
+"""Law 11.1: how far beyond the offside line a player is, with its 95% interval."""
+
+import math
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from touchline.shared.pitch import BALL_RADIUS_M, LINE_WIDTH_M, opponents_of, towards
+from touchline.v1 import football_pb2 as football
+from touchline.v1.situation_pb2 import Body, Offside
+
+DEVIATIONS_95 = 1.96
+
+
+@dataclass(frozen=True, order=True)
+class Lead:
+    """How far the player is ahead of one thing that could keep them onside."""
+
+    margin_m: float
+    half_interval_m: float = 0.0
+    name: str = ""
+    track: str = ""
+
+
+@dataclass(frozen=True)
+class Position:
+    front_m: float
+    line: Lead
+    low_m: float
+    high_m: float
+    unseen_could_matter: bool
+
+
+def front_m(body: Body, direction: int) -> float:
+    """The foremost part of head, trunk, legs and feet. Hands and arms count for nobody."""
+    parts = [direction * part.x_m for part in body.parts if part.part != football.BODY_PART_ARM]
+    return max(parts) if parts else direction * body.x_m + body.reach_m
+
+
+def _half_interval_m(a: Body, b: Body) -> float:
+    shared = (mine - theirs for mine, theirs in zip_longest(a.shared_errors_m, b.shared_errors_m, fillvalue=0.0))
+    return DEVIATIONS_95 * math.hypot(a.error_m, b.error_m, *shared)
+
+
+def _line(opponents: list[Lead], others: list[Lead], shift: int) -> Lead:
+    """The furthest of the halfway line, the ball and the second-last opponent, with every error pushed one way."""
+
+    def pushed(lead: Lead) -> tuple[float, Lead]:
+        return lead.margin_m + shift * lead.half_interval_m, lead
+
+    margin_m, lead = min([*map(pushed, others), *sorted(map(pushed, opponents))[1:2]])
+    return Lead(margin_m, lead.half_interval_m, lead.name, lead.track)
+
+
+def position(facts: Offside, player: Body) -> Position:
+    direction = towards(facts.attacks)
+    front = front_m(player, direction)
+
+    def leads(team: football.Team.ValueType) -> list[Lead]:
+        return [
+            Lead(
+                front - front_m(body, direction), _half_interval_m(player, body), "the second-last opponent", body.track
+            )
+            for body in facts.bodies
+            if body.team == team
+            and body.role != football.ROLE_OFFICIAL
+            and body.track not in (player.track, facts.passer)
+        ]
+
+    behind_everyone = Lead(-math.inf)
+    opponents = leads(opponents_of(facts.team)) + [behind_everyone] * facts.keeper_unseen
+    # Someone whose team is not known can only bring the line nearer to the goal.
+    possible = opponents + leads(football.TEAM_UNSPECIFIED)
+    ball_front_m = direction * facts.ball.x_m + BALL_RADIUS_M
+    others = [
+        Lead(front - LINE_WIDTH_M / 2, _half_interval_m(player, Body()), "the halfway line"),
+        Lead(front - ball_front_m, _half_interval_m(player, facts.ball), "the ball"),
+    ]
+    with_unseen = _line(possible + [behind_everyone] * facts.opponents_unseen, others, -1)
+    return Position(
+        front,
+        _line(opponents, others, 0),
+        _line(possible, others, -1).margin_m,
+        _line(opponents, others, 1).margin_m,
+        unseen_could_matter=with_unseen.margin_m == -math.inf,
+    )

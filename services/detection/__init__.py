@@ -1,0 +1,1 @@
+"""Finds people and the ball in a segment of video."""

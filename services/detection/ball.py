@@ -1,0 +1,107 @@
+"""Follows a few possible balls from frame to frame in small, enlarged crops."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from touchline.services.detection.detector import SAME_BALL_OVERLAP, Detector, Found, merge_overlapping
+from touchline.services.detection.search import Tile
+from touchline.shared import boxes
+from touchline.shared.arrays import Floats, Picture
+
+# The ball is enlarged to about this size; the small crop then spans 3 m, more than a shot moves in a frame.
+BEST_BALL_PX = 10.0
+CROP_PX, LOST_CROP_PX = 128, 224
+MOST_FOLLOWED, MOST_NEW = 2, 4
+GIVE_UP_S = 0.5
+STILL_DIAMETERS_PER_S = 3.0
+NEAR_PLAYER_HEIGHTS = 1.5
+
+
+@dataclass
+class _Lead:
+    centre: Floats
+    size_px: float
+    seen_s: float
+    belief: float
+    velocity: Floats
+    sightings: int = 1
+
+    def expected(self, time_s: float) -> Floats:
+        return self.centre + self.velocity * min(time_s - self.seen_s, 0.25)
+
+
+def closer_look(detector: Detector, picture: Picture, centre: Floats, size_px: float, crop_px: int = CROP_PX) -> Floats:
+    """The balls in an enlarged crop around `centre`."""
+    limit = np.array(picture.shape[1::-1])
+    span = min(round(crop_px / np.clip(BEST_BALL_PX / size_px, 0.3, 2.0)), int(limit.min()))
+    left, top = np.clip(centre - span / 2, 0, limit - span).astype(int).tolist()
+    return Tile(left, top, left + span, top + span, crop_px / span).look(detector, picture).balls
+
+
+def confirm(detector: Detector, picture: Picture, candidates: Floats) -> Floats:
+    """Scores a search's best candidates again from closer up."""
+    confirmed = []
+    for candidate in candidates[:MOST_NEW]:
+        centre, size_px = boxes.centres(candidate), float(boxes.sizes(candidate).min())
+        near = closer_look(detector, picture, centre, max(size_px, 1.0), 64)
+        near = near[np.linalg.norm(boxes.centres(near) - centre, axis=1) < size_px]
+        best = near[0] if len(near) else np.append(candidate[:4], 0.0)
+        confirmed.append([*best[:4], 0.65 * best[4] + 0.35 * candidate[4]])
+    return merge_overlapping(np.array(confirmed).reshape(-1, 5), SAME_BALL_OVERLAP)
+
+
+class BallFollower:
+    """Lives for one segment. Which of its sightings are the match ball is for tracking to say."""
+
+    def __init__(self, detector: Detector) -> None:
+        self._detector = detector
+        self._leads: list[_Lead] = []
+        self._people = np.zeros((0, 5))
+
+    def sightings(self, picture: Picture, time_s: float, searched: Found | None) -> Floats:
+        self._leads = [lead for lead in self._leads if time_s - lead.seen_s <= GIVE_UP_S]
+        looks = [np.zeros((0, 5))]
+        for rank, lead in enumerate(sorted(filter(self._in_play, self._leads), key=self._promise)[:MOST_FOLLOWED]):
+            if rank == 0 or lead.belief > 0.15:
+                crop_px = LOST_CROP_PX if rank == 0 and time_s - lead.seen_s > 0.06 else CROP_PX
+                looks.append(closer_look(self._detector, picture, lead.expected(time_s), lead.size_px, crop_px)[:3])
+        if searched is not None:
+            self._people = searched.people
+            fresh = searched.balls[(boxes.overlaps(searched.balls, np.concatenate(looks)) == 0).all(1)]
+            looks.append(confirm(self._detector, picture, fresh))
+        balls = merge_overlapping(np.concatenate(looks), SAME_BALL_OVERLAP)
+        self._update(balls, time_s)
+        return balls
+
+    @staticmethod
+    def _moving(lead: _Lead) -> bool:
+        return bool(np.hypot(*lead.velocity) > STILL_DIAMETERS_PER_S * lead.size_px)
+
+    def _promise(self, lead: _Lead) -> float:
+        return -lead.belief * (2.0 if self._moving(lead) else 1.0)
+
+    def _in_play(self, lead: _Lead) -> bool:
+        """A ball that lies still with nobody near cannot be kicked before the next search."""
+        if lead.sightings < 2 or self._moving(lead):
+            return True
+        distances = np.linalg.norm(boxes.centres(self._people) - lead.centre, axis=1)
+        return bool((distances < NEAR_PLAYER_HEIGHTS * boxes.sizes(self._people)[:, 1]).any())
+
+    def _update(self, balls: Floats, time_s: float) -> None:
+        centres, sizes = boxes.centres(balls), np.maximum(boxes.sizes(balls).min(1), 1.0)
+        free = np.ones(len(balls), bool)
+        for lead in sorted(self._leads, key=self._promise):
+            away = np.linalg.norm(centres - lead.expected(time_s), axis=1) / lead.size_px
+            merit = balls[:, 4] * np.exp(-away / 6) * (free & (away < 12))
+            if not merit.any():
+                lead.belief *= 0.92
+                continue
+            best = int(merit.argmax())
+            free[best] = False
+            step = (centres[best] - lead.centre) / max(time_s - lead.seen_s, 1e-3)
+            lead.velocity = step if lead.sightings == 1 else 0.6 * step + 0.4 * lead.velocity
+            lead.centre, lead.seen_s, lead.sightings = centres[best], time_s, lead.sightings + 1
+            lead.size_px += 0.3 * (sizes[best] - lead.size_px)
+            lead.belief += 0.3 * (balls[best, 4] - lead.belief)
+        self._leads += [_Lead(centres[i], sizes[i], time_s, balls[i, 4], np.zeros(2)) for i in np.flatnonzero(free)]

@@ -1,0 +1,169 @@
+"""The detector's interface, and its two engines. A model's own types stop here."""
+
+import ast
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+import cv2
+import numpy as np
+
+from touchline.shared import boxes
+from touchline.shared.arrays import Floats, Picture
+from touchline.shared.errors import InputError
+from touchline.shared.offline import quiet_openvino, quiet_ultralytics
+
+WEIGHTS = Path(__file__).with_name("weights")
+STRIDE_PX = 32
+LOWEST_SCORE = 0.04
+MOST_CANDIDATES = 1500
+SAME_PERSON_OVERLAP, SAME_BALL_OVERLAP = 0.55, 0.1
+_PEOPLE = {"person", "people", "player", "players", "goalkeeper", "keeper", "goalie", "referee", "official"}
+_BALLS = {"ball", "football"}
+
+
+@dataclass(frozen=True)
+class Found:
+    """Rows of left, top, right, bottom and score, best first."""
+
+    people: Floats
+    balls: Floats
+
+
+class Detector(Protocol):
+    def detect(self, picture: Picture) -> Found: ...
+
+
+def load_detector(weights: Path | None = None, device: str = "cpu") -> Detector:
+    """Our own weights unless others are named. CUDA and MPS need PyTorch; all else runs on OpenVINO."""
+    needs_torch = device.lower().startswith(("cuda", "mps"))
+    path = weights or WEIGHTS / ("detector.pt" if needs_torch else "detector.xml")
+    if not path.is_file():
+        raise InputError(f"The weights file {path} does not exist.")
+    if path.suffix.lower() == ".pt":
+        return _TorchDetector(path, device.lower())
+    if needs_torch:
+        raise InputError(f"--device {device} needs weights in a .pt file, not {path.name}.")
+    return _OpenVinoDetector(path, device.upper())
+
+
+def _class_ids(path: Path, names: dict[int, str]) -> tuple[list[int], list[int]]:
+    last_words = {index: re.split(r"[\W_]+", name.lower())[-1] for index, name in names.items()}
+    people = [index for index, word in last_words.items() if word in _PEOPLE]
+    if not people:
+        raise InputError(f"{path} has no class for people. One must be called person, player, goalkeeper or referee.")
+    return people, [index for index, word in last_words.items() if word in _BALLS]
+
+
+def merge_overlapping(found: Floats, same_overlap: float) -> Floats:
+    """Keeps the best of each cluster of boxes, moved to the mean of those that nearly agree with it."""
+    found = found[np.argsort(-found[:, 4], kind="stable")[:MOST_CANDIDATES]]
+    overlaps, free, kept = boxes.overlaps(found, found), np.ones(len(found), bool), []
+    for index in range(len(found)):
+        if free[index]:
+            weights = found[:, 4] * (free & (overlaps[index] > 0.7))
+            weights[index] = found[index, 4]
+            kept.append([*(weights @ found[:, :4] / weights.sum()), found[index, 4]])
+            free &= overlaps[index] <= same_overlap
+    return np.array(kept).reshape(-1, 5)
+
+
+def _found(rows: Floats, people: list[int], balls: list[int]) -> Found:
+    """`rows` end in a class id."""
+    return Found(
+        merge_overlapping(rows[np.isin(rows[:, 5], people), :5], SAME_PERSON_OVERLAP),
+        merge_overlapping(rows[np.isin(rows[:, 5], balls), :5], SAME_BALL_OVERLAP),
+    )
+
+
+def _whole_strides(picture: Picture) -> tuple[int, int]:
+    return -(-picture.shape[0] // STRIDE_PX) * STRIDE_PX, -(-picture.shape[1] // STRIDE_PX) * STRIDE_PX
+
+
+class _OpenVinoDetector:
+    """Runs an Ultralytics export: ONNX or OpenVINO's own format, of fixed or free size."""
+
+    def __init__(self, path: Path, device: str) -> None:
+        quiet_openvino()
+        import openvino
+
+        self._core, self._device = openvino.Core(), device
+        if device.split(".")[0] not in {name.split(".")[0] for name in self._core.available_devices}:
+            known = ", ".join(self._core.available_devices).lower()
+            raise InputError(f"There is no device {device.lower()} here. Choose from {known}, or cuda with PyTorch.")
+        try:
+            self._model = self._core.read_model(path)
+            names = ast.literal_eval(self._model.get_rt_info(["framework", "names"]).astype(str))
+        except (RuntimeError, ValueError, SyntaxError) as error:
+            raise InputError(f"{path} is not an Ultralytics detector in .pt or .onnx form.") from error
+        self._people, self._balls = _class_ids(path, names)
+        self._classes = len(names)
+        shape = self._model.input().partial_shape
+        self._fixed = (shape[2].get_length(), shape[3].get_length()) if shape[2].is_static else None
+        self._requests: dict[tuple[int, int], Any] = {}
+
+    def _request(self, height: int, width: int) -> Any:
+        """Each size is compiled once: fixed shapes run faster."""
+        from openvino import Layout, Type, preprocess
+
+        if (height, width) not in self._requests:
+            model = self._model.clone()
+            model.reshape([1, 3, height, width])
+            steps = preprocess.PrePostProcessor(model)
+            steps.input().tensor().set_element_type(Type.u8).set_layout(Layout("NHWC"))
+            steps.input().model().set_layout(Layout("NCHW"))
+            steps.input().preprocess().convert_element_type(Type.f32).scale(255.0)
+            # Half-width floats cannot hold a pixel coordinate, and would make results differ by processor.
+            settings = {"INFERENCE_PRECISION_HINT": "f32", "PERFORMANCE_HINT": "LATENCY"}
+            if self._device == "CPU":
+                settings["ENABLE_CPU_PINNING"] = "NO"
+            compiled = self._core.compile_model(steps.build(), self._device, settings)
+            self._requests[height, width] = compiled.create_infer_request()
+        return self._requests[height, width]
+
+    def detect(self, picture: Picture) -> Found:
+        height, width = self._fixed or _whole_strides(picture)
+        scale = min(1.0, height / picture.shape[0], width / picture.shape[1])
+        small = cv2.resize(picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA) if scale < 1 else picture
+        padded = cv2.copyMakeBorder(
+            small, 0, height - small.shape[0], 0, width - small.shape[1], cv2.BORDER_CONSTANT, value=(114, 114, 114)
+        )
+        request = self._request(height, width)
+        request.infer([cv2.cvtColor(padded, cv2.COLOR_BGR2RGB)[None]], share_inputs=True, share_outputs=True)
+        output = request.get_output_tensor(0).data[0]
+        if output.shape[1] == 6:
+            rows = output[output[:, 4] >= LOWEST_SCORE].astype(float)
+        else:
+            classes, anchors = np.nonzero(output[4 : 4 + self._classes] >= LOWEST_SCORE)
+            centres, halves = output[:2, anchors].T, output[2:4, anchors].T / 2
+            rows = np.column_stack([centres - halves, centres + halves, output[4 + classes, anchors], classes])
+        rows[:, :4] /= scale
+        return _found(rows, self._people, self._balls)
+
+
+class _TorchDetector:
+    def __init__(self, path: Path, device: str) -> None:
+        quiet_ultralytics()
+        try:
+            import torch
+            from ultralytics import YOLO
+        except ImportError as error:
+            raise InputError('.pt weights and CUDA need PyTorch: install Touchline with its "torch" extra.') from error
+        if device.startswith("cuda") and not torch.cuda.is_available():
+            raise InputError("PyTorch finds no CUDA device here. Leave --device out to use the CPU.")
+        try:
+            self._model, self._device = YOLO(path.resolve()), device
+            self._people, self._balls = _class_ids(path, self._model.names)
+            self.detect(np.zeros((STRIDE_PX, STRIDE_PX, 3), np.uint8))
+        except InputError:
+            raise
+        except Exception as error:
+            reason = str(error).strip().partition("\n")[0]
+            raise InputError(f"{path} cannot be run as an Ultralytics detector on {device}: {reason}") from error
+
+    def detect(self, picture: Picture) -> Found:
+        (result,) = self._model.predict(
+            picture, imgsz=_whole_strides(picture), conf=LOWEST_SCORE, device=self._device, verbose=False
+        )
+        return _found(result.boxes.data.cpu().numpy().astype(float), self._people, self._balls)

@@ -1,0 +1,31 @@
+"""Measures the colours of each person's shirt and shorts."""
+
+import cv2
+import numpy as np
+
+from touchline.shared.arrays import Floats, Picture
+
+# Each box is resampled to this grid. Rows and columns below are in it.
+_GRID = (12, 24)
+_SHIRT, _SHORTS = np.s_[5:11, 2:10], np.s_[12:16, 2:10]
+# A pixel this far from the background's colour counts fully as the person's.
+_DISTINCT_LAB = 25.0
+
+
+def kit_colours(picture: Picture, people: Floats) -> Floats:
+    """CIELAB of the shirt, then of the shorts, for each box."""
+    if len(people) == 0:
+        return np.zeros((0, 6))
+    patches = []
+    for left, top, right, bottom in people[:, :4]:
+        patch = picture[int(top) : int(np.ceil(bottom)), int(left) : int(np.ceil(right))]
+        patches.append(cv2.resize(patch, _GRID, interpolation=cv2.INTER_AREA))
+    lab = cv2.cvtColor(np.concatenate(patches).astype(np.float32) / 255, cv2.COLOR_BGR2Lab)
+    lab = lab.reshape(len(people), _GRID[1], _GRID[0], 3)
+    # The sides of a box are mostly what lies behind the person. Measuring that, instead of looking for
+    # green, keeps green kits and brown pitches working.
+    behind = np.median(lab[:, :, [0, -1]].reshape(len(people), -1, 3), axis=1)[:, None, None]
+    weights = np.minimum(np.linalg.norm((lab - behind) * (0.6, 1, 1), axis=-1) / _DISTINCT_LAB, 1) ** 3 + 0.01
+    weights *= np.hanning(_GRID[0])
+    parts = [(lab[:, rows, columns], weights[:, rows, columns, None]) for rows, columns in (_SHIRT, _SHORTS)]
+    return np.hstack([(colours * weight).sum((1, 2)) / weight.sum((1, 2)) for colours, weight in parts]).astype(float)

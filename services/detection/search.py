@@ -1,0 +1,109 @@
+"""Searches a whole frame, each part at the scale that its players need."""
+
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from touchline.services.detection.detector import (
+    SAME_BALL_OVERLAP,
+    SAME_PERSON_OVERLAP,
+    Detector,
+    Found,
+    merge_overlapping,
+)
+from touchline.shared import boxes
+from touchline.shared.arrays import Floats, Picture
+from touchline.shared.camera import Camera, on_grass
+from touchline.shared.pitch import PLAYER_HEIGHT_M
+from touchline.v1.football_pb2 import Pitch
+
+UNCALIBRATED_LONG_SIDE_PX = 1280
+# At this height the ball beside a player is a little over the 4 px that the net needs.
+WANTED_PLAYER_PX = 36.0
+HEIGHT_RATIO_IN_TILE = 2.3
+LARGEST_ZOOM = 1.5
+MOST_SEARCHED_PIXELS = 1.3e6
+RUN_OFF_M = 3.0
+# Room above the furthest players, for a lofted ball.
+SKY_M = 7.0
+
+
+@dataclass(frozen=True)
+class Tile:
+    left: int
+    top: int
+    right: int
+    bottom: int
+    zoom: float
+    smallest_px: float = 0.0
+    """People who should be shorter than this are left to a tile that shows them larger."""
+
+    def look(self, detector: Detector, picture: Picture) -> Found:
+        """What the detector finds in this part, in the whole picture's pixels."""
+        part = picture[self.top : self.bottom, self.left : self.right]
+        size = np.maximum(np.round(np.array(part.shape[1::-1]) * self.zoom), 1).astype(int)
+        # Area averaging is slow, and is needed only where plain interpolation would skip pixels.
+        way = cv2.INTER_AREA if self.zoom < 0.6 else cv2.INTER_LINEAR
+        found = detector.detect(np.asarray(cv2.resize(part, size.tolist(), interpolation=way), np.uint8))
+        for rows in (found.people, found.balls):
+            rows[:, :4] = rows[:, :4] * np.tile(part.shape[1::-1] / size, 2) + (self.left, self.top) * 2
+        return found
+
+
+def plan(width: int, height: int, camera: Camera | None, pitch: Pitch) -> list[Tile]:
+    whole = [Tile(0, 0, width, height, min(2.0, UNCALIBRATED_LONG_SIDE_PX / max(width, height)))]
+    if camera is None:
+        return whole
+    reach = np.array([pitch.length_m, pitch.width_m]) / 2 + RUN_OFF_M
+    grid = np.stack(np.meshgrid(*(np.linspace(-side, side, 120) for side in reach)), -1).reshape(-1, 2)
+    grid = grid[camera.shows(on_grass(grid))]
+    if len(grid) == 0:
+        return whole
+    feet, heads = (camera.project(on_grass(grid, z_m)) for z_m in (0, PLAYER_HEIGHT_M))
+    tall_px = np.maximum(np.linalg.norm(feet - heads, axis=1), 1.0)
+    floor_px = max(float(tall_px.min()), WANTED_PLAYER_PX / LARGEST_ZOOM)
+    bands = np.clip(np.log(tall_px / floor_px) / np.log(HEIGHT_RATIO_IN_TILE), 0, 2).astype(int)
+    parts = []
+    for band in np.unique(bands):
+        inside = bands == band
+        room = tall_px[inside, None] * (0.8, 0.4)
+        above = (
+            heads[inside]
+            - room
+            - (band == bands.min()) * tall_px[inside].min() * np.array([0, SKY_M / PLAYER_HEIGHT_M])
+        )
+        low = np.minimum(above, feet[inside] - room).min(0).clip(0)
+        high = np.minimum((np.maximum(heads[inside], feet[inside]) + room).max(0), (width, height))
+        left, top, right, bottom = np.append(low, high).astype(int).tolist()
+        shortest_px = float(floor_px * HEIGHT_RATIO_IN_TILE**band)
+        parts.append(Tile(left, top, right, bottom, WANTED_PLAYER_PX / shortest_px, 0.95 * shortest_px * bool(parts)))
+    pixels = sum((tile.right - tile.left) * (tile.bottom - tile.top) * tile.zoom**2 for tile in parts)
+    return [replace(tile, zoom=tile.zoom * min(1.0, (MOST_SEARCHED_PIXELS / pixels) ** 0.5)) for tile in parts]
+
+
+def _uncut(rows: Floats, tile: Tile, picture: Picture) -> Floats:
+    """Drops boxes that touch an edge of the tile inside the picture: a neighbouring tile has them whole."""
+    slack = 2.5 / tile.zoom
+    low = np.where(np.array([tile.left, tile.top]) > 0, np.array([tile.left, tile.top]) + slack, -np.inf)
+    far = np.array([tile.right, tile.bottom])
+    high = np.where(far < picture.shape[1::-1], far - slack, np.inf)
+    return rows[((rows[:, :2] > low) & (rows[:, 2:4] < high)).all(1)]
+
+
+def _owned(people: Floats, tile: Tile, camera: Camera | None) -> Floats:
+    if camera is None:
+        return people
+    feet = np.column_stack([boxes.centres(people)[:, 0], people[:, 3]])
+    heads = camera.project(on_grass(camera.at_height(feet), PLAYER_HEIGHT_M))
+    owned: Floats = people[np.linalg.norm(feet - heads, axis=1) >= tile.smallest_px]
+    return owned
+
+
+def search(detector: Detector, picture: Picture, tiles: list[Tile], camera: Camera | None = None) -> Found:
+    looks = [(tile, tile.look(detector, picture)) for tile in tiles]
+    people = np.concatenate([_owned(_uncut(found.people, tile, picture), tile, camera) for tile, found in looks])
+    people[:, :4] = people[:, :4].clip(0, picture.shape[1::-1] * 2)
+    balls = np.concatenate([_uncut(found.balls, tile, picture) for tile, found in looks])
+    people = people[(people[:, 2:4] - people[:, :2] >= 1).all(1)]
+    return Found(merge_overlapping(people, SAME_PERSON_OVERLAP), merge_overlapping(balls, SAME_BALL_OVERLAP))

@@ -1,0 +1,66 @@
+"""The detection stage: one segment in, its people and possible balls out. It keeps nothing between segments."""
+
+import math
+from collections.abc import Callable
+
+import av
+import cv2
+import numpy as np
+
+from touchline.services.detection.ball import BallFollower
+from touchline.services.detection.detector import Detector
+from touchline.services.detection.kits import kit_colours
+from touchline.services.detection.search import plan, search
+from touchline.shared.arrays import store
+from touchline.shared.camera import Camera
+from touchline.shared.video import decode
+from touchline.v1.pipeline_pb2 import Detections, Segment
+from touchline.v1.setup_pb2 import MatchSetup
+
+# People move smoothly enough to be interpolated between searches. The ball does not.
+SEARCHES_PER_S = 7.5
+LOWEST_PERSON_SCORE = 0.12
+MOST_PEOPLE = 80
+
+
+def process(
+    detector: Detector, setup: MatchSetup, segment: Segment, on_frame: Callable[[], object] = lambda: None
+) -> Detections:
+    source = setup.cameras[segment.camera]
+    camera = Camera.of(source)
+    tiles = plan(source.width, source.height, camera, setup.pitch)
+    result = Detections(camera=segment.camera, span=segment.span, last=segment.last, damage=segment.damage)
+    follower, last_slot = BallFollower(detector), None
+    try:
+        for frame in decode(segment):
+            picture = frame.picture()
+            if picture.shape[:2] != (source.height, source.width):
+                picture = np.asarray(cv2.resize(picture, (source.width, source.height)), np.uint8)
+            slot = math.floor(frame.time_s * SEARCHES_PER_S + 0.01)
+            found = search(detector, picture, tiles, camera) if slot != last_slot else None
+            last_slot = slot
+            out = result.frames.add(number=frame.number, time_s=frame.time_s, searched=found is not None)
+            store(out.balls, follower.sightings(picture, frame.time_s, found))
+            if found is not None:
+                people = found.people[found.people[:, 4] >= LOWEST_PERSON_SCORE][:MOST_PEOPLE]
+                store(out.people, people)
+                store(out.kits, kit_colours(picture, people))
+            on_frame()
+    except av.FFmpegError:
+        _mark_gap(result, f"{source.name} cannot be decoded")
+    else:
+        # A cut file's last frames may lack the frames that they refer to.
+        if len(result.frames) < segment.frames - 2:
+            _mark_gap(result, f"{source.name} has missing frames")
+    return result
+
+
+def _mark_gap(result: Detections, cause: str) -> None:
+    result.damage = result.damage or f"{cause} between {result.span.start_s:.1f} and {result.span.end_s:.1f} s."
+
+
+def failed(setup: MatchSetup, segment: Segment) -> Detections:
+    """What stands in for a segment that keeps failing, so that the stages after it can go on."""
+    result = Detections(camera=segment.camera, span=segment.span, last=segment.last, damage=segment.damage)
+    _mark_gap(result, f"Detection failed on {setup.cameras[segment.camera].name}")
+    return result

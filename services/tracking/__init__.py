@@ -1,0 +1,1 @@
+"""Follows people and the ball, places them on the pitch and finds the touches."""

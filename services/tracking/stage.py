@@ -1,0 +1,174 @@
+"""The tracking stage: detections from every camera in, one sequence of windows out."""
+
+import math
+
+import numpy as np
+
+from touchline.services.tracking import ball, ends, fusion, identity, roles, sync, teams, tracklets
+from touchline.services.tracking.traces import Trace, trace_of
+from touchline.services.tracking.views import View
+from touchline.shared.arrays import Floats, rows, store
+from touchline.shared.camera import Camera
+from touchline.shared.colour import hex_of
+from touchline.shared.limits import FORMAT_VERSION, WINDOW_S
+from touchline.shared.pitch import outside_m
+from touchline.v1 import football_pb2 as football
+from touchline.v1.archive_pb2 import Track, Window
+from touchline.v1.pipeline_pb2 import CameraState, Detections, Person, TrackingState
+from touchline.v1.setup_pb2 import MatchSetup
+
+LOOK_AHEAD_S = 1.0
+# Long enough to hold the start of a lofted pass when it lands.
+HISTORY_S = 3.0
+LONGEST_FRAME_S = 0.5
+# A track's mean position and kit follow about this much of its past.
+MEMORY_S = 30.0
+
+
+def step(setup: MatchSetup, state: TrackingState, detections: Detections) -> list[Window]:
+    """Updates `state`. The windows do not depend on the order in which different cameras' segments arrive."""
+    if not state.cameras:
+        for source in setup.cameras:
+            state.cameras.add(covered_s=source.offset_s, followed_s=-math.inf)
+        state.ball_lost_s = -math.inf
+    camera = state.cameras[detections.camera]
+    camera.frames.extend(detections.frames)
+    camera.covered_s, camera.ended = detections.span.end_s, detections.last
+    _delay(camera, len(detections.frames))
+    cameras, windows = [Camera.of(source) for source in setup.cameras], list[Window]()
+    if not camera.HasField("lag_s") and not _synchronise(setup, cameras, state):
+        return []
+    ready_s = min((camera.covered_s for camera in state.cameras if not camera.ended), default=math.inf)
+    while (state.next_window + 1) * WINDOW_S + LOOK_AHEAD_S < ready_s:
+        windows.append(_window(setup, cameras, state))
+        if ready_s == math.inf and windows[-1].span.end_s >= max(camera.covered_s for camera in state.cameras):
+            windows[-1].last = True
+            break
+    return windows
+
+
+def _delay(camera: CameraState, newest: int) -> None:
+    camera.covered_s += camera.lag_s
+    for frame in camera.frames[len(camera.frames) - newest :]:
+        frame.time_s = round(frame.time_s + camera.lag_s, 6)
+
+
+def _synchronise(setup: MatchSetup, cameras: list[Camera | None], state: TrackingState) -> bool:
+    """Sets every camera's lag behind the first calibrated one. False while too little has arrived for that."""
+    calibrated = [(camera, state.cameras[index]) for index, camera in enumerate(cameras) if camera]
+    since_s = max(source.offset_s for source in setup.cameras)
+    until_s = since_s + sync.MEASURED_OVER_S
+    if len(calibrated) > 1 and any(own.covered_s < until_s and not own.ended for _, own in calibrated):
+        return False
+    opening = [(camera, [f for f in own.frames if since_s <= f.time_s < until_s]) for camera, own in calibrated]
+    for own in state.cameras:
+        own.lag_s = 0.0
+    for (_, own), view in zip(calibrated[1:], opening[1:], strict=True):
+        own.lag_s = sync.lag_s(*opening[0], *view)
+        _delay(own, len(own.frames))
+    starts_s = [source.offset_s + own.lag_s for source, own in zip(setup.cameras, state.cameras, strict=True)]
+    state.next_window = math.floor(min(starts_s) / WINDOW_S)
+    return True
+
+
+def _window(setup: MatchSetup, cameras: list[Camera | None], state: TrackingState) -> Window:
+    start_s, end_s = state.next_window * WINDOW_S, (state.next_window + 1) * WINDOW_S
+    window = Window(format_version=FORMAT_VERSION, index=state.next_window, period=ends.period_at(setup, start_s))
+    window.span.start_s, window.span.end_s = start_s, end_s
+    window.camera_lags_s.extend(camera.lag_s for camera in state.cameras)
+    state.next_window += 1
+    # Beside a calibrated camera, an uncalibrated one could only count the same people twice.
+    used = [index for index, camera in enumerate(cameras) if camera] or [0]
+    for index, camera in enumerate(state.cameras):
+        _advance(state, camera, cameras[index], start_s, follow=index in used)
+    times_s = np.unique(
+        [f.time_s for index in used for f in state.cameras[index].frames if start_s <= f.time_s < end_s]
+    )
+    store(window.times_s, times_s)
+    views, traces = [], []
+    for index, camera in enumerate(state.cameras):
+        frames = [frame for frame in camera.frames if frame.time_s < end_s + LOOK_AHEAD_S and index in used]
+        inside = [frame for frame in frames if start_s <= frame.time_s < end_s]
+        samples = np.searchsorted(times_s, [frame.time_s for frame in inside])
+        views.append(View(index, cameras[index], frames, samples, np.array([frame.number for frame in inside], int)))
+        traces += [trace_of(index, t, cameras[index]) for t in camera.tracklets if tracklets.confirmed(t)]
+        if index in used:
+            _add_gaps(window, views[-1], setup.cameras[index].offset_s + camera.lag_s, camera)
+    if len(times_s):
+        identity.join(state, traces, setup.pitch, start_s, end_s)
+        _add_people(window, setup, state, views, identity.by_person(traces))
+        playing = {p.id for p in state.people if p.role != football.ROLE_UNSPECIFIED}
+        ball.add_ball(window, state, views, [t for t in traces if t.tracklet.person in playing], setup.pitch)
+    window.home_attacks, window.home_attacks_guess = ends.home_attacks(setup, window.period, state.ends_evidence_s)
+    if state.team_kits:
+        window.home_shirt, window.away_shirt = (hex_of(kit[:3]) for kit in rows(state.team_kits, 6))
+    return window
+
+
+def _advance(
+    state: TrackingState, camera: CameraState, calibrated: Camera | None, start_s: float, follow: bool
+) -> None:
+    horizon_s = start_s + WINDOW_S + LOOK_AHEAD_S
+    fresh = [frame for frame in camera.frames if camera.followed_s <= frame.time_s < horizon_s]
+    if follow:
+        tracklets.follow(state, camera, fresh, calibrated)
+    for frame in fresh:
+        frame.ClearField("people")
+        frame.ClearField("kits")
+    camera.followed_s = horizon_s
+    del camera.frames[: sum(frame.time_s < start_s - HISTORY_S for frame in camera.frames)]
+    tracklets.forget_before(camera, start_s - HISTORY_S)
+
+
+def _add_gaps(window: Window, view: View, first_s: float, camera: CameraState) -> None:
+    """Times without frames between the camera's start and its end."""
+    start_s, end_s = max(window.span.start_s, first_s), min(window.span.end_s, camera.covered_s)
+    edges_s = [max(first_s, start_s - HISTORY_S), *(frame.time_s for frame in view.frames)]
+    edges_s.append(min(camera.covered_s, window.span.end_s + LOOK_AHEAD_S))
+    for index in np.flatnonzero(np.diff(edges_s) > LONGEST_FRAME_S):
+        if max(edges_s[index], start_s) < min(edges_s[index + 1], end_s):
+            window.gaps.add(start_s=max(edges_s[index], start_s), end_s=min(edges_s[index + 1], end_s))
+
+
+def _add_people(
+    window: Window, setup: MatchSetup, state: TrackingState, views: list[View], groups: dict[int, list[Trace]]
+) -> None:
+    times_s = np.array(window.times_s)
+    tracks = [(person, fusion.track_of(person, groups.get(person.id, []), views, times_s)) for person in state.people]
+    present = [(person, track) for person, track in tracks if track is not None]
+    seen = [(person, track) for person, track in present if any(track.seen)]
+    kits = [_observe(person, track, groups[person.id], window) for person, track in seen]
+    on_pitch = [
+        person for person, _ in seen if outside_m(setup.pitch, np.array([person.mean_x_m, person.mean_y_m])) < 0
+    ]
+    teams.learn_kits(state, on_pitch, setup)
+    if state.team_kits:
+        for (person, _), (kit, weight_s) in zip(seen, kits, strict=True):
+            teams.vote(person, kit, weight_s, rows(state.team_kits, 6))
+    people = [person for person, _ in present]
+    roles.assign_teams(people)
+    outfield = [person for person in on_pitch if person.motion]
+    home_x_m, away_x_m = (
+        np.array([p.motion[0] for p in outfield if p.team == team]) for team in (football.TEAM_HOME, football.TEAM_AWAY)
+    )
+    state.ends_evidence_s = ends.weigh(state.ends_evidence_s, home_x_m, away_x_m, WINDOW_S)
+    roles.assign_roles(people, setup.pitch, ends.home_attacks(setup, window.period, state.ends_evidence_s)[0])
+    for person, track in present:
+        track.role, track.team = person.role, person.team
+        if person.role != football.ROLE_UNSPECIFIED:
+            window.people.append(track)
+
+
+def _observe(person: Person, track: Track, traces: list[Trace], window: Window) -> tuple[Floats, float]:
+    """Adds this window to the person's running means. Returns their kit in it, and the seconds behind that."""
+    looks = [trace.kit(window.span.start_s, window.span.end_s) for trace in traces]
+    kit = np.average([kit for kit, _ in looks], axis=0, weights=[count for _, count in looks])
+    weight_s = WINDOW_S * min(1.0, sum(count for _, count in looks) / 6)
+    person.weight_s = min(person.weight_s + weight_s, MEMORY_S)
+    share = weight_s / person.weight_s
+    store(person.kit, np.array(person.kit or kit) * (1 - share) + kit * share)
+    store(person.votes_s, np.array(person.votes_s) * (1 - weight_s / MEMORY_S))
+    if person.motion:
+        person.mean_x_m += share * (float(np.nanmean(track.x_m)) - person.mean_x_m)
+        person.mean_y_m += share * (float(np.nanmean(track.y_m)) - person.mean_y_m)
+    return kit, weight_s

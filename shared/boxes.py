@@ -1,0 +1,26 @@
+"""Boxes as rows of left, top, right and bottom."""
+
+import numpy as np
+
+from touchline.shared.arrays import Floats
+
+
+def sizes(boxes: Floats) -> Floats:
+    return boxes[..., 2:4] - boxes[..., :2]
+
+
+def centres(boxes: Floats) -> Floats:
+    return (boxes[..., :2] + boxes[..., 2:4]) / 2
+
+
+def intersections(a: Floats, b: Floats) -> Floats:
+    sides = np.minimum(a[:, None, 2:4], b[None, :, 2:4]) - np.maximum(a[:, None, :2], b[None, :, :2])
+    areas: Floats = sides.clip(0).prod(-1)
+    return areas
+
+
+def overlaps(a: Floats, b: Floats) -> Floats:
+    """Intersection over union of every pair."""
+    shared = intersections(a, b)
+    ratios: Floats = shared / np.maximum(sizes(a).prod(-1)[:, None] + sizes(b).prod(-1) - shared, 1e-9)
+    return ratios

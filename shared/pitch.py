@@ -1,0 +1,72 @@
+"""The pitch and the ball as Laws 1 and 2 give them, and the two ends and teams."""
+
+import numpy as np
+
+from touchline.shared.arrays import Floats
+from touchline.v1 import football_pb2 as football
+
+DEFAULT_LENGTH_M, DEFAULT_WIDTH_M = 105.0, 68.0
+LINE_WIDTH_M = 0.12
+GOAL_WIDTH_M, GOAL_HEIGHT_M = 7.32, 2.44
+GOAL_AREA_DEPTH_M, GOAL_AREA_WIDTH_M = 5.5, 18.32
+PENALTY_AREA_DEPTH_M, PENALTY_AREA_WIDTH_M = 16.5, 40.32
+PENALTY_MARK_M = 11.0
+CIRCLE_RADIUS_M = 9.15
+BALL_RADIUS_M = 0.11
+GRAVITY_MPS2 = 9.81
+TEAM_SIZE = 11
+PLAYER_HEIGHT_M = 1.8
+EDITIONS = ("2025/26", "2026/27")
+
+Team = football.Team.ValueType
+End = football.End.ValueType
+Role = football.Role.ValueType
+
+
+def opponents_of(team: Team) -> Team:
+    return {football.TEAM_HOME: football.TEAM_AWAY, football.TEAM_AWAY: football.TEAM_HOME}.get(team, team)
+
+
+def other_end(end: End) -> End:
+    return {football.END_LEFT: football.END_RIGHT, football.END_RIGHT: football.END_LEFT}.get(end, end)
+
+
+def end_attacked(team: Team, home_attacks: End) -> End:
+    return home_attacks if team == football.TEAM_HOME else other_end(home_attacks)
+
+
+def towards(end: End) -> int:
+    """The sign of x at that end."""
+    return 1 if end == football.END_RIGHT else -1
+
+
+def team_name(team: Team) -> str:
+    return {football.TEAM_HOME: "home", football.TEAM_AWAY: "away"}.get(team, "")
+
+
+def outside_m(pitch: football.Pitch, points_m: Floats) -> Floats:
+    """How far beyond the nearest boundary line each point is; negative on the pitch."""
+    beyond: Floats = (np.abs(points_m[..., :2]) - (pitch.length_m / 2, pitch.width_m / 2)).max(-1)
+    return beyond
+
+
+def markings(pitch: football.Pitch) -> list[Floats]:
+    """Every painted line as a polyline of (x, y)."""
+    end, side = pitch.length_m / 2, pitch.width_m / 2
+
+    def area(depth_m: float, width_m: float) -> Floats:
+        near, half = end - depth_m, width_m / 2
+        return np.array([(end, -half), (near, -half), (near, half), (end, half)])
+
+    def arc(x_m: float, spread_rad: float) -> Floats:
+        angles = np.linspace(-spread_rad, spread_rad, 24)
+        return np.column_stack([x_m - CIRCLE_RADIUS_M * np.cos(angles), CIRCLE_RADIUS_M * np.sin(angles)])
+
+    half = [
+        np.array([(0, side), (0, -side), (end, -side), (end, side), (0, side)]),
+        area(PENALTY_AREA_DEPTH_M, PENALTY_AREA_WIDTH_M),
+        area(GOAL_AREA_DEPTH_M, GOAL_AREA_WIDTH_M),
+        arc(0, np.pi / 2),
+        arc(end - PENALTY_MARK_M, np.arccos((PENALTY_AREA_DEPTH_M - PENALTY_MARK_M) / CIRCLE_RADIUS_M)),
+    ]
+    return half + [line * (-1, 1) for line in half]

@@ -1,0 +1,90 @@
+"""Reads positions at any moment out of a stretch of the archive."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from touchline.shared.archive import Archive
+from touchline.shared.arrays import Floats
+from touchline.shared.limits import WINDOW_S
+from touchline.v1.archive_pb2 import Track, Window
+
+# A position is interpolated between samples no further than this from the moment.
+NEAREST_SAMPLE_S = 0.25
+
+
+@dataclass(frozen=True)
+class Position:
+    x_m: float
+    y_m: float
+    x_error_m: float
+    reach_m: float
+    x_speed_mps: float
+    seen: bool
+    away_s: float
+    """How far from the moment asked for the nearest sample is."""
+    camera_weights: dict[int, float]
+
+    @property
+    def present(self) -> bool:
+        return self.away_s <= NEAREST_SAMPLE_S
+
+
+class Replay:
+    def __init__(self, archive: Archive, start_s: float, end_s: float) -> None:
+        indices = range(math.floor(start_s / WINDOW_S), math.floor(end_s / WINDOW_S) + 1)
+        self.windows = [window for index in indices if (window := archive.window(index))]
+
+    @cached_property
+    def people(self) -> dict[str, list[tuple[Window, Track]]]:
+        people: dict[str, list[tuple[Window, Track]]] = {}
+        for window in self.windows:
+            for track in window.people:
+                people.setdefault(track.id, []).append((window, track))
+        return people
+
+    def blind_between(self, start_s: float, end_s: float) -> bool:
+        return any(gap.start_s < end_s and gap.end_s > start_s for window in self.windows for gap in window.gaps)
+
+    def cameras_at(self, time_s: float) -> set[int]:
+        """The cameras that show anybody at that moment."""
+        return {
+            boxes.camera
+            for window in self.windows
+            if window.span.start_s <= time_s < window.span.end_s
+            for track in window.people
+            for boxes in track.boxes
+            if window.times_s[boxes.samples[0]] - 0.1 <= time_s <= window.times_s[boxes.samples[-1]] + 0.1
+        }
+
+    def position(self, track_id: str, time_s: float) -> Position | None:
+        """Where the person was then or, if absent, at the nearest time in this stretch."""
+        parts = [(window, track) for window, track in self.people.get(track_id, []) if track.x_m]
+        parts.sort(key=lambda part: abs(part[0].span.start_s + WINDOW_S / 2 - time_s))
+        parts = sorted(parts[:2], key=lambda part: part[0].index)
+        table = np.hstack(
+            [np.zeros((6, 0))]
+            + [np.array([w.times_s, t.x_m, t.y_m, t.x_error_m, t.reach_m, t.seen], float) for w, t in parts]
+        )
+        table = table[:, np.isfinite(table[1])]
+        if table.size == 0:
+            return None
+        times_s, nearest = table[0], int(np.abs(table[0] - time_s).argmin())
+        away_s = abs(float(times_s[nearest]) - time_s)
+        at_s = time_s if away_s <= NEAREST_SAMPLE_S else float(times_s[nearest])
+        x_m, y_m, error_m, reach_m = (float(np.interp(at_s, times_s, row)) for row in table[1:5])
+        around_s = np.clip([at_s - 0.1, at_s + 0.1], times_s[0], times_s[-1])
+        speed_mps = float(np.diff(np.interp(around_s, times_s, table[1]))[0] / max(np.ptp(around_s), 1e-3))
+        track = min(parts, key=lambda part: abs(part[0].span.start_s + WINDOW_S / 2 - at_s))[1]
+        weights: dict[int, float] = {}
+        for boxes in track.boxes:
+            weights[boxes.camera] = weights.get(boxes.camera, 0.0) + boxes.weight
+        return Position(x_m, y_m, error_m, reach_m, speed_mps, bool(table[5, nearest]), away_s, weights)
+
+    def ball(self, start_s: float, end_s: float) -> Floats:
+        """Rows of time, x, y and z wherever the ball is placed."""
+        parts = [[w.times_s, w.ball.x_m, w.ball.y_m, w.ball.z_m] for w in self.windows if w.ball.x_m]
+        table = np.hstack([np.zeros((4, 0)), *(np.array(part, float) for part in parts)]).T
+        return table[np.isfinite(table[:, 1]) & (table[:, 0] >= start_s) & (table[:, 0] <= end_s)]

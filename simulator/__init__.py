@@ -1,0 +1,1 @@
+"""Rendered football scenes with exact truth. It shares no code with the product."""

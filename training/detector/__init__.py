@@ -1,0 +1,6 @@
+"""Trains the detector of people and the ball."""
+
+from touchline.shared.offline import quiet_openvino, quiet_ultralytics
+
+quiet_openvino()
+quiet_ultralytics()

@@ -1,0 +1,105 @@
+"""People, balls and paint that are pasted into training crops.
+
+Rendered people take their poses from motion capture and their kits from chance. The simulator's
+test scenes use neither.
+"""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from simulator import body, sprites
+from simulator.sprites import Colour, Kit, Look, Picture, Sprite
+from simulator.view import Floats, View
+from training.detector.stills import PERSON, Still
+
+_SIDE = ("Arm", "ForeArm", "Hand", "UpLeg", "Leg", "Foot", "ToeEnd")
+_CMU_JOINTS = ["Head", "Neck", "Hips", *(side + name for side in ("Left", "Right") for name in _SIDE)]
+
+
+def captured_poses(data: Path) -> Floats:
+    takes = np.load(data / "skeletons" / "cmu.npz")
+    columns = [list(takes["joint_names"]).index(name) for name in _CMU_JOINTS]
+    poses = []
+    for name in takes.files:
+        if name.startswith("train_"):
+            every = 1 if "running" in name else 2 if "soccer" in name else 16
+            poses.append(takes[name][::every, columns][..., [2, 0, 1]])
+    joints: Floats = np.concatenate(poses).astype(float)
+    joints[:, body.Joint.HEAD] += (joints[:, body.Joint.HEAD] - joints[:, body.Joint.NECK]) * 0.25
+    joints[:, body.Joint.NECK] += (joints[:, body.Joint.HEAD] - joints[:, body.Joint.NECK]) * 0.3
+    joints -= joints[:, body.Joint.PELVIS, None].copy()
+    return joints * 1.12
+
+
+def colour(rng: np.random.Generator) -> Colour:
+    draw = rng.random()
+    if draw < 0.4:
+        values = (rng.uniform(205, 250) if draw < 0.25 else rng.uniform(15, 55)) + rng.uniform(-5, 5, 3)
+    else:
+        values = rng.beta(0.7, 0.7, 3) * 235 + 10
+    return int(values[0]), int(values[1]), int(values[2])
+
+
+def rendered_person(rng: np.random.Generator, poses: Floats, height_px: float) -> Sprite:
+    joints = body.placed(poses[rng.integers(len(poses))], np.zeros(2), rng.uniform(0, 6.3), 1.8)
+    lean = rng.normal(0, 0.13) if rng.random() < 0.97 else rng.choice([-1.4, 1.4])
+    view = View((0.0, -30.0, rng.uniform(2, 20)), (0, 0, 0), height_px / 1.8 * 33, 0, 0, 0.0, np.degrees(lean))
+    pixels, depths = view.project(joints)
+    shirt, tone = colour(rng), rng.uniform(0.3, 1.1)
+    kit = Kit(
+        shirt,
+        shirt if rng.random() < 0.4 else colour(rng),
+        shirt if rng.random() < 0.5 else colour(rng),
+        colour(rng) if rng.random() < 0.25 else None,
+    )
+    look = Look(kit, (int(130 * tone), int(160 * tone), int(210 * tone)), boots=colour(rng))
+    return sprites.person(pixels + rng.random(2), depths, view.focal_px / depths.mean(), look)
+
+
+def rendered_ball(rng: np.random.Generator, radius_px: float) -> Sprite:
+    white = int(rng.uniform(205, 255))
+    shell = (
+        (white, white, white) if rng.random() < 0.85 else (int(rng.uniform(20, 90)), int(rng.uniform(130, 240)), 245)
+    )
+    smear = rng.normal(0, (1.0, 0.4)) * radius_px * rng.choice([0, 0, 0.6, 1.6])
+    panels = colour(rng) if rng.random() < 0.7 else shell
+    return sprites.ball(rng.random(2), radius_px, shell, panels, rng.uniform(0, 6.3), smear)
+
+
+def cut_outs(stills: list[Still]) -> list[Picture]:
+    """Real people, cut along their labelled outlines."""
+    people = []
+    for still in stills:
+        for outline, box, kind in zip(still.outlines, still.boxes.round().astype(int), still.classes, strict=True):
+            if kind == PERSON and len(outline) > 12 and box[3] - box[1] > 70:
+                patch = still.picture[box[1] : box[3], box[0] : box[2]]
+                mask = np.zeros(patch.shape[:2], np.uint8)
+                cv2.fillPoly(mask, [(outline - box[:2]).round().astype(np.int32)], 255)
+                opacity = cv2.blur(mask, (3, 3))[..., None]
+                people.append(np.dstack([patch * (opacity / 255), opacity]).astype(np.uint8))
+    return people
+
+
+def real_person(rng: np.random.Generator, people: list[Picture], height_px: float) -> Sprite:
+    bgra = people[rng.integers(len(people))][:, :: rng.choice([1, -1])]
+    width, height = max(3, round(bgra.shape[1] * height_px / bgra.shape[0])), round(height_px)
+    sized = np.asarray(cv2.resize(bgra, (width, height), interpolation=cv2.INTER_AREA), np.uint8)
+    if rng.random() < 0.6:
+        sized[..., :3] = sized[..., rng.permutation(3)]
+    return Sprite(sized, 0, 0, (0, 0, width, height))
+
+
+def paint(rng: np.random.Generator, crop: Picture) -> None:
+    """Lines, lettering and flat spots: white things on the grass that are not the ball."""
+    size, white, draw = len(crop), (rng.uniform(170, 245),) * 3, rng.random()
+    x, y, x1, y1 = rng.integers(0, size, 4).tolist()
+    if draw < 0.5:
+        cv2.line(crop, (3 * x - 2 * x1, 3 * y - 2 * y1), (x1, y1), white, int(rng.integers(1, 4)), cv2.LINE_AA)
+    elif draw < 0.8:
+        wide = int(rng.integers(3, 14))
+        cv2.ellipse(crop, (x, y), (wide, int(wide * rng.uniform(0.15, 0.45))), 0, 0, 360, white, -1, cv2.LINE_AA)
+    else:
+        word = "".join(rng.choice(list("ABCDEFGHKRSTUVabdefghknrstuvy"), 5))
+        cv2.putText(crop, word, (x - 60, y), cv2.FONT_HERSHEY_SIMPLEX, rng.uniform(0.6, 3), white, 3, cv2.LINE_AA)
