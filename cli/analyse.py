@@ -8,7 +8,7 @@ from tqdm import tqdm
 
 from touchline.cli.match_file import load_setup
 from touchline.cli.results import Results
-from touchline.report import annotated, overview, page, tables
+from touchline.report import annotated, overview, page, tables, words
 from touchline.runtime.local import Analysis, analyse_video
 from touchline.services.detection.detector import load_detector
 from touchline.services.ingest.segments import match_segments
@@ -55,8 +55,5 @@ def _summarise(analysis: Analysis, surveyed: overview.Overview, folder: Path) ->
         print(f"  {note}")
     print(f"\n{len(analysis.decisions) or 'No'} decision{'s' * (len(analysis.decisions) != 1)}")
     for decision in analysis.decisions:
-        interval = decision.margin_interval
-        decided = decision.HasField("margin_interval") and not decision.causes
-        spread = f" [95%: {interval.low_m:+.2f} to {interval.high_m:+.2f} m]" if decided else ""
-        print(f"  {page.clock(decision.time_s):>8}  {decision.law:<8}  {decision.sentence}{spread}")
+        print(words.summary_line(decision))
     print(f"\nReport: {folder / 'report.html'}")

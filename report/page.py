@@ -6,23 +6,10 @@ import jinja2
 
 from touchline.report import overview as overviews
 from touchline.report.evidence import still_of
+from touchline.report.words import clock, kind_of, verdict_of
 from touchline.runtime.local import Analysis
 from touchline.shared import pitch
 from touchline.shared.limits import FORMAT_VERSION
-from touchline.v1 import decision_pb2
-
-
-def clock(time_s: float) -> str:
-    minutes, hundredths = divmod(round(abs(time_s) * 100), 6000)
-    return f"{'-' * (time_s < 0)}{minutes}:{hundredths / 100:05.2f}"
-
-
-def verdict_of(decision: decision_pb2.Decision) -> str:
-    return decision_pb2.Verdict.Name(decision.verdict).removeprefix("VERDICT_").replace("_", " ").lower()
-
-
-def kind_of(decision: decision_pb2.Decision) -> str:
-    return decision_pb2.Kind.Name(decision.kind).removeprefix("KIND_").replace("_", " ").lower()
 
 
 def write_report(path: Path, analysis: Analysis, overview: overviews.Overview) -> None:

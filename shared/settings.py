@@ -38,3 +38,7 @@ def add_settings(parser: argparse.ArgumentParser, names: Iterable[str]) -> None:
         parser.add_argument(
             f"--{name}", type=kind, default=os.environ.get(f"TOUCHLINE_{name.upper()}", default), help=summary + shown
         )
+
+
+def address(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"

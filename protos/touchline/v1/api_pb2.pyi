@@ -273,7 +273,7 @@ class WatchDecisionsResponse(_message.Message):
     cursor: _builtins.int
     @_builtins.property
     def decision(self) -> _decision_pb2.Decision:
-        """Absent in a response that only reports progress."""
+        """A response holds either a decision or the match's progress."""
 
     @_builtins.property
     def match(self) -> Global___Match: ...

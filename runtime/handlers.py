@@ -1,0 +1,108 @@
+"""The second driver: the same stages as `local`, wrapped to take their input from streams."""
+
+import time
+from collections.abc import Callable
+from functools import lru_cache
+
+from touchline.runtime.ledger import Ledger, Step
+from touchline.runtime.metrics import Metrics
+from touchline.runtime.store import Store
+from touchline.runtime.streams import Work, WorkQueue
+from touchline.services.coordinator import stage as coordinator
+from touchline.services.detection import stage as detection
+from touchline.services.detection.detector import Detector
+from touchline.services.ingest.segments import match_segments
+from touchline.services.tracking import stage as tracking
+from touchline.v1.api_pb2 import MATCH_STATE_RUNNING
+from touchline.v1.archive_pb2 import Window
+from touchline.v1.pipeline_pb2 import CoordinatorState, Detections, Segment, TrackingState
+
+# Backpressure: ingest waits while a match has this much that the next ordered stage has not consumed.
+MOST_OPEN_SEGMENTS, MOST_OPEN_WINDOWS = 8, 60
+
+
+class Ingest:
+    """Sends what the match has room for, then goes to the back of the queue. Any worker resumes from the cursor."""
+
+    def __init__(self, ledger: Ledger, store: Store) -> None:
+        self._ledger, self._store = ledger, store
+        self._segments = lru_cache(64)(self._cut)
+
+    def _cut(self, match_id: str) -> list[Segment]:
+        setup = self._store.archive(match_id).setup()
+        return list(match_segments(setup, [self._store.video(match_id, index) for index in range(len(setup.cameras))]))
+
+    def handle(self, queue: WorkQueue, work: Work) -> None:
+        segments, match = self._segments(work.match_id), self._ledger.match(work.match_id)
+        sent, tracked, windows, coordinated = self._ledger.counters(
+            work.match_id, "cursor:ingest", "cursor:tracking", "sent:tracking", "cursor:coordinator"
+        )
+        if sent == len(segments) or match is None or match.state != MATCH_STATE_RUNNING:
+            queue.finish(work)
+            return
+        until = min(len(segments), tracked + MOST_OPEN_SEGMENTS) if windows - coordinated < MOST_OPEN_WINDOWS else sent
+        for index in range(sent, until):
+            self._ledger.commit("ingest", work.match_id, index, Step(outputs=[segments[index].SerializeToString()]))
+        if until <= sent:
+            time.sleep(0.2 / max(queue.backlog(), 1))
+        queue.finish(work, "ingest")
+
+    def give_up(self, queue: WorkQueue, work: Work, cause: str) -> None:
+        self._ledger.fail(work.match_id, f"Ingest failed: {cause}")
+        queue.finish(work)
+
+
+class Detection:
+    def __init__(self, store: Store, detector: Detector, metrics: Metrics) -> None:
+        self._store, self._detector, self._metrics = store, detector, metrics
+
+    def handle(self, queue: WorkQueue, work: Work) -> None:
+        setup, segment = self._store.archive(work.match_id).setup(), Segment.FromString(work.payload)
+        found = detection.process(self._detector, setup, segment, self._metrics.frames.labels(segment.camera).inc)
+        queue.finish(work, "tracking", found.SerializeToString())
+
+    def give_up(self, queue: WorkQueue, work: Work, cause: str) -> None:
+        gap = detection.failed(self._store.archive(work.match_id).setup(), Segment.FromString(work.payload))
+        queue.finish(work, "tracking", gap.SerializeToString())
+
+
+class Ordered:
+    """Files each input under its sequence number, and steps for as long as the next one is there."""
+
+    def __init__(self, stage: str, ledger: Ledger, step: Callable[[str, bytes, bytes], Step]) -> None:
+        self._stage, self._ledger, self._step = stage, ledger, step
+
+    def handle(self, queue: WorkQueue, work: Work) -> None:
+        self._ledger.file(self._stage, work)
+        while waiting := self._ledger.next_input(self._stage, work.match_id):
+            cursor, memory, payload = waiting
+            self._ledger.commit(self._stage, work.match_id, cursor, self._step(work.match_id, memory, payload))
+        # Only now: if this worker had died above, the redelivery would have set another to the inbox.
+        queue.finish(work)
+
+    def give_up(self, queue: WorkQueue, work: Work, cause: str) -> None:
+        self._ledger.fail(work.match_id, f"{self._stage.capitalize()} failed: {cause}")
+        queue.finish(work)
+
+
+def tracking_handler(ledger: Ledger, store: Store) -> Ordered:
+    def step(match_id: str, memory: bytes, payload: bytes) -> Step:
+        state, found = TrackingState.FromString(memory), Detections.FromString(payload)
+        windows = tracking.step(store.archive(match_id).setup(), state, found)
+        return Step(state.SerializeToString(), [window.SerializeToString() for window in windows], found.damage)
+
+    return Ordered("tracking", ledger, step)
+
+
+def coordinator_handler(ledger: Ledger, store: Store, evaluate: coordinator.Evaluate) -> Ordered:
+    def step(match_id: str, memory: bytes, payload: bytes) -> Step:
+        state, window, archive = (
+            CoordinatorState.FromString(memory),
+            Window.FromString(payload),
+            store.archive(match_id),
+        )
+        decisions = coordinator.step(archive.setup(), state, window, archive, evaluate)
+        outputs = [decision.SerializeToString() for decision in decisions]
+        return Step(state.SerializeToString(), outputs, analysed_s=window.span.end_s, finished=window.last)
+
+    return Ordered("coordinator", ledger, step)

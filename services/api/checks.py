@@ -1,0 +1,26 @@
+"""Refuses a set-up that the stages could not work with."""
+
+from touchline.shared.camera import PARAMETERS
+from touchline.shared.checks import check_values, require
+from touchline.shared.colour import is_hex
+from touchline.shared.limits import LARGEST_OFFSET_S, MOST_CAMERAS
+from touchline.shared.pitch import EDITIONS
+from touchline.v1.setup_pb2 import MatchSetup
+
+
+def check_setup(setup: MatchSetup) -> None:
+    check_values(setup, "setup.")
+    require(setup.edition in EDITIONS, "setup.edition", f"must be {' or '.join(EDITIONS)}")
+    require(setup.pitch.length_m > setup.pitch.width_m > 0, "setup.pitch", "must be longer than it is wide")
+    require(1 <= len(setup.cameras) <= MOST_CAMERAS, "setup.cameras", f"must hold from 1 to {MOST_CAMERAS} cameras")
+    for name, team in (("home", setup.home), ("away", setup.away)):
+        require(not team.shirt or is_hex(team.shirt), f"setup.{name}.shirt", 'must be "#rrggbb"')
+    for index, period in enumerate(setup.periods):
+        require(period.home_attacks, f"setup.periods.{index}.home_attacks", "is missing")
+    for index, camera in enumerate(setup.cameras):
+        path, fitted = f"setup.cameras.{index}", camera.calibration
+        require(camera.width > 0 and camera.height > 0, path, "needs a width and a height")
+        require(abs(camera.offset_s) <= LARGEST_OFFSET_S, f"{path}.offset_s", f"is over {LARGEST_OFFSET_S:g} s")
+        if camera.HasField("calibration"):
+            whole = (len(fitted.parameters), len(fitted.error_factor)) == (PARAMETERS, PARAMETERS**2)
+            require(whole, f"{path}.calibration", f"needs {PARAMETERS} parameters and {PARAMETERS**2} error factors")
