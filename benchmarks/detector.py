@@ -71,7 +71,7 @@ def run(quick: bool) -> dict[str, object]:
 
     def ours(picture: Picture) -> Found:
         found = search(detector, picture, plan(picture.shape[1], picture.shape[0], None, Pitch()))
-        return Found(found.people, confirm(detector, picture, found.balls))
+        return Found(found.people, confirm(detector, picture, found))
 
     ways: dict[str, Callable[[Picture], Found]] = {"": ours, ", baseline": _blobs}
     hits: dict[str, list[tuple[float, bool]]] = {name: [] for name in ways}

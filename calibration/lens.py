@@ -61,6 +61,9 @@ def _boards(folder: Path, width: int, height: int) -> list[tuple[Floats, Floats]
             )
         if board := _find_board(grey):
             boards.append((board[0], board[1] * width / grey.shape[1]))
+    # A grid of another size than the usual one has corners missing or invented.
+    usual = max((len(squares) for squares, _ in boards), key=[len(squares) for squares, _ in boards].count, default=0)
+    boards = [board for board in boards if len(board[0]) == usual]
     if len(boards) < FEWEST_BOARDS:
         raise InputError(
             f"A checkerboard was found in {len(boards)} of the pictures in {folder}, and {FEWEST_BOARDS} are needed. "

@@ -26,7 +26,8 @@ class Analysis:
     @property
     def decisions(self) -> list[Decision]:
         """The latest revision of each, in order of time."""
-        return sorted({made.id: made for made in self.revisions}.values(), key=lambda made: made.time_s)
+        latest = {made.id: made for made in self.revisions}.values()
+        return sorted((made for made in latest if not made.withdrawn), key=lambda made: made.time_s)
 
 
 def analyse_video(

@@ -67,9 +67,14 @@ def picture_size(path: Path) -> tuple[int, int]:
     return width, height
 
 
+def _lacks_presentation_times(packet: av.Packet) -> bool:  # type: ignore[type-arg]
+    """AVI stores none, and FFmpeg works them out for older codecs only. Decoding times are then the same set."""
+    stream = packet.stream
+    return stream.container.format.name == "avi" and stream.type == "video" and stream.name in ("h264", "hevc")
+
+
 def stamp_of(packet: av.Packet) -> int | None:  # type: ignore[type-arg]
-    """AVI has no presentation times. Its decoding times are the same set, in another order."""
-    return packet.dts if packet.stream.container.format.name == "avi" or packet.pts is None else packet.pts
+    return packet.dts if _lacks_presentation_times(packet) or packet.pts is None else packet.pts
 
 
 def _packets_from(segment: Segment) -> Iterator[av.Packet]:  # type: ignore[type-arg]
@@ -96,8 +101,7 @@ def decode(segment: Segment) -> Iterator[VideoFrame]:
     """Decoding runs on past the next keyframe, so the frames that an open GOP shows before it are kept."""
     number, waiting = segment.first_frame, list[int]()
     for packet in _packets_from(segment):
-        in_order = packet.stream.container.format.name == "avi"
-        if in_order and packet.dts is not None:
+        if _lacks_presentation_times(packet) and packet.dts is not None:
             heapq.heappush(waiting, packet.dts)
         for frame in packet.decode():
             assert isinstance(frame, av.VideoFrame) and packet.stream.time_base is not None

@@ -20,7 +20,7 @@ ABSENT_DRIFT_MPS = 2.5
 
 
 def offside_situation(
-    setup: MatchSetup, archive: Archive, move: Pass, roster: Roster, home_attacks: End, ends_known: bool
+    setup: MatchSetup, archive: Archive, move: Pass, roster: Roster, home_attacks: End
 ) -> Situation | None:
     """None when the player was never placed on the pitch."""
     time_s = move.played.time_s
@@ -30,7 +30,9 @@ def offside_situation(
         return None
     situation = Situation(edition=setup.edition, pitch=setup.pitch, time_s=round(time_s, 3))
     facts = situation.offside
-    facts.team, facts.attacks = move.team, end_attacked(move.team, home_attacks)
+    # With the ends unknown, the only attack that could be offside is on the goal of the player's own half.
+    nearer_end = football.END_RIGHT if positions[move.received.track].x_m > 0 else football.END_LEFT
+    facts.team, facts.attacks = move.team, end_attacked(move.team, home_attacks) or nearer_end
     facts.passer, facts.player = move.played.track, move.received.track
     facts.involvement.time_s = round(move.received.time_s, 3)
     facts.involvement.place.x_m = round(move.received.place.x_m, 2)
@@ -61,7 +63,7 @@ def offside_situation(
     facts.opponents_unseen = others.count
     situation.assumptions.extend(others.assumptions)
     situation.assumptions.append("Foremost parts are estimated from each player's outline and speed, not from limbs.")
-    _add_doubts(situation, move, roster, replay, ends_known)
+    _add_doubts(situation, move, roster, replay, ends_known=bool(home_attacks))
     return situation
 
 
@@ -79,6 +81,9 @@ def _add_bodies(
         positions.items(), key=lambda item: (item[0] != facts.player, item[1].away_s, not item[1].seen)
     ):
         member = roster.get(track, Member(track=track))
+        if member.role == football.ROLE_KEEPER and not member.team:
+            defends = at.x_m * towards(facts.attacks) > 0
+            member = Member(track=track, role=member.role, team=opponents_of(facts.team) if defends else facts.team)
         if member.role == football.ROLE_OFFICIAL:
             continue
         room = not member.team or sizes[member.team] < TEAM_SIZE - (

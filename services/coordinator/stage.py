@@ -38,8 +38,7 @@ def step(
             continue
         situation = None
         if move := passes.pass_ending_at(state.touches, index, roster):
-            ends = state.home_attacks_guess, bool(state.home_attacks)
-            situation = facts.offside_situation(setup, archive, move, roster, *ends)
+            situation = facts.offside_situation(setup, archive, move, roster, state.home_attacks)
         result = evaluate(situation) if situation else None
         if result and result.margin_interval.high_m < -REPORTED_WITHIN_M:
             result = None
@@ -59,10 +58,11 @@ def _learn(state: CoordinatorState, window: Window) -> bool:
         roster[track.id] = Member(track=track.id, team=track.team, role=track.role, seen_s=window.span.end_s)
     state.ClearField("roster")
     state.roster.extend(roster.values())
+    changed |= window.home_attacks != state.home_attacks
     # Ends that were known and now are not have been swapped or lost, and earlier decisions stand.
-    changed |= bool(window.home_attacks) and window.home_attacks != state.home_attacks
-    state.home_attacks, state.home_attacks_guess = window.home_attacks, window.home_attacks_guess
-    return changed
+    lost = bool(state.home_attacks) and not window.home_attacks
+    state.home_attacks = window.home_attacks
+    return changed and not lost
 
 
 def _publish(
@@ -94,5 +94,6 @@ def _withdrawal(setup: MatchSetup, entry: OpenDecision) -> decision.Decision:
         track=entry.track,
         law="Law 11.1",
         edition=setup.edition,
+        withdrawn=True,
         sentence="No offside: with the teams and ends better known, there was nothing to check.",
     )

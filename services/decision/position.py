@@ -81,5 +81,5 @@ def position(facts: Offside, player: Body) -> Position:
         _line(opponents, others, 0),
         _line(possible, others, -1).margin_m,
         _line(opponents, others, 1).margin_m,
-        unseen_could_matter=with_unseen.margin_m == -math.inf,
+        unseen_could_matter=facts.opponents_unseen > 0 and with_unseen.margin_m <= 0,
     )

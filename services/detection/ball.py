@@ -12,8 +12,9 @@ from touchline.shared.arrays import Floats, Picture
 # The ball is enlarged to about this size; the small crop then spans 3 m, more than a shot moves in a frame.
 BEST_BALL_PX = 10.0
 CROP_PX, LOST_CROP_PX = 128, 224
-MOST_FOLLOWED, MOST_NEW = 2, 4
+MOST_FOLLOWED, MOST_NEW = 2, 5
 GIVE_UP_S = 0.5
+OFF_GROUND_WEIGHT = 0.3
 STILL_DIAMETERS_PER_S = 3.0
 NEAR_PLAYER_HEIGHTS = 1.5
 
@@ -39,15 +40,43 @@ def closer_look(detector: Detector, picture: Picture, centre: Floats, size_px: f
     return Tile(left, top, left + span, top + span, crop_px / span).look(detector, picture).balls
 
 
-def confirm(detector: Detector, picture: Picture, candidates: Floats) -> Floats:
-    """Scores a search's best candidates again from closer up."""
-    confirmed = []
-    for candidate in candidates[:MOST_NEW]:
+def _ring(picture: Picture, centre: Floats, radius_px: float) -> Floats:
+    turns = np.linspace(0, 2 * np.pi, 16, endpoint=False)
+    around = centre + radius_px * np.column_stack([np.cos(turns), np.sin(turns)])
+    columns, rows = around.clip(0, np.array(picture.shape[1::-1]) - 1).astype(int).T
+    colours = picture[rows, columns] + 8.0
+    shares: Floats = colours / colours.sum(1, keepdims=True)
+    return shares
+
+
+def _over_the_ground(picture: Picture, found: Found) -> Floats:
+    """A weight for each ball: less where it is not surrounded by the colour that the players stand on.
+
+    Floodlights and bald heads look just like a ball. A real one that is kicked up in front of the stands
+    is already being followed.
+    """
+    people = found.people[found.people[:, 4] > 0.5]
+    if len(people) < 3:
+        return np.ones(len(found.balls))
+    feet = [_ring(picture, np.array([(box[0] + box[2]) / 2, box[3]]), (box[3] - box[1]) / 2) for box in people]
+    ground = np.median(np.concatenate(feet), axis=0)
+    # Half way from the ground's colour to grey is where the likeness ends.
+    tolerance = max(0.6 * float(np.linalg.norm(ground - 1 / 3)), 0.03)
+    rings = [_ring(picture, boxes.centres(ball), 2 * float(boxes.sizes(ball).max())) for ball in found.balls]
+    alike = np.array([np.mean(np.linalg.norm(ring - ground, axis=1) < tolerance) for ring in rings])
+    return OFF_GROUND_WEIGHT + (1 - OFF_GROUND_WEIGHT) * np.minimum(alike / 0.35, 1)
+
+
+def confirm(detector: Detector, picture: Picture, found: Found) -> Floats:
+    """Scores a search's best balls again from closer up."""
+    confirmed, weights = [], _over_the_ground(picture, found)
+    for index in np.argsort(-found.balls[:, 4] * weights, kind="stable")[:MOST_NEW]:
+        candidate = found.balls[index]
         centre, size_px = boxes.centres(candidate), float(boxes.sizes(candidate).min())
         near = closer_look(detector, picture, centre, max(size_px, 1.0), 64)
         near = near[np.linalg.norm(boxes.centres(near) - centre, axis=1) < size_px]
         best = near[0] if len(near) else np.append(candidate[:4], 0.0)
-        confirmed.append([*best[:4], 0.65 * best[4] + 0.35 * candidate[4]])
+        confirmed.append([*best[:4], (0.65 * best[4] + 0.35 * candidate[4]) * weights[index]])
     return merge_overlapping(np.array(confirmed).reshape(-1, 5), SAME_BALL_OVERLAP)
 
 
@@ -69,7 +98,7 @@ class BallFollower:
         if searched is not None:
             self._people = searched.people
             fresh = searched.balls[(boxes.overlaps(searched.balls, np.concatenate(looks)) == 0).all(1)]
-            looks.append(confirm(self._detector, picture, fresh))
+            looks.append(confirm(self._detector, picture, Found(searched.people, fresh)))
         balls = merge_overlapping(np.concatenate(looks), SAME_BALL_OVERLAP)
         self._update(balls, time_s)
         return balls

@@ -10,7 +10,7 @@ from touchline.services.tracking.traces import Trace
 from touchline.shared import boxes
 from touchline.shared.arrays import Floats
 from touchline.shared.camera import Camera
-from touchline.shared.pitch import BALL_RADIUS_M, PLAYER_HEIGHT_M
+from touchline.shared.pitch import BALL_RADIUS_M, GRAVITY_MPS2, PLAYER_HEIGHT_M
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Touch
 
@@ -100,6 +100,10 @@ def _meeting(before: Piece, after: Piece) -> float | None:
     return float(times_s[misses_m.argmin()]) if misses_m.min() < 0.3 + 1.2 * gap_s else None
 
 
+def _falls(piece: Piece) -> bool:
+    return bool(2 * piece.coefficients[2, 1] / piece.px_per_m > GRAVITY_MPS2 / 3)
+
+
 def _at_meeting(
     before: Piece, after: Piece, time_s: float, camera: Camera | None, traces: list[Trace], height: _Height
 ) -> tuple[Anchor | None, _Contact | None]:
@@ -109,9 +113,10 @@ def _at_meeting(
         return None, None
     pixel = bend(camera, (before.at(time_s) + after.at(time_s)) / 2)
     # A bounce turns a falling ball upwards, and takes a little of its pace.
-    falling = before.coefficients[2, 1] * 2 / before.px_per_m > 3 and going[1] < coming[1] - 1
+    falling = _falls(before) and going[1] < coming[1] - 1
     keeps_going = abs(going[0] - 0.8 * coming[0]) < 0.25 * abs(coming[0]) + 0.5 + error_mps
-    bounced = falling and keeps_going and height.z_m < BALL_RADIUS_M + 2 * height.error_m
+    flies_on = after.end_s - after.start_s < 0.3 or _falls(after)
+    bounced = falling and keeps_going and flies_on and height.z_m < BALL_RADIUS_M + 2 * height.error_m
     gap_s = after.start_s - before.end_s
     error_s = float(
         np.hypot(BEST_TIMING_S + 0.1 * gap_s, (before.error_px / before.px_per_m + error_mps * gap_s) / change_mps)

@@ -8,6 +8,7 @@ from scipy.optimize import linear_sum_assignment
 
 from touchline.services.tracking.teams import kit_distances
 from touchline.services.tracking.traces import Trace
+from touchline.services.tracking.tracklets import CLEAR, SCORE
 from touchline.shared.pitch import outside_m
 from touchline.v1.football_pb2 import Pitch
 from touchline.v1.pipeline_pb2 import Person, TrackingState
@@ -20,6 +21,7 @@ NEVER = 1e3
 # Further out than this, someone new is a bystander. Assistant referees and throwers stand within it.
 FURTHEST_NEWCOMER_M = 2.0
 HUMAN_HEIGHTS_M = (0.9, 2.6)
+SURE_SCORE = 0.5
 REMEMBERED_S = 20.0
 COASTING_S = 0.7
 
@@ -86,6 +88,11 @@ def _may_be_new(trace: Trace, pitch: Pitch) -> bool:
     return bool(human and np.median(outside_m(pitch, trace.placed.points_m)) < FURTHEST_NEWCOMER_M)
 
 
+def _stands_alone(trace: Trace) -> bool:
+    """A weak box that always overlaps someone is usually a part of them, or two people taken for one."""
+    return bool(trace.sightings[:, CLEAR].sum() >= 2 or np.median(trace.sightings[:, SCORE]) > SURE_SCORE)
+
+
 def join(state: TrackingState, traces: list[Trace], pitch: Pitch, start_s: float, end_s: float) -> None:
     """Gives each trace that is in view during the window to a person, new or known, or leaves it out."""
     for group in by_person(traces).values():
@@ -118,7 +125,7 @@ def _assign(state: TrackingState, batch: list[Trace], groups: dict[int, list[Tra
         if costs[row, column] < JOIN_COST:
             batch[row].tracklet.person = people[column].id
     for trace in batch:
-        if not trace.tracklet.person:
+        if not trace.tracklet.person and _stands_alone(trace):
             state.last_person += 1
             trace.tracklet.person = state.people.add(id=state.last_person, votes_s=[0, 0, 0]).id
 

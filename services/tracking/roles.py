@@ -21,14 +21,15 @@ def _share(person: Person, choice: int) -> float:
     return person.votes_s[choice] / max(sum(person.votes_s), 1e-6)
 
 
-def assign_teams(people: list[Person]) -> None:
-    """At most ten outfield players a side. Whoever is left over has no team."""
+def assign_teams(people: list[Person], hidden: set[int]) -> None:
+    """At most ten outfield players a side, and those in plain sight first. Whoever is left over has no team."""
     slots = [HOME] * OUTFIELD + [AWAY] * OUTFIELD
-    merits = np.array([[_share(p, slot) + 0.01 * min(p.weight_s, 10) for slot in (HOME, AWAY)] for p in people])
-    merits = merits.reshape(-1, 2)[:, slots]
+    shares = np.array([[_share(person, slot) for slot in slots] for person in people]).reshape(-1, len(slots))
+    standing = np.array([0.1 * min(person.weight_s, 5) - 0.6 * (person.id in hidden) for person in people])
+    merits = (shares + standing[:, None]) * (shares >= LEAST_VOTE_SHARE)
     for person in people:
         person.team, person.role = football.TEAM_UNSPECIFIED, football.ROLE_PLAYER
-    for row, column in zip(*linear_sum_assignment(np.maximum(merits, 0.5), maximize=True), strict=True):
+    for row, column in zip(*linear_sum_assignment(merits, maximize=True), strict=True):
         if _share(people[row], slots[column]) >= LEAST_VOTE_SHARE:
             people[row].team = football.TEAM_HOME if slots[column] == HOME else football.TEAM_AWAY
 
@@ -48,7 +49,9 @@ def assign_roles(people: list[Person], pitch: football.Pitch, home_attacks: law_
             min(by_line, key=lambda person: side * person.mean_y_m).role = football.ROLE_OFFICIAL
     for person in placed:
         outside_m = law_1.outside_m(pitch, np.array([person.mean_x_m, person.mean_y_m]))
-        if person.role == football.ROLE_PLAYER and not person.team and outside_m > 0:
+        # An eleventh outfield player in one kit is a second sighting of one of the ten.
+        surplus = max(_share(person, HOME), _share(person, AWAY)) >= LEAST_VOTE_SHARE
+        if person.role == football.ROLE_PLAYER and not person.team and (outside_m > 0 or surplus):
             person.role = football.ROLE_UNSPECIFIED
     if inside := [person for person in others if person.role == football.ROLE_PLAYER]:
         max(inside, key=lambda person: (person.votes_s[NEITHER], -person.id)).role = football.ROLE_OFFICIAL

@@ -99,7 +99,7 @@ def _window(setup: MatchSetup, cameras: list[Camera | None], state: TrackingStat
         _add_people(window, setup, state, views, identity.by_person(traces))
         playing = {p.id for p in state.people if p.role != football.ROLE_UNSPECIFIED}
         ball.add_ball(window, state, views, [t for t in traces if t.tracklet.person in playing], setup.pitch)
-    window.home_attacks, window.home_attacks_guess = ends.home_attacks(setup, window.period, state.ends_evidence_s)
+    window.home_attacks = state.home_attacks
     if state.team_kits:
         window.home_shirt, window.away_shirt = (hex_of(kit[:3]) for kit in rows(state.team_kits, 6))
     return window
@@ -146,13 +146,15 @@ def _add_people(
         for (person, _), (kit, weight_s) in zip(seen, kits, strict=True):
             teams.vote(person, kit, weight_s, rows(state.team_kits, 6))
     people = [person for person, _ in present]
-    roles.assign_teams(people)
+    roles.assign_teams(people, hidden={person.id for person, track in present if not any(track.seen[-5:])})
     outfield = [person for person in on_pitch if person.motion]
     home_x_m, away_x_m = (
         np.array([p.motion[0] for p in outfield if p.team == team]) for team in (football.TEAM_HOME, football.TEAM_AWAY)
     )
     state.ends_evidence_s = ends.weigh(state.ends_evidence_s, home_x_m, away_x_m, WINDOW_S)
-    roles.assign_roles(people, setup.pitch, ends.home_attacks(setup, window.period, state.ends_evidence_s)[0])
+    given = setup.periods[window.period - 1].home_attacks if setup.periods else None
+    state.home_attacks = given or ends.inferred(state.home_attacks, state.ends_evidence_s)
+    roles.assign_roles(people, setup.pitch, state.home_attacks)
     for person, track in present:
         track.role, track.team = person.role, person.team
         if person.role != football.ROLE_UNSPECIFIED:

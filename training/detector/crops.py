@@ -37,21 +37,28 @@ class Crops:
         self.sources = [*real, [_empty_ground(rng) for _ in range(grounds)]]
         self.poses = extras.captured_poses(data)
         self.people = extras.cut_outs(real[1])
+        self.balls = extras.ball_cut_outs(real[0])
+        self.mistakes: list[tuple[Still, Floats]] = []
 
     def draw(self, size: int) -> Crop:
         source = self.sources[self.rng.choice(4, p=(0.62, 0.17, 0.09, 0.12))]
         still = source[self.rng.integers(len(source))]
-        crop = self._cut(still, size)
+        mistake = None
+        if self.mistakes and size < 200 and self.rng.random() < 0.14:
+            still, mistake = self.mistakes[self.rng.integers(len(self.mistakes))]
+        crop = self._cut(still, size, mistake)
         if crop.people_labelled:
             self._paste_extras(crop, always=not len(still.boxes))
         crop.picture = _degrade(self.rng, crop.picture)
         return crop
 
-    def _cut(self, still: Still, size: int) -> Crop:
+    def _cut(self, still: Still, size: int, mistake: Floats | None) -> Crop:
         rng = self.rng
         balls, people = still.boxes[still.classes == BALL], still.boxes[still.classes == PERSON]
         draw = rng.random()
-        if len(balls) and draw < (0.36 if still.people_labelled else 0.9):
+        if mistake is not None:
+            box, scale = np.tile(mistake, 2), _log_uniform(rng, 0.6, 1.4)
+        elif len(balls) and draw < (0.4 * (size < 200) if still.people_labelled else 0.9):
             box = balls[rng.integers(len(balls))]
             scale = _log_uniform(rng, 0.5, 1.9)
         elif len(people) and draw < 0.82:
@@ -89,9 +96,11 @@ class Crops:
                 self._paste(crop, PERSON, extras.rendered_person(rng, self.poses, height_px), 0.5)
             else:
                 self._paste(crop, PERSON, extras.real_person(rng, self.people, height_px), 0.5)
-        if rng.random() < (0.8 if always else 0.25):
+        if rng.random() < (0.8 if always else 0.4 if heights else 0.05):
             radius_px = np.clip(usual_px * rng.uniform(0.055, 0.085), 1.8, 14)
-            self._paste(crop, BALL, extras.rendered_ball(rng, radius_px), 0.45)
+            real = not always and rng.random() < 0.6
+            ball = extras.real_ball(rng, self.balls, radius_px) if real else extras.rendered_ball(rng, radius_px)
+            self._paste(crop, BALL, ball, 0.7)
 
     def _paste(self, crop: Crop, kind: int, sprite: Sprite, beside_share: float) -> None:
         rng, size = self.rng, len(crop.picture)

@@ -12,7 +12,7 @@ import numpy as np
 from simulator import body, sprites
 from simulator.sprites import Colour, Kit, Look, Picture, Sprite
 from simulator.view import Floats, View
-from training.detector.stills import PERSON, Still
+from training.detector.stills import BALL, PERSON, Still
 
 _SIDE = ("Arm", "ForeArm", "Hand", "UpLeg", "Leg", "Foot", "ToeEnd")
 _CMU_JOINTS = ["Head", "Neck", "Hips", *(side + name for side in ("Left", "Right") for name in _SIDE)]
@@ -89,6 +89,28 @@ def real_person(rng: np.random.Generator, people: list[Picture], height_px: floa
     if rng.random() < 0.6:
         sized[..., :3] = sized[..., rng.permutation(3)]
     return Sprite(sized, 0, 0, (0, 0, width, height))
+
+
+def ball_cut_outs(stills: list[Still]) -> list[Picture]:
+    """Real balls that nobody overlaps, enlarged to 32 px and cut round."""
+    distances = np.hypot(*(np.indices((32, 32)) - 15.5))
+    opacity, balls = np.clip((16 - distances) / 4, 0, 1)[..., None], []
+    for still in stills:
+        people = still.boxes[still.classes == PERSON]
+        for box in still.boxes[still.classes == BALL].round().astype(int):
+            width, height = box[2:] - box[:2]
+            touched = ((people[:, :2] < box[2:]) & (people[:, 2:] > box[:2])).all(1).any()
+            if not touched and min(width, height) >= 10 and max(width, height) < 1.3 * min(width, height):
+                patch = cv2.resize(still.picture[box[1] : box[3], box[0] : box[2]], (32, 32))
+                balls.append(np.dstack([patch * opacity, opacity * 255]).astype(np.uint8))
+    return balls
+
+
+def real_ball(rng: np.random.Generator, balls: list[Picture], radius_px: float) -> Sprite:
+    size = round(2 * radius_px) + 2
+    bgra = balls[rng.integers(len(balls))][:, :: rng.choice([1, -1])]
+    sized = np.asarray(cv2.resize(bgra, (size, size), interpolation=cv2.INTER_AREA), np.uint8)
+    return Sprite(sized, 0, 0, (1, 1, size - 1, size - 1))
 
 
 def paint(rng: np.random.Generator, crop: Picture) -> None:

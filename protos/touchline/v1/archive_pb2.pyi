@@ -33,7 +33,6 @@ class Window(_message.Message):
     TOUCHES_FIELD_NUMBER: _builtins.int
     GAPS_FIELD_NUMBER: _builtins.int
     HOME_ATTACKS_FIELD_NUMBER: _builtins.int
-    HOME_ATTACKS_GUESS_FIELD_NUMBER: _builtins.int
     HOME_SHIRT_FIELD_NUMBER: _builtins.int
     AWAY_SHIRT_FIELD_NUMBER: _builtins.int
     LAST_FIELD_NUMBER: _builtins.int
@@ -43,8 +42,7 @@ class Window(_message.Message):
     """Window n starts at n times the window's length."""
     period: _builtins.int
     home_attacks: _football_pb2.End.ValueType
-    """Unspecified while the evidence is too weak to act on; `home_attacks_guess` is then the likelier end."""
-    home_attacks_guess: _football_pb2.End.ValueType
+    """Unspecified while the evidence is too weak to act on."""
     home_shirt: _builtins.str
     """The outfield shirts as "#rrggbb", once the teams are told apart."""
     away_shirt: _builtins.str
@@ -82,7 +80,6 @@ class Window(_message.Message):
         touches: _abc.Iterable[Global___Touch] | None = ...,
         gaps: _abc.Iterable[_football_pb2.Span] | None = ...,
         home_attacks: _football_pb2.End.ValueType = ...,
-        home_attacks_guess: _football_pb2.End.ValueType = ...,
         home_shirt: _builtins.str = ...,
         away_shirt: _builtins.str = ...,
         last: _builtins.bool = ...,
@@ -90,7 +87,7 @@ class Window(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["ball", b"ball", "span", b"span"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["away_shirt", b"away_shirt", "ball", b"ball", "camera_lags_s", b"camera_lags_s", "format_version", b"format_version", "gaps", b"gaps", "home_attacks", b"home_attacks", "home_attacks_guess", b"home_attacks_guess", "home_shirt", b"home_shirt", "index", b"index", "last", b"last", "people", b"people", "period", b"period", "span", b"span", "times_s", b"times_s", "touches", b"touches"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["away_shirt", b"away_shirt", "ball", b"ball", "camera_lags_s", b"camera_lags_s", "format_version", b"format_version", "gaps", b"gaps", "home_attacks", b"home_attacks", "home_shirt", b"home_shirt", "index", b"index", "last", b"last", "people", b"people", "period", b"period", "span", b"span", "times_s", b"times_s", "touches", b"touches"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

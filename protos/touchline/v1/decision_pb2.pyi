@@ -204,6 +204,7 @@ class Decision(_message.Message):
     OFFSIDE_LINE_FIELD_NUMBER: _builtins.int
     SITUATION_FIELD_NUMBER: _builtins.int
     FORMAT_VERSION_FIELD_NUMBER: _builtins.int
+    WITHDRAWN_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The same for every revision of one incident in a match."""
     revision: _builtins.int
@@ -224,6 +225,8 @@ class Decision(_message.Message):
     """For an official to read out."""
     format_version: _builtins.int
     """The version of this message where it is stored."""
+    withdrawn: _builtins.bool
+    """This revision takes the incident back: later knowledge showed that there was nothing to decide."""
     @_builtins.property
     def margin_interval(self) -> Global___Interval: ...
     @_builtins.property
@@ -279,10 +282,11 @@ class Decision(_message.Message):
         offside_line: Global___OffsideLine | None = ...,
         situation: _situation_pb2.Situation | None = ...,
         format_version: _builtins.int = ...,
+        withdrawn: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_margin_m", b"_margin_m", "margin_interval", b"margin_interval", "margin_m", b"margin_m", "offside_line", b"offside_line", "restart", b"restart", "situation", b"situation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_margin_m", b"_margin_m", "assumed", b"assumed", "causes", b"causes", "edition", b"edition", "format_version", b"format_version", "id", b"id", "judged", b"judged", "kind", b"kind", "law", b"law", "margin_interval", b"margin_interval", "margin_m", b"margin_m", "measured", b"measured", "offside_line", b"offside_line", "questions", b"questions", "restart", b"restart", "revision", b"revision", "sanction", b"sanction", "sentence", b"sentence", "situation", b"situation", "team", b"team", "time_s", b"time_s", "track", b"track", "verdict", b"verdict"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_margin_m", b"_margin_m", "assumed", b"assumed", "causes", b"causes", "edition", b"edition", "format_version", b"format_version", "id", b"id", "judged", b"judged", "kind", b"kind", "law", b"law", "margin_interval", b"margin_interval", "margin_m", b"margin_m", "measured", b"measured", "offside_line", b"offside_line", "questions", b"questions", "restart", b"restart", "revision", b"revision", "sanction", b"sanction", "sentence", b"sentence", "situation", b"situation", "team", b"team", "time_s", b"time_s", "track", b"track", "verdict", b"verdict", "withdrawn", b"withdrawn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__margin_m: _TypeAlias = _typing.Literal["margin_m"]  # noqa: Y015
     _WhichOneofArgType__margin_m: _TypeAlias = _typing.Literal["_margin_m", b"_margin_m"]  # noqa: Y015

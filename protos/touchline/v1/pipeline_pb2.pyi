@@ -169,6 +169,7 @@ class TrackingState(_message.Message):
     ENDS_EVIDENCE_S_FIELD_NUMBER: _builtins.int
     LAST_TOUCH_FIELD_NUMBER: _builtins.int
     BALL_LOST_S_FIELD_NUMBER: _builtins.int
+    HOME_ATTACKS_FIELD_NUMBER: _builtins.int
     next_window: _builtins.int
     last_tracklet: _builtins.int
     last_person: _builtins.int
@@ -176,6 +177,7 @@ class TrackingState(_message.Message):
     """Seconds of evidence that the home team attacks the right-hand goal; negative for the left."""
     ball_lost_s: _builtins.float
     """When the ball was last lost for long enough to hide a touch."""
+    home_attacks: _football_pb2.End.ValueType
     @_builtins.property
     def cameras(self) -> _containers.RepeatedCompositeFieldContainer[Global___CameraState]: ...
     @_builtins.property
@@ -200,10 +202,11 @@ class TrackingState(_message.Message):
         ends_evidence_s: _builtins.float = ...,
         last_touch: _archive_pb2.Touch | None = ...,
         ball_lost_s: _builtins.float = ...,
+        home_attacks: _football_pb2.End.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["last_touch", b"last_touch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ball_lost_s", b"ball_lost_s", "cameras", b"cameras", "ends_evidence_s", b"ends_evidence_s", "last_person", b"last_person", "last_touch", b"last_touch", "last_tracklet", b"last_tracklet", "next_window", b"next_window", "people", b"people", "team_kits", b"team_kits"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ball_lost_s", b"ball_lost_s", "cameras", b"cameras", "ends_evidence_s", b"ends_evidence_s", "home_attacks", b"home_attacks", "last_person", b"last_person", "last_touch", b"last_touch", "last_tracklet", b"last_tracklet", "next_window", b"next_window", "people", b"people", "team_kits", b"team_kits"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -366,10 +369,8 @@ class CoordinatorState(_message.Message):
     ROSTER_FIELD_NUMBER: _builtins.int
     PERIOD_FIELD_NUMBER: _builtins.int
     HOME_ATTACKS_FIELD_NUMBER: _builtins.int
-    HOME_ATTACKS_GUESS_FIELD_NUMBER: _builtins.int
     period: _builtins.int
     home_attacks: _football_pb2.End.ValueType
-    home_attacks_guess: _football_pb2.End.ValueType
     @_builtins.property
     def touches(self) -> _containers.RepeatedCompositeFieldContainer[_archive_pb2.Touch]:
         """Recent touches, oldest first."""
@@ -390,11 +391,10 @@ class CoordinatorState(_message.Message):
         roster: _abc.Iterable[Global___Member] | None = ...,
         period: _builtins.int = ...,
         home_attacks: _football_pb2.End.ValueType = ...,
-        home_attacks_guess: _football_pb2.End.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["home_attacks", b"home_attacks", "home_attacks_guess", b"home_attacks_guess", "open", b"open", "period", b"period", "roster", b"roster", "touches", b"touches"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["home_attacks", b"home_attacks", "open", b"open", "period", b"period", "roster", b"roster", "touches", b"touches"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,0 +1,84 @@
+import sys
+
+import cv2
+import numpy as np
+import pytest
+
+from tests.commands import SAMPLE
+from touchline.cli.match_file import load_setup
+from touchline.services.detection.detector import WEIGHTS, load_detector
+from touchline.services.detection.kits import kit_colours
+from touchline.services.ingest.segments import match_segments
+from touchline.shared import boxes
+from touchline.shared.colour import hex_of, name_of
+from touchline.shared.errors import InputError
+from touchline.shared.offline import quiet_ultralytics
+from touchline.shared.video import decode
+
+
+@pytest.fixture(scope="module")
+def picture():
+    frame = next(decode(next(match_segments(load_setup(None, [SAMPLE]), [SAMPLE]))))
+    return frame.picture()[280:760, 100:1220].copy()
+
+
+def people(detector, picture):
+    found = detector.detect(picture).people
+    return found[found[:, 4] > 0.45]
+
+
+def assert_same_people(found, expected):
+    assert len(expected) >= 12
+    assert np.mean(boxes.overlaps(expected, found).max(1) > 0.6) >= 0.9
+
+
+@pytest.mark.parametrize("zoom", [0.6, 4])
+def test_near_and_far_players_are_found_alike(picture, zoom):
+    detector = load_detector()
+    found = people(detector, cv2.resize(picture, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA))
+    assert_same_people(found / zoom, people(detector, picture))
+
+
+def test_pytorch_weights_agree_with_the_shipped_openvino_ones(picture):
+    assert_same_people(people(load_detector(WEIGHTS / "detector.pt"), picture), people(load_detector(), picture))
+
+
+@pytest.mark.parametrize("export", [{"imgsz": 1024}, {"dynamic": True}])
+def test_a_users_onnx_export_with_coco_names_works(picture, tmp_path, export):
+    quiet_ultralytics()
+    from ultralytics import YOLO
+
+    (tmp_path / "mine.pt").write_bytes((WEIGHTS / "detector.pt").read_bytes())
+    model = YOLO(tmp_path / "mine.pt")
+    model.model.names = {0: "person", 1: "sports ball"}
+    model.export(format="onnx", simplify=False, **export)
+    theirs = load_detector(tmp_path / "mine.onnx")
+    assert_same_people(people(theirs, picture), people(load_detector(), picture))
+    assert boxes.overlaps(theirs.detect(picture).balls[:1], load_detector().detect(picture).balls[:1]) > 0.3
+
+
+@pytest.mark.parametrize("name", ["junk.pt", "junk.onnx"])
+def test_weights_that_are_no_detector_are_refused(tmp_path, name):
+    (tmp_path / name).write_text("junk")
+    with pytest.raises(InputError, match="Ultralytics detector"):
+        load_detector(tmp_path / name)
+
+
+def test_an_absent_device_is_refused():
+    with pytest.raises(InputError, match="no device abacus"):
+        load_detector(device="abacus")
+
+
+def test_pytorch_weights_without_pytorch_say_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "torch", None)
+    with pytest.raises(InputError, match='"torch" extra'):
+        load_detector(device="cuda")
+
+
+@pytest.mark.parametrize(
+    ("bgr", "name"), [((40, 40, 200), "red"), ((240, 240, 240), "white"), ((70, 150, 40), "green")]
+)
+def test_a_kits_colour_is_measured_without_the_ground_behind_it(bgr, name):
+    picture = np.full((100, 100, 3), (50, 110, 110), np.uint8)
+    picture[20:80, 45:55] = bgr
+    assert name_of(hex_of(kit_colours(picture, np.array([[35.0, 20, 65, 80]]))[0, :3])) == name

@@ -1,0 +1,97 @@
+import av
+import numpy as np
+import pytest
+
+from tests.clips import number_on, numbered_clip, remux
+from touchline.cli.match_file import load_setup
+from touchline.services.ingest.segments import match_segments
+from touchline.shared.errors import InputError
+from touchline.shared.video import decode
+
+
+def segments_of(*videos, match=None):
+    return list(match_segments(load_setup(match, videos), videos))
+
+
+def frames_of(video):
+    """Decodes the last segment first, so that none can lean on the one before."""
+    frames = [frame for segment in reversed(segments_of(video)) for frame in decode(segment)]
+    return sorted(frames, key=lambda frame: frame.number)
+
+
+@pytest.mark.parametrize(
+    ("name", "codec", "options"),
+    [
+        ("closed.mp4", "libx264", None),
+        ("open.mp4", "libx264", {"x264-params": "keyint=26:scenecut=0:open-gop=1:bframes=3:b-adapt=0"}),
+        ("one keyframe.mov", "libx264", {"g": "999", "sc_threshold": "0"}),
+        ("every frame a keyframe.mp4", "libx264", {"g": "1"}),
+        ("café.mkv", "libx265", {"x265-params": "keyint=30:log-level=none"}),
+        ("stream.ts", "libx264", None),
+        ("old.avi", "libx264", None),
+        ("older.avi", "mpeg4", {"g": "30", "bf": "2"}),
+    ],
+)
+def test_every_frame_comes_once_with_its_number_and_time(tmp_path, name, codec, options):
+    frames = frames_of(numbered_clip(tmp_path / name, 110, codec=codec, options=options))
+    assert [frame.number for frame in frames] == list(range(110))
+    assert [number_on(frame.picture()) for frame in frames] == list(range(110))
+    assert [frame.time_s for frame in frames] == pytest.approx(np.arange(110) / 25, abs=1e-3)
+
+
+def test_times_come_from_timestamps_when_the_rate_varies(tmp_path):
+    stamps = np.cumsum([0] + [20] * 40 + [80] * 30).tolist()
+    frames = frames_of(numbered_clip(tmp_path / "variable.mkv", stamps_ms=stamps))
+    assert [frame.time_s for frame in frames] == pytest.approx(np.array(stamps) / 1000)
+
+
+def test_frames_hidden_before_time_zero_are_not_counted(tmp_path):
+    frames = frames_of(remux(numbered_clip(tmp_path / "whole.mp4"), tmp_path / "cut.mp4", shift_s=-0.4))
+    assert [(frame.number, number_on(frame.picture())) for frame in frames] == [(n, n + 10) for n in range(65)]
+    assert frames[0].time_s == 0
+
+
+def test_time_starts_at_zero_whatever_the_first_timestamp(tmp_path):
+    frames = frames_of(remux(numbered_clip(tmp_path / "whole.mp4"), tmp_path / "late.ts", shift_s=5000))
+    assert [frame.time_s for frame in frames] == pytest.approx(np.arange(75) / 25)
+
+
+@pytest.mark.parametrize(("rotation", "red_corner"), [(0, (-1, 0)), (90, (-1, -1)), (180, (0, -1)), (-90, (0, 0))])
+def test_pictures_are_turned_upright(tmp_path, rotation, red_corner):
+    video = numbered_clip(tmp_path / "turned.mp4", 3, rotation=rotation)
+    picture, (camera,) = frames_of(video)[0].picture(), load_setup(None, [video]).cameras
+    assert picture.shape[:2] == (camera.height, camera.width) == ((128, 64) if rotation % 180 else (64, 128))
+    assert picture[red_corner][2] > 200
+
+
+def test_cameras_are_interleaved_in_match_time(tmp_path):
+    (tmp_path / "match.toml").write_text("[[camera]]\n[[camera]]\noffset_s = 0.5\n")
+    video = numbered_clip(tmp_path / "clip.mp4")
+    segments = segments_of(video, video, match=tmp_path / "match.toml")
+    assert [(s.camera, s.span.start_s) for s in segments] == [(0, 0), (1, 0.5), (0, 1), (1, 1.5), (0, 2), (1, 2.5)]
+    assert [segment.last for segment in segments] == [False] * 4 + [True] * 2
+    assert next(decode(segments[1])).time_s == 0.5
+
+
+@pytest.mark.parametrize("name", ["cut.mp4", "cut.mkv"])
+def test_a_truncated_file_gives_its_first_part_and_says_so(tmp_path, name):
+    video = numbered_clip(tmp_path / name, 250, container_options={"movflags": "faststart"} if "mp4" in name else None)
+    assert not segments_of(video)[-1].damage
+    video.write_bytes(video.read_bytes()[: video.stat().st_size * 2 // 3])
+    segments = segments_of(video)
+    assert "truncated" in segments[-1].damage
+    assert [number_on(frame.picture()) for frame in decode(segments[1])] == list(range(25, 50))
+
+
+def test_a_playlist_is_not_followed_to_other_files(tmp_path):
+    numbered_clip(tmp_path / "private.mp4")
+    (tmp_path / "list.mp4").write_text("ffconcat version 1.0\nfile private.mp4\n")
+    with pytest.raises(InputError, match="not a video"):
+        segments_of(tmp_path / "list.mp4")
+
+
+def test_broadcast_frame_numbers_are_those_of_plain_decoding(data):
+    video = data / "broadcast" / "river-boca.mp4"
+    with av.open(str(video)) as container:
+        plain = [frame.pts for frame in container.decode(video=0)]
+    assert [(frame.number, frame.decoded.pts) for frame in frames_of(video)] == list(enumerate(plain))

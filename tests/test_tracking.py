@@ -1,0 +1,132 @@
+"""Tracking and the coordinator together, on simulated plays with exact truth."""
+
+from collections import Counter
+from itertools import chain
+
+import numpy as np
+import pytest
+
+from simulator import play as plays
+from simulator.view import View
+from tests.staged import KITS, analyse, detections, setup_for
+from touchline.report.overview import survey
+from touchline.v1 import football_pb2 as football
+from touchline.v1.decision_pb2 import VERDICT_NO_OFFENCE, VERDICT_OFFENCE, VERDICT_UNDETERMINED
+
+LEFT, RIGHT = View((-2, -58, 16), (-18, -5, 0), 950, k1=-0.05), View((2, -58, 16), (18, -5, 0), 950, k1=-0.05)
+
+
+def script(margin_m, seed=1, lofted=False):
+    return plays.script(np.random.default_rng(seed), [margin_m], lofted)
+
+
+def near(play):
+    return View((play.direction * 22, -62, 20), (play.direction * 25, -8, 0), 1500)
+
+
+def run(play, folder, view=None, **faults):
+    """With the ends given. The tests of two cameras leave them to be inferred."""
+    view = view or near(play)
+    setup = setup_for(view)
+    setup.home.shirt = "#b02828"
+    setup.periods.add(home_attacks=football.END_RIGHT if play.direction > 0 else football.END_LEFT)
+    return analyse(setup, detections(play, view, **faults), folder)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_call_its_moment_and_its_interval_are_right(tmp_path, seed):
+    play = script([1.2, -1.0][seed % 2], seed, lofted=seed > 3)
+    (made,), (truth,) = run(play, tmp_path).decisions, play.passes
+    assert made.verdict == (VERDICT_OFFENCE if truth.margin_m > 0 else VERDICT_NO_OFFENCE)
+    assert made.margin_interval.low_m < truth.margin_m < made.margin_interval.high_m
+    assert made.time_s == pytest.approx(truth.time_s, abs=0.025)
+    assert made.situation.offside.involvement.time_s == pytest.approx(truth.received_s, abs=0.04)
+
+
+def test_a_player_well_onside_gets_no_decision(tmp_path):
+    assert run(script(-3.5), tmp_path).decisions == []
+
+
+@pytest.mark.parametrize("lofted", [False, True])
+def test_the_balls_height_is_recovered_from_one_camera(tmp_path, lofted):
+    play = script(1.0, lofted=lofted)
+    middle_s = (play.passes[0].time_s + play.passes[0].received_s) / 2
+    window = run(play, tmp_path).archive.window(int(middle_s))
+    sample = int(middle_s % 1 * 25)
+    ball = [window.ball.x_m[sample], window.ball.y_m[sample], window.ball.z_m[sample]]
+    assert ball == pytest.approx(play.ball(window.times_s[sample]), abs=0.7)
+    assert (ball[2] > 2) == lofted
+
+
+def test_spare_balls_are_never_the_match_ball(tmp_path):
+    play = script(1.0)
+    spares = [(play.direction * 25, -36, 0.11), (play.direction * 41.5, 0, 0.11)]
+    windows = list(run(play, tmp_path, spares=spares, ball_hidden=(0, 99)).archive.windows())
+    assert sum(sum(window.ball.seen) for window in windows) == 0
+    assert run(play, tmp_path / "with", spares=spares).decisions[0].verdict == VERDICT_OFFENCE
+
+
+def test_a_briefly_hidden_ball_is_inferred_and_marked_so(tmp_path):
+    play = script(1.0)
+    analysis = run(play, tmp_path, ball_hidden=(2.1, 2.3))
+    ball = analysis.archive.window(2).ball
+    assert [index for index, seen in enumerate(ball.seen) if not seen] == [3, 4, 5, 6, 7]
+    assert ball.x_m[5] == pytest.approx(play.ball(2.2)[0], abs=0.4)
+    assert analysis.decisions[0].verdict == VERDICT_OFFENCE
+
+
+@pytest.mark.parametrize(("fault", "cause"), [("missing", "missing from the input"), ("ball_hidden", "out of sight")])
+def test_no_verdict_spans_a_blind_spell(tmp_path, fault, cause):
+    play = next(play for seed in range(50) if (play := script(2.0, seed)).duration_s > 4.4)
+    (truth,) = play.passes
+    (made,) = run(play, tmp_path, **{fault: (truth.time_s + 0.5, truth.time_s + 1.4)}).decisions
+    assert made.verdict == VERDICT_UNDETERMINED
+    assert cause in made.sentence
+
+
+def test_offside_is_not_called_when_the_picture_leaves_room_for_a_defender(tmp_path):
+    play = script(2.0)
+    spot = (play.ball(play.passes[0].time_s) + play.ball(play.passes[0].received_s)) / 2
+    tight = View((spot[0], -60, 45), (spot[0] + play.direction * 6, spot[1], 0), 2900)
+    (made,) = run(play, tmp_path, tight).decisions
+    assert made.verdict == VERDICT_UNDETERMINED
+    assert "out of view" in made.sentence
+
+
+def test_kits_that_look_alike_give_no_teams_and_no_call(tmp_path):
+    analysis = run(script(2.0), tmp_path, kits=[KITS[0], np.add(KITS[0], 3), *KITS[2:]])
+    roster = survey(analysis.archive).roster.values()
+    assert {team for team, role in roster if role == football.ROLE_PLAYER} == {football.TEAM_UNSPECIFIED}
+    assert analysis.decisions == []
+
+
+def test_a_bystander_in_a_teams_kit_is_left_out(tmp_path):
+    play = script(1.5)
+    play.actors.append(
+        plays.Actor(plays.DEFENCE, np.array([play.direction * 45, 38.0]), np.full(2, 0.05), np.zeros(2), 0, 1.8)
+    )
+    (made,) = run(play, tmp_path).decisions
+    assert made.verdict == VERDICT_OFFENCE
+    assert max(body.y_m for body in made.situation.offside.bodies) < 34
+
+
+def two_cameras(play, early_s=0.0):
+    return [list(detections(play, LEFT)), list(detections(play, RIGHT, camera=1, early_s=early_s))]
+
+
+def test_two_cameras_give_one_set_of_players_whatever_order_they_arrive_in(tmp_path):
+    left, right = two_cameras(script(1.5))
+    setup = setup_for(LEFT, RIGHT)
+    analysis = analyse(setup, chain(*zip(left, right, strict=True)), tmp_path / "a")
+    assert Counter(survey(analysis.archive).roster.values()) == {
+        **{(team, football.ROLE_PLAYER): 10 for team in (football.TEAM_HOME, football.TEAM_AWAY)},
+        **{(team, football.ROLE_KEEPER): 1 for team in (football.TEAM_HOME, football.TEAM_AWAY)},
+        (football.TEAM_UNSPECIFIED, football.ROLE_OFFICIAL): 2,
+    }
+    assert [made.verdict for made in analysis.decisions] == [VERDICT_OFFENCE]
+    assert analyse(setup, right + left, tmp_path / "b").revisions == analysis.revisions
+
+
+def test_a_cameras_clock_is_corrected_from_the_players_movements(tmp_path):
+    analysis = analyse(setup_for(LEFT, RIGHT), chain(*two_cameras(script(1.5), early_s=0.32)), tmp_path)
+    assert survey(analysis.archive).camera_lags_s == pytest.approx([0, 0.32], abs=0.041)
