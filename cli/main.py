@@ -16,7 +16,9 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(name: str, function: str, summary: str, *settings: str) -> argparse.ArgumentParser:
-        sub = commands.add_parser(name, help=summary, description=summary.capitalize() + ".", allow_abbrev=False)
+        sub = commands.add_parser(
+            name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.", allow_abbrev=False
+        )
         sub.set_defaults(function=function)
         add_settings(sub, settings)
         return sub
@@ -28,6 +30,9 @@ def _parser() -> argparse.ArgumentParser:
         sub.add_argument("--match", type=Path, metavar="FILE", help="match.toml: pitch, landmarks, kits and ends")
     analyse.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder for the results")
     analyse.add_argument("--video", action="store_true", help="also write annotated.mp4")
+
+    evaluate = command("evaluate", "evaluate.run", "decide one situation, and print the decision as JSON")
+    evaluate.add_argument("situation", type=Path, metavar="FILE", help="a Situation as JSON")
 
     watch = command("watch", "client.watch", "print a match's decisions as they are made", "api")
     watch.add_argument("match_id", metavar="MATCH", help="the id that submit printed")

@@ -7,7 +7,7 @@ from touchline.services.decision.evaluate import evaluate
 from touchline.shared.errors import InputError
 from touchline.shared.pitch import opponents_of
 from touchline.v1 import football_pb2 as football
-from touchline.v1.decision_pb2 import VERDICT_NO_OFFENCE, VERDICT_OFFENCE, VERDICT_UNDETERMINED
+from touchline.v1.decision_pb2 import SANCTION_YELLOW_CARD, VERDICT_NO_OFFENCE, VERDICT_OFFENCE, VERDICT_UNDETERMINED
 from touchline.v1.situation_pb2 import Body
 
 OFFSIDE, ONSIDE, OPEN = VERDICT_OFFENCE, VERDICT_NO_OFFENCE, VERDICT_UNDETERMINED
@@ -62,6 +62,17 @@ CASES = {
     "off a deliberate save": (offside(opponent_touches=opponent(YES, save=YES)), OFFSIDE),
     "off a save, deliberate or not": (offside(opponent_touches=opponent(UNKNOWN, save=YES)), OFFSIDE),
     "off an opponent's deliberate play": (offside(opponent_touches=opponent(YES)), ONSIDE),
+    "a defender who stepped off over the goal line": (offside(52, defenders=(56, 30), keeper=52.2), ONSIDE),
+    "a defender off for treatment": (offside(45, defenders=({"x_m": 56, "excused": YES}, 30)), OFFSIDE),
+    "a defender who may be off for treatment": (offside(45, defenders=({"x_m": 56, "excused": UNKNOWN}, 30)), OPEN),
+    "coming back over the goal line, with two opponents on it": (offside(55, defenders=(52.5,), keeper=52.5), ONSIDE),
+    "coming back over the goal line, with one opponent on it": (offside(55, keeper=52.5), OFFSIDE),
+    "standing still in the goal": (offside(53, involvement=untouched(NO)), ONSIDE),
+    "interfering before an opponent's deliberate play": (
+        offside(involvement={**untouched(YES), "time_s": 1}, opponent_touches=[{**opponent(YES)[0], "time_s": 2}]),
+        OFFSIDE,
+    ),
+    "fouled when already going for the ball": (offside(involvement={"fouled_first": NO}), OFFSIDE),
     "the keeper is unseen": (offside(keeper=None, keeper_unseen=True), OFFSIDE),
     "an unseen opponent could be back": (offside(opponents_unseen=1), OPEN),
     "an unseen opponent cannot upset onside": (offside(29, opponents_unseen=3), ONSIDE),
@@ -84,6 +95,32 @@ def test_the_free_kick_is_where_the_player_became_involved_even_in_their_own_hal
     assert (made.restart.kind, made.restart.team) == (football.RESTART_KIND_INDIRECT_FREE_KICK, AWAY)
     assert (made.restart.place.x_m, made.restart.place.y_m, made.sanction) == (-4, 7, 0)
     assert (made.team, made.track, made.law, made.edition) == (HOME, "9", "Law 11.2", "2026/27")
+
+
+@pytest.mark.parametrize(
+    ("facts", "verdict", "kind", "team"),
+    [
+        ({"involvement": {"fouled_first": YES}}, ONSIDE, "DIRECT_FREE_KICK", HOME),
+        ({"involvement": {"fouled_first": YES, "place": {"x_m": 45}}}, ONSIDE, "PENALTY_KICK", HOME),
+        ({"involvement": {"moved_to_block": YES}}, OFFSIDE, "DIRECT_FREE_KICK", AWAY),
+        ({"opponent_touches": [{"handball": YES, "save": NO, "place": {"x_m": 20}}]}, ONSIDE, "DIRECT_FREE_KICK", HOME),
+        (
+            {"opponent_touches": [{"handball": YES, "save": YES, "place": {"x_m": 50}}]},
+            OFFSIDE,
+            "INDIRECT_FREE_KICK",
+            AWAY,
+        ),
+    ],
+)
+def test_the_earlier_of_a_foul_and_an_offside_is_given(facts, verdict, kind, team):
+    made = evaluate(offside(**facts))
+    assert (made.verdict, made.restart.team) == (verdict, team)
+    assert football.RestartKind.Name(made.restart.kind) == f"RESTART_KIND_{kind}"
+
+
+def test_a_defender_who_leaves_the_pitch_on_purpose_is_cautioned():
+    (card,) = evaluate(offside(defenders=({"x_m": 54, "left_on_purpose": True},))).other_cards
+    assert (card.team, card.track, card.sanction) == (AWAY, "d0", SANCTION_YELLOW_CARD)
 
 
 def test_an_open_judgement_is_asked_and_gives_no_restart():

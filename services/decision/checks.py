@@ -7,22 +7,34 @@ from touchline.shared.pitch import EDITIONS, TEAM_SIZE, team_name
 from touchline.v1 import football_pb2 as football
 from touchline.v1.situation_pb2 import Offside, Situation
 
-MOST_OPPONENT_TOUCHES = 6
+MOST_OPPONENT_TOUCHES = 4
+REQUIRED = {
+    "offside": ("team", "attacks", "player", "ball"),
+    "ball_out": ("path", "home_attacks"),
+    "handball": ("team", "attacks", "place"),
+    "penalty_kick": ("team", "attacks", "result"),
+}
 
 
 def check(situation: Situation) -> None:
     check_values(situation)
     require(situation.edition in EDITIONS, "edition", f"must be {' or '.join(EDITIONS)}")
     require(situation.pitch.length_m > situation.pitch.width_m > 0, "pitch", "must be longer than it is wide")
-    require(situation.WhichOneof("incident"), "The situation", "names no incident, such as offside")
-    if situation.HasField("offside"):
+    require(
+        situation.WhichOneof("incident"), "The situation", "needs one of offside, ball_out, handball and penalty_kick"
+    )
+    incident = situation.WhichOneof("incident") or ""
+    for name in REQUIRED[incident]:
+        given = name in {field.name for field, _ in getattr(situation, incident).ListFields()}
+        require(given, f"{incident}.{name}", "is missing")
+    if incident == "offside":
         _check_offside(situation.offside)
 
 
 def _check_offside(facts: Offside) -> None:
-    require(facts.team, "offside.team", "is missing")
-    require(facts.attacks, "offside.attacks", "is missing")
-    require(facts.HasField("ball"), "offside.ball", "is missing")
+    for index, touch in enumerate(facts.opponent_touches):
+        placed = touch.HasField("place") or not touch.HasField("handball")
+        require(placed, f"offside.opponent_touches.{index}.place", "is missing, and a handball needs it")
     require(0 <= facts.opponents_unseen <= TEAM_SIZE, "offside.opponents_unseen", f"must be from 0 to {TEAM_SIZE}")
     require(len(facts.opponent_touches) <= MOST_OPPONENT_TOUCHES, "offside.opponent_touches", "has too many touches")
     for track, count in Counter(body.track for body in facts.bodies).items():
@@ -32,6 +44,10 @@ def _check_offside(facts: Offside) -> None:
     for body in facts.bodies:
         if body.track in (facts.player, facts.passer) and body.team:
             require(body.team == facts.team, "offside.team", f"is not the team of player {body.track}")
-    sizes = Counter(body.team for body in facts.bodies if body.team and body.role != football.ROLE_OFFICIAL)
+    sizes = Counter(
+        body.team
+        for body in facts.bodies
+        if body.team and body.role != football.ROLE_OFFICIAL and not body.HasField("excused")
+    )
     for team, size in sizes.items():
         require(size <= TEAM_SIZE, "offside.bodies", f"has {size} players in the {team_name(team)} team")

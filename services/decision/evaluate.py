@@ -1,12 +1,33 @@
 """The decision service's one function: facts in, decision out."""
 
+from collections.abc import Callable
+from typing import Protocol
+
 from touchline.services.decision import checks
-from touchline.services.decision.inquiry import explore
+from touchline.services.decision.ball_out import BallOutRule
+from touchline.services.decision.handball import HandballRule
+from touchline.services.decision.inquiry import Inquiry, Outcome, explore
+from touchline.services.decision.penalty_kick import PenaltyKickRule
 from touchline.services.decision.offside import OffsideRule
 from touchline.shared.limits import FORMAT_VERSION
 from touchline.shared.pitch import DEFAULT_LENGTH_M, DEFAULT_WIDTH_M, EDITIONS
-from touchline.v1.decision_pb2 import VERDICT_UNDETERMINED, Decision
+from touchline.v1.decision_pb2 import KIND_GOAL, VERDICT_UNDETERMINED, Decision
 from touchline.v1.situation_pb2 import Situation
+
+
+class Rule(Protocol):
+    def describe(self, made: Decision) -> None:
+        """Fills in what was measured, which is the same whatever the verdict."""
+
+    def __call__(self, ask: Inquiry) -> Outcome: ...
+
+
+RULES: dict[str, Callable[[Situation], Rule]] = {
+    "offside": OffsideRule,
+    "ball_out": BallOutRule,
+    "handball": HandballRule,
+    "penalty_kick": PenaltyKickRule,
+}
 
 
 def evaluate(given: Situation) -> Decision:
@@ -16,14 +37,16 @@ def evaluate(given: Situation) -> Decision:
     if not situation.HasField("pitch"):
         situation.pitch.length_m, situation.pitch.width_m = DEFAULT_LENGTH_M, DEFAULT_WIDTH_M
     checks.check(situation)
-    rule = OffsideRule(situation)
+    rule = RULES[situation.WhichOneof("incident") or ""](situation)
     rule.describe(made)
     findings = explore(rule)
-    outcome = findings.outcomes[-1]
+    # A possible goal is filed as one, so that whoever reviews goals sees it.
+    outcome = max(findings.outcomes, key=lambda outcome: outcome.kind == KIND_GOAL)
     made.kind, made.law = outcome.kind, outcome.law
     made.judged.extend(findings.judged)
     if len(findings.outcomes) == 1 and not situation.doubts:
         made.verdict, made.sentence, made.sanction = outcome.verdict, outcome.sentence, outcome.sanction
+        made.team, made.track = outcome.about or (made.team, made.track)
         if outcome.restart:
             made.restart.CopyFrom(outcome.restart)
         return made

@@ -7,8 +7,13 @@ Otherwise it is undetermined, and the unknowns that made a difference are its ca
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from google.protobuf.message import Message
+
+from touchline.shared.pitch import Team
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1.situation_pb2 import ANSWER_UNSPECIFIED, ANSWER_YES, Judgement
+
+DEVIATIONS_95 = 1.96
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,8 @@ class Outcome:
     sentence: str = field(compare=False)
     restart: decision.Restart | None = None
     sanction: decision.Sanction.ValueType = decision.SANCTION_UNSPECIFIED
+    about: tuple[Team, str] | None = None
+    """The team and the track, when they are not those that the situation began with."""
 
 
 @dataclass(frozen=True)
@@ -43,11 +50,22 @@ class Inquiry:
 
     def judged(self, judgement: Judgement, path: str, question: str) -> bool:
         if judgement.answer == ANSWER_UNSPECIFIED:
-            return self._suppose(Unknown(question, path))
+            return self._suppose(Unknown(f"{judgement.reason} {question}".strip(), path))
         answer = "Yes" if judgement.answer == ANSWER_YES else "No"
         source = "set by a person" if judgement.by_person else "proposed"
         self._judged[path] = f"{question} {answer} ({source}). {judgement.reason}".strip()
         return judgement.answer == ANSWER_YES
+
+    def judged_if_arising(self, facts: Message, path: str, question: str) -> bool:
+        """No, without asking, when the last field of `path` is left out of `facts`."""
+        name = path.rpartition(".")[2]
+        return facts.HasField(name) and self.judged(getattr(facts, name), path, question)
+
+    def beyond(self, margin_m: float, error_m: float, what: str) -> bool:
+        """Whether a measured margin is above zero, if its 95% interval says so."""
+        half_m = DEVIATIONS_95 * error_m
+        answer = True if margin_m - half_m > 0 else False if margin_m + half_m <= 0 else None
+        return self.measured(answer, f"{what} by {margin_m:+.2f} m, give or take {half_m:.2f} m.")
 
     def _suppose(self, unknown: Unknown) -> bool:
         if unknown not in self._supposed:
@@ -61,6 +79,12 @@ class Findings:
     """Each different way that it could end."""
     unknowns: list[Unknown]
     judged: list[str]
+
+
+def record_margin(made: decision.Decision, margin_m: float, error_m: float) -> None:
+    made.margin_m = round(margin_m, 3)
+    made.margin_interval.low_m = round(margin_m - DEVIATIONS_95 * error_m, 3)
+    made.margin_interval.high_m = round(margin_m + DEVIATIONS_95 * error_m, 3)
 
 
 def explore(rule: Callable[[Inquiry], Outcome]) -> Findings:

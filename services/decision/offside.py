@@ -1,14 +1,12 @@
 """Law 11: a position is frozen at a team-mate's touch, and becomes an offence only with involvement."""
 
-import numpy as np
-
-from touchline.services.decision import words
+from touchline.services.decision import restarts, words
 from touchline.services.decision.inquiry import Inquiry, Outcome
 from touchline.services.decision.position import Position, position
 from touchline.shared.pitch import opponents_of, towards
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
-from touchline.v1.situation_pb2 import Body, Offside, Situation
+from touchline.v1.situation_pb2 import Offside, Situation
 
 # Law 11.3
 EXEMPT_RESTARTS = {
@@ -20,9 +18,9 @@ EXEMPT_RESTARTS = {
 
 class OffsideRule:
     def __init__(self, situation: Situation) -> None:
-        self.pitch, self.facts = situation.pitch, situation.offside
+        self.pitch, self.facts, self.ball_dead = situation.pitch, situation.offside, situation.ball_dead
         self.player = next(body for body in self.facts.bodies if body.track == self.facts.player)
-        self.position = position(self.facts, self.player)
+        self.position = position(self.facts, self.player, self.pitch)
 
     def describe(self, made: decision.Decision) -> None:
         """Fills in what was measured, which is the same whatever the verdict."""
@@ -40,11 +38,16 @@ class OffsideRule:
         )
         if facts.involvement.time_s and not facts.involvement.without_touch:
             made.measured.append(f"They touched the ball at {facts.involvement.time_s:.2f} s.")
+        for body in facts.bodies:
+            if body.left_on_purpose and body.team == opponents_of(facts.team):
+                made.other_cards.add(team=body.team, track=body.track, sanction=decision.SANCTION_YELLOW_CARD)
         if facts.keeper_unseen:
             made.assumed.append("The defending keeper was not seen, and is assumed to be behind the line.")
 
     def __call__(self, ask: Inquiry) -> Outcome:
         facts, found = self.facts, self.position
+        if self.ball_dead:
+            return _no_offence("11.2", "No offside: the ball was not in play.")
         if facts.passer == facts.player:
             return _no_offence("11.1", "No offside: the player collected their own pass.")
         if facts.from_restart in EXEMPT_RESTARTS:
@@ -52,23 +55,54 @@ class OffsideRule:
         if not _in_offside_position(ask, facts, found):
             margin = words.metres(found.line.margin_m)
             return _no_offence("11.1", f"Onside by {margin}." if found.line.margin_m < 0 else "Onside: level.")
+        return self._ended_by_opponent(ask) or self._involvement(ask)
+
+    def _ended_by_opponent(self, ask: Inquiry) -> Outcome | None:
+        """Law 11.2: deliberate play ends the freeze. A deflection does not, and nor does a save of any kind."""
+        facts = self.facts
         for index, touch in enumerate(facts.opponent_touches):
+            if 0 < facts.involvement.time_s < touch.time_s:
+                break
             path, who = f"offside.opponent_touches.{index}", words.player(opponents_of(facts.team), touch.track)
-            deliberate = ask.judged(
+            handled = ask.judged_if_arising(touch, f"{path}.handball", f"Did {who} handle the ball deliberately?")
+            played = handled or ask.judged(
                 touch.deliberate_play, f"{path}.deliberate_play", f"Did {who} play the ball deliberately?"
             )
-            if deliberate and not ask.judged(touch.save, f"{path}.save", f"Was the touch by {who} a save?"):
-                return _no_offence("11.2", "No offside: the ball came from an opponent's deliberate play.")
-        who = words.player(facts.team, facts.player)
-        if facts.involvement.without_touch and not ask.judged(
-            facts.involvement.interfered, "offside.involvement.interfered", f"Did {who} interfere with an opponent?"
-        ):
+            if not played or ask.judged(touch.save, f"{path}.save", f"Was the touch by {who} a save?"):
+                continue
+            if handled:
+                return self._foul(ask, f"No offside: handball by {who}.", touch.place)
+            return _no_offence("11.2", "No offside: the ball came from an opponent's deliberate play.")
+        return None
+
+    def _involvement(self, ask: Inquiry) -> Outcome:
+        facts, involvement, path = self.facts, self.facts.involvement, "offside.involvement"
+        who, defenders = words.player(facts.team, facts.player), opponents_of(facts.team)
+        place = (
+            involvement.place
+            if involvement.HasField("place")
+            else football.Point(x_m=self.player.x_m, y_m=self.player.y_m)
+        )
+        if ask.judged_if_arising(involvement, f"{path}.fouled_first", f"Was {who} fouled before going for the ball?"):
+            return self._foul(ask, f"No offside: {who} was fouled first.", place)
+        if ask.judged_if_arising(involvement, f"{path}.moved_to_block", f"Did {who} move to block an opponent?"):
+            restart = restarts.at(football.RESTART_KIND_DIRECT_FREE_KICK, defenders, place, self.pitch)
+            sentence = f"A foul by {who}, for blocking, rather than offside. {words.restart(restart)}"
+            return Outcome(decision.KIND_OFFSIDE, decision.VERDICT_OFFENCE, "Law 12.1", sentence, restart)
+        question = f"Did {who} interfere with an opponent?"
+        if involvement.without_touch and not ask.judged(involvement.interfered, f"{path}.interfered", question):
             return _no_offence("11.2", f"No offside: {who} took no part in play.")
         if facts.contested and not ask.measured(None, " ".join(facts.contested)):
             return _no_offence("11.2", "No offside.")
-        restart = _free_kick(facts, self.player, self.pitch)
-        sentence = f"Offside: {who} by {words.metres(found.line.margin_m)}. {words.restart(restart)}"
+        # Law 11.4: where the player became involved, even in their own half.
+        restart = restarts.at(football.RESTART_KIND_INDIRECT_FREE_KICK, defenders, place, self.pitch)
+        sentence = f"Offside: {who} by {words.metres(self.position.line.margin_m)}. {words.restart(restart)}"
         return Outcome(decision.KIND_OFFSIDE, decision.VERDICT_OFFENCE, "Law 11.2", sentence, restart)
+
+    def _foul(self, ask: Inquiry, sentence: str, place: football.Point) -> Outcome:
+        restart = restarts.for_foul(ask, self.facts.team, self.facts.attacks, place, 0.0, self.pitch)
+        sentence = f"{sentence} {words.restart(restart)}"
+        return Outcome(decision.KIND_OFFSIDE, decision.VERDICT_NO_OFFENCE, "Law 11.2", sentence, restart)
 
 
 def _no_offence(law: str, sentence: str) -> Outcome:
@@ -78,18 +112,6 @@ def _no_offence(law: str, sentence: str) -> Outcome:
 def _in_offside_position(ask: Inquiry, facts: Offside, found: Position) -> bool:
     """Level is onside. Unseen opponents can only move the line towards goal, so they never upset "onside"."""
     beyond = True if found.low_m > 0 else False if found.high_m <= 0 else None
-    close = f"The margin of {found.line.margin_m:+.2f} m could be anything from {found.low_m:+.2f} to {found.high_m:+.2f} m."
+    close = f"The margin of {found.line.margin_m:+.2f} m could be from {found.low_m:+.2f} to {found.high_m:+.2f} m."
     unseen = f"{facts.opponents_unseen} opponent(s) out of view could have been level or behind."
     return ask.measured(beyond, close) and ask.measured(None if found.unseen_could_matter else True, unseen)
-
-
-def _free_kick(facts: Offside, player: Body, pitch: football.Pitch) -> decision.Restart:
-    """Law 11.4: where the player became involved, even in their own half, or on the nearest boundary line."""
-    at = facts.involvement.place if facts.involvement.HasField("place") else player
-    limits = np.array([pitch.length_m, pitch.width_m]) / 2
-    x_m, y_m = np.clip((at.x_m, at.y_m), -limits, limits)
-    return decision.Restart(
-        kind=football.RESTART_KIND_INDIRECT_FREE_KICK,
-        team=opponents_of(facts.team),
-        place=football.Point(x_m=x_m, y_m=y_m),
-    )

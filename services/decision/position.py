@@ -4,11 +4,10 @@ import math
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from touchline.shared.pitch import BALL_RADIUS_M, LINE_WIDTH_M, opponents_of, towards
+from touchline.services.decision.inquiry import DEVIATIONS_95
+from touchline.shared.pitch import BALL_RADIUS_M, LINE_WIDTH_M, towards
 from touchline.v1 import football_pb2 as football
-from touchline.v1.situation_pb2 import Body, Offside
-
-DEVIATIONS_95 = 1.96
+from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_YES, Body, Offside
 
 
 @dataclass(frozen=True, order=True)
@@ -30,8 +29,13 @@ class Position:
     unseen_could_matter: bool
 
 
-def front_m(body: Body, direction: int) -> float:
-    """The foremost part of head, trunk, legs and feet. Hands and arms count for nobody."""
+def front_m(body: Body, direction: int, pitch: football.Pitch) -> float:
+    """The foremost part of head, trunk, legs and feet. Hands and arms count for nobody.
+
+    Law 11.4: whoever has gone off over the goal line counts as standing on it.
+    """
+    if direction * body.x_m > pitch.length_m / 2:
+        return pitch.length_m / 2
     parts = [direction * part.x_m for part in body.parts if part.part != football.BODY_PART_ARM]
     return max(parts) if parts else direction * body.x_m + body.reach_m
 
@@ -51,25 +55,21 @@ def _line(opponents: list[Lead], others: list[Lead], shift: int) -> Lead:
     return Lead(margin_m, lead.half_interval_m, lead.name, lead.track)
 
 
-def position(facts: Offside, player: Body) -> Position:
+def position(facts: Offside, player: Body, pitch: football.Pitch) -> Position:
     direction = towards(facts.attacks)
-    front = front_m(player, direction)
+    front = front_m(player, direction, pitch)
 
-    def leads(team: football.Team.ValueType) -> list[Lead]:
-        return [
-            Lead(
-                front - front_m(body, direction), _half_interval_m(player, body), "the second-last opponent", body.track
-            )
-            for body in facts.bodies
-            if body.team == team
-            and body.role != football.ROLE_OFFICIAL
-            and body.track not in (player.track, facts.passer)
-        ]
-
+    # Someone who may or may not be an opponent can only bring the line nearer to the goal.
     behind_everyone = Lead(-math.inf)
-    opponents = leads(opponents_of(facts.team)) + [behind_everyone] * facts.keeper_unseen
-    # Someone whose team is not known can only bring the line nearer to the goal.
-    possible = opponents + leads(football.TEAM_UNSPECIFIED)
+    opponents, possible = [behind_everyone] * facts.keeper_unseen, [behind_everyone] * facts.keeper_unseen
+    for body in facts.bodies:
+        absent = body.role == football.ROLE_OFFICIAL or body.excused.answer == ANSWER_YES
+        if absent or body.team == facts.team or body.track in (player.track, facts.passer):
+            continue
+        margin_m = front - front_m(body, direction, pitch)
+        possible.append(Lead(margin_m, _half_interval_m(player, body), "the second-last opponent", body.track))
+        if body.team and (not body.HasField("excused") or body.excused.answer == ANSWER_NO):
+            opponents.append(possible[-1])
     ball_front_m = direction * facts.ball.x_m + BALL_RADIUS_M
     others = [
         Lead(front - LINE_WIDTH_M / 2, _half_interval_m(player, Body()), "the halfway line"),

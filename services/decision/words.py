@@ -2,7 +2,14 @@
 
 from touchline.shared.pitch import Team, team_name
 from touchline.v1 import football_pb2 as football
-from touchline.v1.decision_pb2 import Restart
+from touchline.v1.decision_pb2 import (
+    SANCTION_RED_CARD,
+    SANCTION_UNSPECIFIED,
+    SANCTION_WARNING,
+    SANCTION_YELLOW_CARD,
+    Restart,
+    Sanction,
+)
 
 
 def metres(value_m: float) -> str:
@@ -17,3 +24,13 @@ def restart(awarded: Restart) -> str:
     name = football.RestartKind.Name(awarded.kind).removeprefix("RESTART_KIND_").replace("_", " ").capitalize()
     name = name.replace("Throw in", "Throw-in").replace("Kick off", "Kick-off")
     return f"{name} to the {team_name(awarded.team)} team." if awarded.team else f"{name}."
+
+
+def sanction(given: Sanction.ValueType) -> str:
+    return {SANCTION_WARNING: "Warning.", SANCTION_YELLOW_CARD: "Yellow card.", SANCTION_RED_CARD: "Red card."}.get(
+        given, ""
+    )
+
+
+def sentence(finding: str, awarded: Restart | None, given: Sanction.ValueType = SANCTION_UNSPECIFIED) -> str:
+    return f"{finding} {restart(awarded) if awarded else 'Play on.'} {sanction(given)}".strip()

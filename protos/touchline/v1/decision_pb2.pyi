@@ -205,6 +205,7 @@ class Decision(_message.Message):
     SITUATION_FIELD_NUMBER: _builtins.int
     FORMAT_VERSION_FIELD_NUMBER: _builtins.int
     WITHDRAWN_FIELD_NUMBER: _builtins.int
+    OTHER_CARDS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The same for every revision of one incident in a match."""
     revision: _builtins.int
@@ -257,6 +258,10 @@ class Decision(_message.Message):
     def situation(self) -> _situation_pb2.Situation:
         """The facts. Change one and call Evaluate to see what follows."""
 
+    @_builtins.property
+    def other_cards(self) -> _containers.RepeatedCompositeFieldContainer[Global___Card]:
+        """Cards for players other than `track`."""
+
     def __init__(
         self,
         *,
@@ -283,16 +288,42 @@ class Decision(_message.Message):
         situation: _situation_pb2.Situation | None = ...,
         format_version: _builtins.int = ...,
         withdrawn: _builtins.bool = ...,
+        other_cards: _abc.Iterable[Global___Card] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_margin_m", b"_margin_m", "margin_interval", b"margin_interval", "margin_m", b"margin_m", "offside_line", b"offside_line", "restart", b"restart", "situation", b"situation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_margin_m", b"_margin_m", "assumed", b"assumed", "causes", b"causes", "edition", b"edition", "format_version", b"format_version", "id", b"id", "judged", b"judged", "kind", b"kind", "law", b"law", "margin_interval", b"margin_interval", "margin_m", b"margin_m", "measured", b"measured", "offside_line", b"offside_line", "questions", b"questions", "restart", b"restart", "revision", b"revision", "sanction", b"sanction", "sentence", b"sentence", "situation", b"situation", "team", b"team", "time_s", b"time_s", "track", b"track", "verdict", b"verdict", "withdrawn", b"withdrawn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_margin_m", b"_margin_m", "assumed", b"assumed", "causes", b"causes", "edition", b"edition", "format_version", b"format_version", "id", b"id", "judged", b"judged", "kind", b"kind", "law", b"law", "margin_interval", b"margin_interval", "margin_m", b"margin_m", "measured", b"measured", "offside_line", b"offside_line", "other_cards", b"other_cards", "questions", b"questions", "restart", b"restart", "revision", b"revision", "sanction", b"sanction", "sentence", b"sentence", "situation", b"situation", "team", b"team", "time_s", b"time_s", "track", b"track", "verdict", b"verdict", "withdrawn", b"withdrawn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__margin_m: _TypeAlias = _typing.Literal["margin_m"]  # noqa: Y015
     _WhichOneofArgType__margin_m: _TypeAlias = _typing.Literal["_margin_m", b"_margin_m"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__margin_m) -> _WhichOneofReturnType__margin_m | None: ...
 
 Global___Decision: _TypeAlias = Decision  # noqa: Y015
+
+@_typing.final
+class Card(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TEAM_FIELD_NUMBER: _builtins.int
+    TRACK_FIELD_NUMBER: _builtins.int
+    SANCTION_FIELD_NUMBER: _builtins.int
+    team: _football_pb2.Team.ValueType
+    track: _builtins.str
+    sanction: Global___Sanction.ValueType
+    def __init__(
+        self,
+        *,
+        team: _football_pb2.Team.ValueType = ...,
+        track: _builtins.str = ...,
+        sanction: Global___Sanction.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["sanction", b"sanction", "team", b"team", "track", b"track"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Card: _TypeAlias = Card  # noqa: Y015
 
 @_typing.final
 class Question(_message.Message):

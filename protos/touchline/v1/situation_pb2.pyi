@@ -39,6 +39,139 @@ ANSWER_YES: Answer.ValueType  # 1
 ANSWER_NO: Answer.ValueType  # 2
 Global___Answer: _TypeAlias = Answer  # noqa: Y015
 
+class _Sequel:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _SequelEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Sequel.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    SEQUEL_UNSPECIFIED: _Sequel.ValueType  # 0
+    SEQUEL_STRAIGHT_INTO_OPPONENTS_GOAL: _Sequel.ValueType  # 1
+    SEQUEL_SAME_PLAYER_SCORED: _Sequel.ValueType  # 2
+    SEQUEL_TEAM_MATE_SCORED: _Sequel.ValueType  # 3
+    SEQUEL_INTO_OWN_GOAL: _Sequel.ValueType  # 4
+    """It went on into the player's own goal."""
+    SEQUEL_ADVANTAGE_AND_GOAL: _Sequel.ValueType  # 5
+    SEQUEL_ADVANTAGE_WITHOUT_GOAL: _Sequel.ValueType  # 6
+    SEQUEL_QUICK_FREE_KICK: _Sequel.ValueType  # 7
+
+class Sequel(_Sequel, metaclass=_SequelEnumTypeWrapper):
+    """What followed a contact with the ball."""
+
+SEQUEL_UNSPECIFIED: Sequel.ValueType  # 0
+SEQUEL_STRAIGHT_INTO_OPPONENTS_GOAL: Sequel.ValueType  # 1
+SEQUEL_SAME_PLAYER_SCORED: Sequel.ValueType  # 2
+SEQUEL_TEAM_MATE_SCORED: Sequel.ValueType  # 3
+SEQUEL_INTO_OWN_GOAL: Sequel.ValueType  # 4
+"""It went on into the player's own goal."""
+SEQUEL_ADVANTAGE_AND_GOAL: Sequel.ValueType  # 5
+SEQUEL_ADVANTAGE_WITHOUT_GOAL: Sequel.ValueType  # 6
+SEQUEL_QUICK_FREE_KICK: Sequel.ValueType  # 7
+Global___Sequel: _TypeAlias = Sequel  # noqa: Y015
+
+class _KeeperReceived:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _KeeperReceivedEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_KeeperReceived.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    KEEPER_RECEIVED_UNSPECIFIED: _KeeperReceived.ValueType  # 0
+    """In any way that allows them to handle it."""
+    KEEPER_RECEIVED_TEAM_MATES_KICK: _KeeperReceived.ValueType  # 1
+    KEEPER_RECEIVED_TEAM_MATES_THROW_IN: _KeeperReceived.ValueType  # 2
+    KEEPER_RECEIVED_AFTER_RELEASING_IT: _KeeperReceived.ValueType  # 3
+    KEEPER_RECEIVED_OWN_RESTART: _KeeperReceived.ValueType  # 4
+
+class KeeperReceived(_KeeperReceived, metaclass=_KeeperReceivedEnumTypeWrapper):
+    """How the ball came to a keeper who handles it in their own area."""
+
+KEEPER_RECEIVED_UNSPECIFIED: KeeperReceived.ValueType  # 0
+"""In any way that allows them to handle it."""
+KEEPER_RECEIVED_TEAM_MATES_KICK: KeeperReceived.ValueType  # 1
+KEEPER_RECEIVED_TEAM_MATES_THROW_IN: KeeperReceived.ValueType  # 2
+KEEPER_RECEIVED_AFTER_RELEASING_IT: KeeperReceived.ValueType  # 3
+KEEPER_RECEIVED_OWN_RESTART: KeeperReceived.ValueType  # 4
+Global___KeeperReceived: _TypeAlias = KeeperReceived  # noqa: Y015
+
+class _KickResult:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _KickResultEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_KickResult.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    KICK_RESULT_UNSPECIFIED: _KickResult.ValueType  # 0
+    KICK_RESULT_GOAL: _KickResult.ValueType  # 1
+    """From the kick itself."""
+    KICK_RESULT_SAVED: _KickResult.ValueType  # 2
+    KICK_RESULT_MISSED: _KickResult.ValueType  # 3
+    """Wide, over, or off the frame."""
+
+class KickResult(_KickResult, metaclass=_KickResultEnumTypeWrapper): ...
+
+KICK_RESULT_UNSPECIFIED: KickResult.ValueType  # 0
+KICK_RESULT_GOAL: KickResult.ValueType  # 1
+"""From the kick itself."""
+KICK_RESULT_SAVED: KickResult.ValueType  # 2
+KICK_RESULT_MISSED: KickResult.ValueType  # 3
+"""Wide, over, or off the frame."""
+Global___KickResult: _TypeAlias = KickResult  # noqa: Y015
+
+class _KickerOffence:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _KickerOffenceEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_KickerOffence.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    KICKER_OFFENCE_UNSPECIFIED: _KickerOffence.ValueType  # 0
+    """None."""
+    KICKER_OFFENCE_ACCIDENTAL_DOUBLE_TOUCH: _KickerOffence.ValueType  # 1
+    KICKER_OFFENCE_PLAYED_AGAIN: _KickerOffence.ValueType  # 2
+    KICKER_OFFENCE_PLAYED_AGAIN_BY_HAND: _KickerOffence.ValueType  # 3
+    KICKER_OFFENCE_KICKED_BACKWARDS: _KickerOffence.ValueType  # 4
+    KICKER_OFFENCE_FEINT: _KickerOffence.ValueType  # 5
+    """A feint after the run-up has ended."""
+    KICKER_OFFENCE_NOT_THE_NAMED_KICKER: _KickerOffence.ValueType  # 6
+    """`track` is then the player who took it."""
+    KICKER_OFFENCE_UNSPORTING: _KickerOffence.ValueType  # 7
+    KICKER_OFFENCE_OTHER: _KickerOffence.ValueType  # 8
+    """Any other breach of the procedure."""
+
+class KickerOffence(_KickerOffence, metaclass=_KickerOffenceEnumTypeWrapper): ...
+
+KICKER_OFFENCE_UNSPECIFIED: KickerOffence.ValueType  # 0
+"""None."""
+KICKER_OFFENCE_ACCIDENTAL_DOUBLE_TOUCH: KickerOffence.ValueType  # 1
+KICKER_OFFENCE_PLAYED_AGAIN: KickerOffence.ValueType  # 2
+KICKER_OFFENCE_PLAYED_AGAIN_BY_HAND: KickerOffence.ValueType  # 3
+KICKER_OFFENCE_KICKED_BACKWARDS: KickerOffence.ValueType  # 4
+KICKER_OFFENCE_FEINT: KickerOffence.ValueType  # 5
+"""A feint after the run-up has ended."""
+KICKER_OFFENCE_NOT_THE_NAMED_KICKER: KickerOffence.ValueType  # 6
+"""`track` is then the player who took it."""
+KICKER_OFFENCE_UNSPORTING: KickerOffence.ValueType  # 7
+KICKER_OFFENCE_OTHER: KickerOffence.ValueType  # 8
+"""Any other breach of the procedure."""
+Global___KickerOffence: _TypeAlias = KickerOffence  # noqa: Y015
+
+class _OutsideAgent:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _OutsideAgentEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_OutsideAgent.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    OUTSIDE_AGENT_UNSPECIFIED: _OutsideAgent.ValueType  # 0
+    """None."""
+    OUTSIDE_AGENT_ON_ITS_WAY: _OutsideAgent.ValueType  # 1
+    OUTSIDE_AGENT_ON_THE_REBOUND: _OutsideAgent.ValueType  # 2
+
+class OutsideAgent(_OutsideAgent, metaclass=_OutsideAgentEnumTypeWrapper): ...
+
+OUTSIDE_AGENT_UNSPECIFIED: OutsideAgent.ValueType  # 0
+"""None."""
+OUTSIDE_AGENT_ON_ITS_WAY: OutsideAgent.ValueType  # 1
+OUTSIDE_AGENT_ON_THE_REBOUND: OutsideAgent.ValueType  # 2
+Global___OutsideAgent: _TypeAlias = OutsideAgent  # noqa: Y015
+
 @_typing.final
 class Situation(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
@@ -48,11 +181,17 @@ class Situation(_message.Message):
     TIME_S_FIELD_NUMBER: _builtins.int
     ASSUMPTIONS_FIELD_NUMBER: _builtins.int
     DOUBTS_FIELD_NUMBER: _builtins.int
+    BALL_DEAD_FIELD_NUMBER: _builtins.int
     OFFSIDE_FIELD_NUMBER: _builtins.int
+    BALL_OUT_FIELD_NUMBER: _builtins.int
+    HANDBALL_FIELD_NUMBER: _builtins.int
+    PENALTY_KICK_FIELD_NUMBER: _builtins.int
     edition: _builtins.str
     """"2025/26" or "2026/27". Empty means the latest."""
     time_s: _builtins.float
     """The deciding moment."""
+    ball_dead: _builtins.bool
+    """The ball was not in play, so no contact can bring a free kick or a penalty."""
     @_builtins.property
     def pitch(self) -> _football_pb2.Pitch:
         """Absent means 105 x 68 m."""
@@ -67,6 +206,12 @@ class Situation(_message.Message):
 
     @_builtins.property
     def offside(self) -> Global___Offside: ...
+    @_builtins.property
+    def ball_out(self) -> Global___BallOut: ...
+    @_builtins.property
+    def handball(self) -> Global___Handball: ...
+    @_builtins.property
+    def penalty_kick(self) -> Global___PenaltyKick: ...
     def __init__(
         self,
         *,
@@ -75,13 +220,17 @@ class Situation(_message.Message):
         time_s: _builtins.float = ...,
         assumptions: _abc.Iterable[_builtins.str] | None = ...,
         doubts: _abc.Iterable[_builtins.str] | None = ...,
+        ball_dead: _builtins.bool = ...,
         offside: Global___Offside | None = ...,
+        ball_out: Global___BallOut | None = ...,
+        handball: Global___Handball | None = ...,
+        penalty_kick: Global___PenaltyKick | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["incident", b"incident", "offside", b"offside", "pitch", b"pitch"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ball_out", b"ball_out", "handball", b"handball", "incident", b"incident", "offside", b"offside", "penalty_kick", b"penalty_kick", "pitch", b"pitch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["assumptions", b"assumptions", "doubts", b"doubts", "edition", b"edition", "incident", b"incident", "offside", b"offside", "pitch", b"pitch", "time_s", b"time_s"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["assumptions", b"assumptions", "ball_dead", b"ball_dead", "ball_out", b"ball_out", "doubts", b"doubts", "edition", b"edition", "handball", b"handball", "incident", b"incident", "offside", b"offside", "penalty_kick", b"penalty_kick", "pitch", b"pitch", "time_s", b"time_s"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_incident: _TypeAlias = _typing.Literal["offside"]  # noqa: Y015
+    _WhichOneofReturnType_incident: _TypeAlias = _typing.Literal["offside", "ball_out", "handball", "penalty_kick"]  # noqa: Y015
     _WhichOneofArgType_incident: _TypeAlias = _typing.Literal["incident", b"incident"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_incident) -> _WhichOneofReturnType_incident | None: ...
 
@@ -89,7 +238,9 @@ Global___Situation: _TypeAlias = Situation  # noqa: Y015
 
 @_typing.final
 class Judgement(_message.Message):
-    """A question that the Laws leave to the referee."""
+    """A question that the Laws leave to the referee. A field marked "if it arises" is left out when the question
+    does not arise, and given with no answer when it is open. Any other is open until it is answered.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -132,6 +283,8 @@ class Body(_message.Message):
     ERROR_M_FIELD_NUMBER: _builtins.int
     SHARED_ERRORS_M_FIELD_NUMBER: _builtins.int
     INFERRED_FIELD_NUMBER: _builtins.int
+    EXCUSED_FIELD_NUMBER: _builtins.int
+    LEFT_ON_PURPOSE_FIELD_NUMBER: _builtins.int
     track: _builtins.str
     team: _football_pb2.Team.ValueType
     role: _football_pb2.Role.ValueType
@@ -145,6 +298,8 @@ class Body(_message.Message):
     """One standard deviation of this body's own error along x."""
     inferred: _builtins.bool
     """True when the position comes from an earlier or later sighting."""
+    left_on_purpose: _builtins.bool
+    """A defender who stepped off the pitch on purpose."""
     @_builtins.property
     def parts(self) -> _containers.RepeatedCompositeFieldContainer[Global___Part]:
         """When given, these replace reach_m."""
@@ -154,6 +309,10 @@ class Body(_message.Message):
         """How far x moves with one standard deviation of each error that all bodies share: the moment of the
         touch first, then the calibration's. Shared errors partly cancel in a margin.
         """
+
+    @_builtins.property
+    def excused(self) -> Global___Judgement:
+        """If it arises: are they off the pitch with permission, or sent off? Otherwise they count as on its line."""
 
     def __init__(
         self,
@@ -168,10 +327,12 @@ class Body(_message.Message):
         error_m: _builtins.float = ...,
         shared_errors_m: _abc.Iterable[_builtins.float] | None = ...,
         inferred: _builtins.bool = ...,
+        excused: Global___Judgement | None = ...,
+        left_on_purpose: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["excused", b"excused"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["error_m", b"error_m", "inferred", b"inferred", "parts", b"parts", "reach_m", b"reach_m", "role", b"role", "shared_errors_m", b"shared_errors_m", "team", b"team", "track", b"track", "x_m", b"x_m", "y_m", b"y_m"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["error_m", b"error_m", "excused", b"excused", "inferred", b"inferred", "left_on_purpose", b"left_on_purpose", "parts", b"parts", "reach_m", b"reach_m", "role", b"role", "shared_errors_m", b"shared_errors_m", "team", b"team", "track", b"track", "x_m", b"x_m", "y_m", b"y_m"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -276,6 +437,8 @@ class Involvement(_message.Message):
     PLACE_FIELD_NUMBER: _builtins.int
     WITHOUT_TOUCH_FIELD_NUMBER: _builtins.int
     INTERFERED_FIELD_NUMBER: _builtins.int
+    FOULED_FIRST_FIELD_NUMBER: _builtins.int
+    MOVED_TO_BLOCK_FIELD_NUMBER: _builtins.int
     time_s: _builtins.float
     without_touch: _builtins.bool
     """True when the player did not touch the ball: `interfered` then decides."""
@@ -287,6 +450,14 @@ class Involvement(_message.Message):
     def interfered(self) -> Global___Judgement:
         """Did they block an opponent's sight or path, challenge for the ball, or make a move that affected one?"""
 
+    @_builtins.property
+    def fouled_first(self) -> Global___Judgement:
+        """If it arises: were they fouled before they played, tried to play or challenged for the ball?"""
+
+    @_builtins.property
+    def moved_to_block(self) -> Global___Judgement:
+        """If it arises: did they move into an opponent's way to block them? That is a foul under Law 12."""
+
     def __init__(
         self,
         *,
@@ -294,10 +465,12 @@ class Involvement(_message.Message):
         place: _football_pb2.Point | None = ...,
         without_touch: _builtins.bool = ...,
         interfered: Global___Judgement | None = ...,
+        fouled_first: Global___Judgement | None = ...,
+        moved_to_block: Global___Judgement | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["interfered", b"interfered", "place", b"place"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["fouled_first", b"fouled_first", "interfered", b"interfered", "moved_to_block", b"moved_to_block", "place", b"place"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["interfered", b"interfered", "place", b"place", "time_s", b"time_s", "without_touch", b"without_touch"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fouled_first", b"fouled_first", "interfered", b"interfered", "moved_to_block", b"moved_to_block", "place", b"place", "time_s", b"time_s", "without_touch", b"without_touch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -311,6 +484,8 @@ class OpponentTouch(_message.Message):
     TIME_S_FIELD_NUMBER: _builtins.int
     DELIBERATE_PLAY_FIELD_NUMBER: _builtins.int
     SAVE_FIELD_NUMBER: _builtins.int
+    HANDBALL_FIELD_NUMBER: _builtins.int
+    PLACE_FIELD_NUMBER: _builtins.int
     track: _builtins.str
     time_s: _builtins.float
     @_builtins.property
@@ -321,6 +496,14 @@ class OpponentTouch(_message.Message):
     def save(self) -> Global___Judgement:
         """Did it stop, or try to stop, a ball that was going into or very near the goal?"""
 
+    @_builtins.property
+    def handball(self) -> Global___Judgement:
+        """If it arises: was it a deliberate handball?"""
+
+    @_builtins.property
+    def place(self) -> _football_pb2.Point:
+        """Where it happened."""
+
     def __init__(
         self,
         *,
@@ -328,11 +511,308 @@ class OpponentTouch(_message.Message):
         time_s: _builtins.float = ...,
         deliberate_play: Global___Judgement | None = ...,
         save: Global___Judgement | None = ...,
+        handball: Global___Judgement | None = ...,
+        place: _football_pb2.Point | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["deliberate_play", b"deliberate_play", "save", b"save"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["deliberate_play", b"deliberate_play", "handball", b"handball", "place", b"place", "save", b"save"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["deliberate_play", b"deliberate_play", "save", b"save", "time_s", b"time_s", "track", b"track"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deliberate_play", b"deliberate_play", "handball", b"handball", "place", b"place", "save", b"save", "time_s", b"time_s", "track", b"track"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___OpponentTouch: _TypeAlias = OpponentTouch  # noqa: Y015
+
+@_typing.final
+class BallOut(_message.Message):
+    """Laws 9 and 10: the ball at, or over, a boundary line."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PATH_FIELD_NUMBER: _builtins.int
+    ERROR_M_FIELD_NUMBER: _builtins.int
+    HEIGHT_UNKNOWN_FIELD_NUMBER: _builtins.int
+    HOME_ATTACKS_FIELD_NUMBER: _builtins.int
+    LAST_TOUCH_TEAM_FIELD_NUMBER: _builtins.int
+    LAST_TOUCH_TRACK_FIELD_NUMBER: _builtins.int
+    FROM_RESTART_FIELD_NUMBER: _builtins.int
+    THROWN_BY_KEEPER_FIELD_NUMBER: _builtins.int
+    CROSSED_FIELD_NUMBER: _builtins.int
+    SCORERS_OFFENDED_FIELD_NUMBER: _builtins.int
+    OFF_OFFICIAL_FIELD_NUMBER: _builtins.int
+    OFFICIAL_CHANGED_PLAY_FIELD_NUMBER: _builtins.int
+    error_m: _builtins.float
+    """One standard deviation of each coordinate."""
+    height_unknown: _builtins.bool
+    """The source gives no height."""
+    home_attacks: _football_pb2.End.ValueType
+    last_touch_team: _football_pb2.Team.ValueType
+    """Unspecified when it is not known."""
+    last_touch_track: _builtins.str
+    from_restart: _football_pb2.RestartKind.ValueType
+    """Set when the ball came straight from that restart, or from a dropped ball that only one player touched."""
+    thrown_by_keeper: _builtins.bool
+    @_builtins.property
+    def path(self) -> _containers.RepeatedCompositeFieldContainer[_football_pb2.Point]:
+        """The ball's centre at successive moments, beginning on the pitch. One point is enough."""
+
+    @_builtins.property
+    def crossed(self) -> Global___Judgement:
+        """If it arises, and used only when the path is too close to call: did the whole ball cross the line?"""
+
+    @_builtins.property
+    def scorers_offended(self) -> Global___Judgement:
+        """If it arises: did the scoring team offend first?"""
+
+    @_builtins.property
+    def off_official(self) -> _football_pb2.Point:
+        """Where the ball hit a match official, if it did."""
+
+    @_builtins.property
+    def official_changed_play(self) -> Global___Judgement:
+        """Did possession then change, a promising attack begin, or the ball go straight in?"""
+
+    def __init__(
+        self,
+        *,
+        path: _abc.Iterable[_football_pb2.Point] | None = ...,
+        error_m: _builtins.float = ...,
+        height_unknown: _builtins.bool = ...,
+        home_attacks: _football_pb2.End.ValueType = ...,
+        last_touch_team: _football_pb2.Team.ValueType = ...,
+        last_touch_track: _builtins.str = ...,
+        from_restart: _football_pb2.RestartKind.ValueType = ...,
+        thrown_by_keeper: _builtins.bool = ...,
+        crossed: Global___Judgement | None = ...,
+        scorers_offended: Global___Judgement | None = ...,
+        off_official: _football_pb2.Point | None = ...,
+        official_changed_play: Global___Judgement | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["crossed", b"crossed", "off_official", b"off_official", "official_changed_play", b"official_changed_play", "scorers_offended", b"scorers_offended"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["crossed", b"crossed", "error_m", b"error_m", "from_restart", b"from_restart", "height_unknown", b"height_unknown", "home_attacks", b"home_attacks", "last_touch_team", b"last_touch_team", "last_touch_track", b"last_touch_track", "off_official", b"off_official", "official_changed_play", b"official_changed_play", "path", b"path", "scorers_offended", b"scorers_offended", "thrown_by_keeper", b"thrown_by_keeper"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___BallOut: _TypeAlias = BallOut  # noqa: Y015
+
+@_typing.final
+class Handball(_message.Message):
+    """Law 12.1 and 12.2."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TEAM_FIELD_NUMBER: _builtins.int
+    TRACK_FIELD_NUMBER: _builtins.int
+    ROLE_FIELD_NUMBER: _builtins.int
+    ATTACKS_FIELD_NUMBER: _builtins.int
+    PLACE_FIELD_NUMBER: _builtins.int
+    ERROR_M_FIELD_NUMBER: _builtins.int
+    PART_FIELD_NUMBER: _builtins.int
+    DELIBERATE_FIELD_NUMBER: _builtins.int
+    UNNATURAL_FIELD_NUMBER: _builtins.int
+    SEQUEL_FIELD_NUMBER: _builtins.int
+    SCORED_AT_ONCE_FIELD_NUMBER: _builtins.int
+    DENIED_GOAL_FIELD_NUMBER: _builtins.int
+    STOPPED_PROMISING_ATTACK_FIELD_NUMBER: _builtins.int
+    TRIED_TO_SCORE_FIELD_NUMBER: _builtins.int
+    ALREADY_CAUTIONED_FIELD_NUMBER: _builtins.int
+    KEEPER_RECEIVED_FIELD_NUMBER: _builtins.int
+    MEANT_FOR_KEEPER_FIELD_NUMBER: _builtins.int
+    TRIED_TO_CLEAR_FIELD_NUMBER: _builtins.int
+    HELD_S_FIELD_NUMBER: _builtins.int
+    team: _football_pb2.Team.ValueType
+    track: _builtins.str
+    role: _football_pb2.Role.ValueType
+    attacks: _football_pb2.End.ValueType
+    """The goal that the player's team attacks."""
+    error_m: _builtins.float
+    part: _football_pb2.BodyPart.ValueType
+    """Unspecified when it is not known."""
+    sequel: Global___Sequel.ValueType
+    already_cautioned: _builtins.bool
+    keeper_received: Global___KeeperReceived.ValueType
+    held_s: _builtins.float
+    """How long a keeper held the ball."""
+    @_builtins.property
+    def place(self) -> _football_pb2.Point:
+        """Where ball and body met, and one standard deviation of that."""
+
+    @_builtins.property
+    def deliberate(self) -> Global___Judgement:
+        """Did they mean it, for example by moving the arm to the ball?"""
+
+    @_builtins.property
+    def unnatural(self) -> Global___Judgement:
+        """Did the arm make the body bigger in a way that their movement does not explain?"""
+
+    @_builtins.property
+    def scored_at_once(self) -> Global___Judgement:
+        """When the same player scored: was it at once?"""
+
+    @_builtins.property
+    def denied_goal(self) -> Global___Judgement: ...
+    @_builtins.property
+    def stopped_promising_attack(self) -> Global___Judgement: ...
+    @_builtins.property
+    def tried_to_score(self) -> Global___Judgement:
+        """If it arises: was it an attempt to score that failed?"""
+
+    @_builtins.property
+    def meant_for_keeper(self) -> Global___Judgement:
+        """Was the team-mate's kick meant for the keeper?"""
+
+    @_builtins.property
+    def tried_to_clear(self) -> Global___Judgement:
+        """If it arises: had the keeper plainly tried to kick it clear first?"""
+
+    def __init__(
+        self,
+        *,
+        team: _football_pb2.Team.ValueType = ...,
+        track: _builtins.str = ...,
+        role: _football_pb2.Role.ValueType = ...,
+        attacks: _football_pb2.End.ValueType = ...,
+        place: _football_pb2.Point | None = ...,
+        error_m: _builtins.float = ...,
+        part: _football_pb2.BodyPart.ValueType = ...,
+        deliberate: Global___Judgement | None = ...,
+        unnatural: Global___Judgement | None = ...,
+        sequel: Global___Sequel.ValueType = ...,
+        scored_at_once: Global___Judgement | None = ...,
+        denied_goal: Global___Judgement | None = ...,
+        stopped_promising_attack: Global___Judgement | None = ...,
+        tried_to_score: Global___Judgement | None = ...,
+        already_cautioned: _builtins.bool = ...,
+        keeper_received: Global___KeeperReceived.ValueType = ...,
+        meant_for_keeper: Global___Judgement | None = ...,
+        tried_to_clear: Global___Judgement | None = ...,
+        held_s: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["deliberate", b"deliberate", "denied_goal", b"denied_goal", "meant_for_keeper", b"meant_for_keeper", "place", b"place", "scored_at_once", b"scored_at_once", "stopped_promising_attack", b"stopped_promising_attack", "tried_to_clear", b"tried_to_clear", "tried_to_score", b"tried_to_score", "unnatural", b"unnatural"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["already_cautioned", b"already_cautioned", "attacks", b"attacks", "deliberate", b"deliberate", "denied_goal", b"denied_goal", "error_m", b"error_m", "held_s", b"held_s", "keeper_received", b"keeper_received", "meant_for_keeper", b"meant_for_keeper", "part", b"part", "place", b"place", "role", b"role", "scored_at_once", b"scored_at_once", "sequel", b"sequel", "stopped_promising_attack", b"stopped_promising_attack", "team", b"team", "track", b"track", "tried_to_clear", b"tried_to_clear", "tried_to_score", b"tried_to_score", "unnatural", b"unnatural"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Handball: _TypeAlias = Handball  # noqa: Y015
+
+@_typing.final
+class Encroachment(_message.Message):
+    """A player who came in before the kick."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TRACK_FIELD_NUMBER: _builtins.int
+    IMPACT_FIELD_NUMBER: _builtins.int
+    track: _builtins.str
+    @_builtins.property
+    def impact(self) -> Global___Judgement:
+        """Did it plainly affect the keeper or the kicker, or did they go on to make or stop a chance?"""
+
+    def __init__(
+        self,
+        *,
+        track: _builtins.str = ...,
+        impact: Global___Judgement | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["impact", b"impact"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["impact", b"impact", "track", b"track"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Encroachment: _TypeAlias = Encroachment  # noqa: Y015
+
+@_typing.final
+class PenaltyKick(_message.Message):
+    """Law 14."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TEAM_FIELD_NUMBER: _builtins.int
+    TRACK_FIELD_NUMBER: _builtins.int
+    ATTACKS_FIELD_NUMBER: _builtins.int
+    RESULT_FIELD_NUMBER: _builtins.int
+    REBOUND_SCORED_FIELD_NUMBER: _builtins.int
+    KICKER_OFFENCE_FIELD_NUMBER: _builtins.int
+    KEEPER_FIELD_NUMBER: _builtins.int
+    KEEPER_AHEAD_M_FIELD_NUMBER: _builtins.int
+    ERROR_M_FIELD_NUMBER: _builtins.int
+    KEEPER_MISBEHAVED_FIELD_NUMBER: _builtins.int
+    KICKER_AFFECTED_FIELD_NUMBER: _builtins.int
+    KEEPER_ALREADY_WARNED_FIELD_NUMBER: _builtins.int
+    ATTACKER_FIELD_NUMBER: _builtins.int
+    DEFENDER_FIELD_NUMBER: _builtins.int
+    OUTSIDE_AGENT_FIELD_NUMBER: _builtins.int
+    OUTSIDE_AGENT_PLACE_FIELD_NUMBER: _builtins.int
+    GOING_IN_ANYWAY_FIELD_NUMBER: _builtins.int
+    SHOOT_OUT_FIELD_NUMBER: _builtins.int
+    TIME_UP_FIELD_NUMBER: _builtins.int
+    team: _football_pb2.Team.ValueType
+    """The kicker."""
+    track: _builtins.str
+    attacks: _football_pb2.End.ValueType
+    result: Global___KickResult.ValueType
+    rebound_scored: _builtins.bool
+    """After a save or a miss, the rebound was put in."""
+    kicker_offence: Global___KickerOffence.ValueType
+    keeper: _builtins.str
+    keeper_ahead_m: _builtins.float
+    """At the kick, how far in front of the goal line the keeper's rearmost foot was; zero or less is legal."""
+    error_m: _builtins.float
+    """One standard deviation of that."""
+    keeper_already_warned: _builtins.bool
+    outside_agent: Global___OutsideAgent.ValueType
+    shoot_out: _builtins.bool
+    """The kick is one of a shoot-out, or time was extended for it."""
+    time_up: _builtins.bool
+    @_builtins.property
+    def keeper_misbehaved(self) -> Global___Judgement:
+        """If it arises: did the keeper offend otherwise, for example by shaking the frame?"""
+
+    @_builtins.property
+    def kicker_affected(self) -> Global___Judgement:
+        """Was the kicker plainly affected by the keeper's offence?"""
+
+    @_builtins.property
+    def attacker(self) -> Global___Encroachment: ...
+    @_builtins.property
+    def defender(self) -> Global___Encroachment: ...
+    @_builtins.property
+    def outside_agent_place(self) -> _football_pb2.Point:
+        """Where the outside agent touched the rebound."""
+
+    @_builtins.property
+    def going_in_anyway(self) -> Global___Judgement:
+        """Was the ball going in anyway, with no defender hindered and the attackers not to blame?"""
+
+    def __init__(
+        self,
+        *,
+        team: _football_pb2.Team.ValueType = ...,
+        track: _builtins.str = ...,
+        attacks: _football_pb2.End.ValueType = ...,
+        result: Global___KickResult.ValueType = ...,
+        rebound_scored: _builtins.bool = ...,
+        kicker_offence: Global___KickerOffence.ValueType = ...,
+        keeper: _builtins.str = ...,
+        keeper_ahead_m: _builtins.float = ...,
+        error_m: _builtins.float = ...,
+        keeper_misbehaved: Global___Judgement | None = ...,
+        kicker_affected: Global___Judgement | None = ...,
+        keeper_already_warned: _builtins.bool = ...,
+        attacker: Global___Encroachment | None = ...,
+        defender: Global___Encroachment | None = ...,
+        outside_agent: Global___OutsideAgent.ValueType = ...,
+        outside_agent_place: _football_pb2.Point | None = ...,
+        going_in_anyway: Global___Judgement | None = ...,
+        shoot_out: _builtins.bool = ...,
+        time_up: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["attacker", b"attacker", "defender", b"defender", "going_in_anyway", b"going_in_anyway", "keeper_misbehaved", b"keeper_misbehaved", "kicker_affected", b"kicker_affected", "outside_agent_place", b"outside_agent_place"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attacker", b"attacker", "attacks", b"attacks", "defender", b"defender", "error_m", b"error_m", "going_in_anyway", b"going_in_anyway", "keeper", b"keeper", "keeper_ahead_m", b"keeper_ahead_m", "keeper_already_warned", b"keeper_already_warned", "keeper_misbehaved", b"keeper_misbehaved", "kicker_affected", b"kicker_affected", "kicker_offence", b"kicker_offence", "outside_agent", b"outside_agent", "outside_agent_place", b"outside_agent_place", "rebound_scored", b"rebound_scored", "result", b"result", "shoot_out", b"shoot_out", "team", b"team", "time_up", b"time_up", "track", b"track"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PenaltyKick: _TypeAlias = PenaltyKick  # noqa: Y015

@@ -1,0 +1,120 @@
+"""Laws 9 and 10: whether the whole ball crossed a line, and what follows."""
+
+import numpy as np
+
+from touchline.services.decision import restarts, words
+from touchline.services.decision.inquiry import DEVIATIONS_95, Inquiry, Outcome, record_margin
+from touchline.shared import pitch as law_1
+from touchline.shared.pitch import Team, opponents_of, team_name
+from touchline.v1 import decision_pb2 as decision
+from touchline.v1 import football_pb2 as football
+from touchline.v1.situation_pb2 import Situation
+
+NO_DIRECT_GOAL = (
+    football.RESTART_KIND_THROW_IN,
+    football.RESTART_KIND_INDIRECT_FREE_KICK,
+    football.RESTART_KIND_DROPPED_BALL,
+)
+
+
+class BallOutRule:
+    def __init__(self, situation: Situation) -> None:
+        self.pitch, self.facts, self.ball_dead = situation.pitch, situation.ball_out, situation.ball_dead
+        path = np.array([(point.x_m, point.y_m, point.z_m) for point in self.facts.path])
+        over_m = law_1.outside_m(self.pitch, path) - law_1.BALL_RADIUS_M
+        self.margin_m = float(over_m.max())
+        # A ball that curls back is out from where it first crossed.
+        first = int(np.argmax(over_m > 0)) if self.margin_m > 0 else int(over_m.argmax())
+        crossing = path[first]
+        if first and over_m[first] > 0:
+            crossing = crossing + (path[first - 1] - crossing) * over_m[first] / (over_m[first] - over_m[first - 1])
+        self.crossing = football.Point(x_m=crossing[0], y_m=crossing[1], z_m=crossing[2])
+        self.end = football.END_RIGHT if crossing[0] > 0 else football.END_LEFT
+        self.attackers = football.TEAM_HOME if self.facts.home_attacks == self.end else football.TEAM_AWAY
+
+    def describe(self, made: decision.Decision) -> None:
+        made.team, made.track = self.facts.last_touch_team, self.facts.last_touch_track
+        record_margin(made, self.margin_m, self.facts.error_m)
+        state = "wholly over the line by" if self.margin_m > 0 else "short of being wholly over the line by"
+        where = f"({self.crossing.x_m:.1f}, {self.crossing.y_m:.1f})"
+        made.measured.append(f"The ball was {state} {words.metres(self.margin_m)}, at {where}.")
+        if made.team:
+            made.measured.append(f"The last touch was by {words.player(made.team, made.track)}.")
+
+    def __call__(self, ask: Inquiry) -> Outcome:
+        facts, pitch = self.facts, self.pitch
+        if self.ball_dead:
+            return _in_play("The ball was already dead: the restart that was due stands.")
+        if not self._crossed(ask):
+            return self._dropped_ball(ask) or _in_play("The ball stayed in play.")
+        past_goal_line_m = abs(self.crossing.x_m) - pitch.length_m / 2 - (abs(self.crossing.y_m) - pitch.width_m / 2)
+        if not ask.beyond(past_goal_line_m, facts.error_m, "The ball left on the goal-line side of the corner"):
+            throwers = opponents_of(self._last_touch(ask))
+            return _out("15", restarts.at(football.RESTART_KIND_THROW_IN, throwers, self.crossing, pitch))
+        if not self._between_posts_and_bar(ask):
+            return self._over_goal_line(self._last_touch(ask), "The ball was out.")
+        return self._dropped_ball(ask) or self._in_goal(ask)
+
+    def _crossed(self, ask: Inquiry) -> bool:
+        too_close = abs(self.margin_m) < DEVIATIONS_95 * self.facts.error_m
+        if too_close and self.facts.HasField("crossed"):
+            return ask.judged(self.facts.crossed, "ball_out.crossed", "Did the whole ball cross the line?")
+        return ask.beyond(self.margin_m, self.facts.error_m, "The whole ball was over the line")
+
+    def _last_touch(self, ask: Inquiry) -> Team:
+        known = self.facts.last_touch_team == football.TEAM_HOME if self.facts.last_touch_team else None
+        home = ask.measured(known, "The ball was out, but who touched it last is not known.")
+        return football.TEAM_HOME if home else football.TEAM_AWAY
+
+    def _between_posts_and_bar(self, ask: Inquiry) -> bool:
+        error_m = self.facts.error_m
+        if not ask.beyond(law_1.GOAL_WIDTH_M / 2 - abs(self.crossing.y_m), error_m, "The ball was inside the post"):
+            return False
+        if self.facts.height_unknown:
+            return ask.measured(None, "The ball's height is not known, so it may have gone over the bar.")
+        return ask.beyond(law_1.GOAL_HEIGHT_M - self.crossing.z_m, error_m, "The ball was under the bar")
+
+    def _dropped_ball(self, ask: Inquiry) -> Outcome | None:
+        facts, question = self.facts, "Did the ball's hitting the official change the play?"
+        if facts.HasField("off_official") and ask.judged(
+            facts.official_changed_play, "ball_out.official_changed_play", question
+        ):
+            kind, team = football.RESTART_KIND_DROPPED_BALL, facts.last_touch_team
+            # Law 8.2: in a penalty area it is dropped for that area's keeper.
+            for side in (football.TEAM_HOME, football.TEAM_AWAY):
+                own_end = law_1.other_end(law_1.end_attacked(side, facts.home_attacks))
+                team = side if restarts.in_penalty_area(ask, facts.off_official, 0, own_end, self.pitch) else team
+            return _out(
+                "9.1", restarts.at(kind, team, facts.off_official, self.pitch), "The ball hit a match official."
+            )
+        return None
+
+    def _over_goal_line(self, last: Team, finding: str) -> Outcome:
+        if last == self.attackers:
+            return _out("16", restarts.goal_kick(opponents_of(last), self.end, self.pitch), finding)
+        return _out("17", restarts.corner(self.attackers, self.end, self.crossing.y_m, self.pitch), finding)
+
+    def _in_goal(self, ask: Inquiry) -> Outcome:
+        facts = self.facts
+        if facts.from_restart or facts.thrown_by_keeper:
+            last = self._last_touch(ask)
+            if last == self.attackers and (facts.from_restart in NO_DIRECT_GOAL or facts.thrown_by_keeper):
+                return self._over_goal_line(last, "No goal: it cannot be scored directly from there.")
+            if last != self.attackers and facts.from_restart:
+                return self._over_goal_line(last, "No goal: a team cannot score against itself from its own restart.")
+        scorers = self.attackers, facts.last_touch_track if facts.last_touch_team == self.attackers else ""
+        if ask.judged_if_arising(facts, "ball_out.scorers_offended", "Did the scoring team offend first?"):
+            sentence = "No goal: the scoring team offended first, and that offence's restart stands."
+            return Outcome(decision.KIND_GOAL, decision.VERDICT_OFFENCE, "Law 10.1", sentence, about=scorers)
+        restart = restarts.kick_off(opponents_of(self.attackers))
+        sentence = words.sentence(f"Goal for the {team_name(self.attackers)} team.", restart)
+        return Outcome(decision.KIND_GOAL, decision.VERDICT_CONFIRMED, "Law 10.1", sentence, restart, about=scorers)
+
+
+def _out(law: str, restart: decision.Restart, finding: str = "The ball was out.") -> Outcome:
+    sentence = words.sentence(finding, restart)
+    return Outcome(decision.KIND_OUT_OF_PLAY, decision.VERDICT_CONFIRMED, f"Law {law}", sentence, restart)
+
+
+def _in_play(sentence: str) -> Outcome:
+    return Outcome(decision.KIND_OUT_OF_PLAY, decision.VERDICT_NO_OFFENCE, "Law 9.2", sentence)

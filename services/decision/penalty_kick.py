@@ -1,0 +1,137 @@
+"""Law 14: goal, retake or free kick, by who offended and what became of the kick."""
+
+from touchline.services.decision import restarts, words
+from touchline.services.decision.inquiry import Inquiry, Outcome, record_margin
+from touchline.shared.pitch import Team, opponents_of
+from touchline.v1 import decision_pb2 as decision
+from touchline.v1 import football_pb2 as football
+from touchline.v1 import situation_pb2 as situations
+from touchline.v1.decision_pb2 import SANCTION_UNSPECIFIED as NO_CARD
+from touchline.v1.decision_pb2 import SANCTION_YELLOW_CARD as YELLOW
+
+Card = decision.Sanction.ValueType
+
+# These end the kick whatever else happened.
+ALWAYS_PUNISHED = {
+    situations.KICKER_OFFENCE_PLAYED_AGAIN: ("The kicker played the ball again.", NO_CARD),
+    situations.KICKER_OFFENCE_PLAYED_AGAIN_BY_HAND: ("The kicker handled the ball after the kick.", NO_CARD),
+    situations.KICKER_OFFENCE_KICKED_BACKWARDS: ("The ball was kicked backwards.", NO_CARD),
+    situations.KICKER_OFFENCE_FEINT: ("The kicker feinted after the run-up.", YELLOW),
+    situations.KICKER_OFFENCE_NOT_THE_NAMED_KICKER: ("The kick was not taken by the named kicker.", YELLOW),
+    situations.KICKER_OFFENCE_UNSPORTING: ("The kicker's behaviour was unsporting.", YELLOW),
+}
+
+
+class PenaltyKickRule:
+    def __init__(self, situation: situations.Situation) -> None:
+        self.edition, self.pitch, self.facts = situation.edition, situation.pitch, situation.penalty_kick
+        self.defenders, self.scored = opponents_of(self.facts.team), self.facts.result == situations.KICK_RESULT_GOAL
+        self.retake = restarts.penalty_kick(self.facts.team, self.facts.attacks, self.pitch)
+
+    def describe(self, made: decision.Decision) -> None:
+        facts = self.facts
+        made.team, made.track = facts.team, facts.track
+        if facts.keeper_ahead_m or facts.error_m:
+            record_margin(made, facts.keeper_ahead_m, facts.error_m)
+            side = "in front of" if facts.keeper_ahead_m > 0 else "on or behind"
+            made.measured.append(
+                f"The keeper's rearmost foot was {words.metres(facts.keeper_ahead_m)} {side} the line."
+            )
+
+    def __call__(self, ask: Inquiry) -> Outcome:
+        facts = self.facts
+        if facts.kicker_offence in ALWAYS_PUNISHED:
+            return self._against_kicker(*ALWAYS_PUNISHED[facts.kicker_offence])
+        if facts.kicker_offence:
+            return self._kicker_slipped(ask)
+        if facts.outside_agent == situations.OUTSIDE_AGENT_ON_ITS_WAY and not (
+            self.scored and ask.judged(facts.going_in_anyway, "penalty_kick.going_in_anyway", "Was it going in anyway?")
+        ):
+            return _outcome(decision.VERDICT_NO_OFFENCE, "An outside agent touched the ball. Retake.", self.retake)
+        attacker = facts.team, facts.attacker.track
+        if self.scored:
+            if self._encroached(ask, "attacker"):
+                return _offence("An attacker came in early, with impact. Retake.", self.retake, attacker)
+            return self._no_offence()
+        if self._keeper_offended(ask) and (
+            facts.result == situations.KICK_RESULT_SAVED
+            or ask.judged(facts.kicker_affected, "penalty_kick.kicker_affected", "Was the kicker plainly affected?")
+        ):
+            return self._against_keeper("The keeper offended. Retake.")
+        if self._encroached(ask, "defender"):
+            defender = self.defenders, facts.defender.track
+            return _offence("A defender came in early, with impact. Retake.", self.retake, defender)
+        if self._encroached(ask, "attacker"):
+            return _offence("An attacker came in early, with impact.", self._free_kick(), attacker)
+        return self._no_offence()
+
+    def _keeper_offended(self, ask: Inquiry) -> bool:
+        facts = self.facts
+        return ask.judged_if_arising(facts, "penalty_kick.keeper_misbehaved", "Did the keeper offend?") or ask.beyond(
+            facts.keeper_ahead_m, facts.error_m, "Both of the keeper's feet were off the line"
+        )
+
+    def _encroached(self, ask: Inquiry, side: str) -> bool:
+        given = side in {field.name for field, _ in self.facts.ListFields()}
+        question = f"Did the {side} who came in early have an impact?"
+        return given and ask.judged(getattr(self.facts, side).impact, f"penalty_kick.{side}.impact", question)
+
+    def _kicker_slipped(self, ask: Inquiry) -> Outcome:
+        """An accidental double touch, or another breach that is not punished outright."""
+        double_touch = self.facts.kicker_offence == situations.KICKER_OFFENCE_ACCIDENTAL_DOUBLE_TOUCH
+        finding = "The kicker touched the ball twice by accident." if double_touch else "The kicker offended."
+        kicker = self.facts.team, self.facts.track
+        if self.edition == "2025/26":
+            if not double_touch and self._keeper_offended(ask):
+                return self._against_kicker("The kicker and the keeper both offended.", YELLOW)
+        elif not self.scored and self._keeper_offended(ask):
+            return _offence(f"{finding} The keeper offended too. Retake.", self.retake, kicker)
+        if self.scored:
+            return _offence(f"{finding} Retake.", self.retake, kicker)
+        return self._against_kicker(finding, NO_CARD, cautioned_in_shoot_out=not double_touch)
+
+    def _free_kick(self, direct: bool = False) -> decision.Restart | None:
+        """None when the kick was the last act: in a shoot-out, or after time."""
+        kind = football.RESTART_KIND_DIRECT_FREE_KICK if direct else football.RESTART_KIND_INDIRECT_FREE_KICK
+        over = self.facts.shoot_out or self.facts.time_up
+        return None if over else restarts.at(kind, self.defenders, self.retake.place, self.pitch)
+
+    def _against_kicker(self, finding: str, card: Card, cautioned_in_shoot_out: bool = True) -> Outcome:
+        facts = self.facts
+        card = YELLOW if facts.shoot_out and cautioned_in_shoot_out else card
+        restart = self._free_kick(direct=facts.kicker_offence == situations.KICKER_OFFENCE_PLAYED_AGAIN_BY_HAND)
+        return _offence(finding, restart, (facts.team, facts.track), card)
+
+    def _against_keeper(self, finding: str) -> Outcome:
+        card = YELLOW if self.facts.keeper_already_warned else decision.SANCTION_WARNING
+        return _offence(finding, self.retake, (self.defenders, self.facts.keeper), card)
+
+    def _no_offence(self) -> Outcome:
+        facts, verdict = self.facts, decision.VERDICT_NO_OFFENCE
+        if facts.shoot_out or facts.time_up:
+            return _outcome(verdict, "Goal." if self.scored else "No goal: the kick is over.", None)
+        if self.scored:
+            return _outcome(verdict, "Goal.", restarts.kick_off(self.defenders))
+        if facts.outside_agent == situations.OUTSIDE_AGENT_ON_THE_REBOUND:
+            place = facts.outside_agent_place if facts.HasField("outside_agent_place") else self.retake.place
+            dropped = restarts.at(football.RESTART_KIND_DROPPED_BALL, football.TEAM_UNSPECIFIED, place, self.pitch)
+            return _outcome(verdict, "An outside agent touched the rebound.", dropped)
+        if facts.rebound_scored:
+            return _outcome(verdict, "Goal from the rebound.", restarts.kick_off(self.defenders))
+        return _outcome(verdict, "No goal and no offence. Play on.", None)
+
+
+def _outcome(verdict: decision.Verdict.ValueType, finding: str, restart: decision.Restart | None) -> Outcome:
+    sentence = words.sentence(finding, restart) if restart else finding
+    return Outcome(decision.KIND_PENALTY_KICK, verdict, "Law 14", sentence, restart)
+
+
+def _offence(
+    finding: str, restart: decision.Restart | None, offender: tuple[Team, str], card: Card = NO_CARD
+) -> Outcome:
+    sentence = (
+        words.sentence(finding, restart, card) if restart else f"{finding} The kick is a miss. {words.sanction(card)}"
+    )
+    return Outcome(
+        decision.KIND_PENALTY_KICK, decision.VERDICT_OFFENCE, "Law 14", sentence.strip(), restart, card, offender
+    )
