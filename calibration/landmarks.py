@@ -29,9 +29,9 @@ def read(path: Path) -> Landmarks:
     values, numbers = [], []
     try:
         with path.open(encoding="utf-8-sig", errors="replace", newline="") as text:
-            lines = tables.lines_of(path, text)
-            header = tables.find_header(path, lines, COLUMNS)
-            for line, cells in tables.records(path, lines, header):
+            lines = tables.lines_of(str(path), text)
+            header = tables.find_header(str(path), lines, COLUMNS)
+            for line, cells in tables.records(str(path), lines, header):
                 row = [cells[header.columns[column]].strip() for column in COLUMNS]
                 # A template lists every landmark, and those out of view are left without a pixel.
                 if row[2] or row[3]:

@@ -3,33 +3,42 @@
 import sys
 from argparse import Namespace
 from pathlib import Path
+from typing import Never
 
 from tqdm import tqdm
 
-from touchline.cli.match_file import load_setup
+from touchline.cli.inputs import read_inputs
 from touchline.cli.results import Results
 from touchline.report import annotated, overview, page, tables, words
-from touchline.runtime.local import Analysis, analyse_video
+from touchline.runtime.local import Analysis, analyse_feed, analyse_video
 from touchline.services.detection.detector import load_detector
+from touchline.services.ingest.feeds import open_feed
 from touchline.services.ingest.segments import match_segments
 from touchline.shared.errors import InputError
 
 
-def _progress(description: str, total: int) -> "tqdm[None]":
+def _progress(description: str, total: int | None, unit: str = " frames") -> "tqdm[Never]":
     # A log file gets a line now and then instead of a moving bar.
     pause_s = 0.1 if sys.stderr.isatty() else 10.0
-    return tqdm(desc=description, total=total, unit=" frames", leave=False, mininterval=pause_s, maxinterval=30)
+    return tqdm(desc=description, total=total, unit=unit, leave=False, mininterval=pause_s, maxinterval=30)
 
 
 def run(arguments: Namespace) -> None:
-    results = Results(arguments.out, arguments.videos)
-    setup = load_setup(arguments.match, arguments.videos)
-    segments = list(match_segments(setup, arguments.videos))
+    setup, files = read_inputs(arguments)
+    results = Results(arguments.out, files)
+    if arguments.video and not setup.cameras:
+        raise InputError("--video draws on the input's video, and a tracking feed has none.")
+    segments = list(match_segments(setup, files)) if setup.cameras else []
     frames = sum(segment.frames for segment in segments)
-    detector = load_detector(arguments.weights, arguments.device)
     with results:
-        with _progress("Analysing", frames) as bar:
-            analysis = analyse_video(setup, segments, detector, results.staging / "archive", bar.update)
+        archive = results.staging / "archive"
+        if segments:
+            detector = load_detector(arguments.weights, arguments.device)
+            with _progress("Analysing", frames) as bar:
+                analysis = analyse_video(setup, segments, detector, archive, bar.update)
+        else:
+            with _progress("Analysing", None, " s of play") as bar:
+                analysis = analyse_feed(setup, open_feed(setup, files), archive, bar.update)
         surveyed = _write(results.staging, analysis)
         if arguments.video:
             with _progress("Drawing", frames) as bar:
@@ -45,6 +54,7 @@ def _write(folder: Path, analysis: Analysis) -> overview.Overview:
     tables.write_decisions(folder / "decisions.jsonl", analysis.decisions)
     tables.write_tracks(folder / "tracks.csv", analysis.archive, surveyed)
     tables.write_touches(folder / "touches.csv", analysis.archive, surveyed)
+    tables.write_stoppages(folder / "stoppages.csv", surveyed)
     page.write_report(folder / "report.html", analysis, surveyed)
     return surveyed
 

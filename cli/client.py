@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import grpc
 
-from touchline.cli.match_file import load_setup
+from touchline.cli.inputs import read_inputs
 from touchline.report.words import summary_line
 from touchline.shared.client import Client, open_channel
 from touchline.shared.errors import InputError
@@ -26,11 +26,11 @@ def _client(address: str) -> Iterator[Client]:
 
 
 def submit(arguments: Namespace) -> None:
-    setup = load_setup(arguments.match, arguments.videos)
+    setup, files = read_inputs(arguments)
     for note in setup.notes:
         print(note, file=sys.stderr)
     with _client(arguments.api) as client:
-        print(client.submit(setup, arguments.videos))
+        print(client.submit(setup, files))
 
 
 def watch(arguments: Namespace) -> None:

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from touchline.shared.errors import InputError
+from touchline.shared.providers import PROVIDER_FILES
 from touchline.shared.settings import SERVICES, add_settings
 
 
@@ -26,7 +27,11 @@ def _parser() -> argparse.ArgumentParser:
     analyse = command("analyse", "analyse.run", "analyse a recording in this process", "weights", "device")
     submit = command("submit", "client.submit", "send a recording to the running services", "api")
     for sub in (analyse, submit):
-        sub.add_argument("videos", nargs="+", type=Path, metavar="VIDEO", help="several are cameras of one scene")
+        sub.add_argument("videos", nargs="*", type=Path, metavar="VIDEO", help="several are cameras of one scene")
+        sub.add_argument(
+            "--tracking", nargs="+", type=Path, default=[], metavar="FILE", help="positions instead of video"
+        )
+        sub.add_argument("--provider", type=str.lower, choices=PROVIDER_FILES, help="whose files --tracking names")
         sub.add_argument("--match", type=Path, metavar="FILE", help="match.toml: pitch, landmarks, kits and ends")
     analyse.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder for the results")
     analyse.add_argument("--video", action="store_true", help="also write annotated.mp4")

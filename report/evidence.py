@@ -26,7 +26,7 @@ class Still:
 
 def still_of(analysis: Analysis, overview: Overview, decision: Decision) -> Still | None:
     window = analysis.archive.window(math.floor(decision.time_s / WINDOW_S))
-    if window is None:
+    if window is None or not analysis.segments:
         return None
     named = {
         decision.situation.offside.passer: "passer",

@@ -1,12 +1,17 @@
 """What one pass over the archive says about the whole match."""
 
+from copy import copy
 from dataclasses import dataclass, field
 
 from touchline.shared.archive import Archive
 from touchline.shared.colour import name_of
 from touchline.shared.pitch import End, Role, Team
 from touchline.v1 import football_pb2 as football
+from touchline.v1.archive_pb2 import Stoppage
 from touchline.v1.setup_pb2 import MatchSetup
+
+MOST_NOTES = 20
+_SIDES = {football.END_LEFT: "left", football.END_RIGHT: "right"}
 
 
 @dataclass
@@ -17,6 +22,9 @@ class Overview:
     ends: dict[int, End] = field(default_factory=dict)
     gaps: list[tuple[float, float]] = field(default_factory=list)
     camera_lags_s: list[float] = field(default_factory=list)
+    stated_ends: dict[int, End] = field(default_factory=dict)
+    stoppages: dict[float, Stoppage] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
     start_s: float = 0.0
     end_s: float = 0.0
     samples: int = 0
@@ -43,6 +51,12 @@ def survey(archive: Archive) -> Overview:
             overview.shirts = {football.TEAM_HOME: window.home_shirt, football.TEAM_AWAY: window.away_shirt}
         if window.home_attacks:
             overview.ends[window.period] = window.home_attacks
+        if window.stated_attacks:
+            overview.stated_ends[window.period] = window.stated_attacks
+            overview.ends[window.period] = window.home_attacks
+        # Copies, since a part of a message keeps the whole of it in memory.
+        overview.stoppages |= {stoppage.start_s: copy(stoppage) for stoppage in window.stoppages}
+        overview.notes += window.notes[: MOST_NOTES - len(overview.notes)]
         for gap in window.gaps:
             joins = overview.gaps and gap.start_s <= overview.gaps[-1][1]
             overview.gaps.append((overview.gaps.pop()[0] if joins else gap.start_s, gap.end_s))
@@ -65,18 +79,23 @@ def notes(setup: MatchSetup, overview: Overview) -> list[str]:
     elif setup.cameras:
         lines.append("Two kits could not be told apart, so nobody has a team and no offside can be judged.")
     for period, end in overview.ends.items():
-        source = "given" if period <= len(setup.periods) else "inferred"
-        lines.append(f"Period {period}: home attacks {'right' if end == football.END_RIGHT else 'left'} ({source}).")
+        stated = overview.stated_ends.get(period)
+        if not stated or stated == end:
+            lines.append(f"Period {period}: home attacks {_SIDES[end]} ({'given' if stated else 'inferred'}).")
+        else:
+            outcome = f"{_SIDES[end]} was used" if end else "its calls are undetermined"
+            lines.append(
+                f"Period {period}: home is said to attack {_SIDES[stated]}, but the players show otherwise, so {outcome}."
+            )
     if not overview.ends:
         lines.append("The direction of attack could not be inferred.")
     for camera, lag_s in zip(setup.cameras, overview.camera_lags_s, strict=False):
         if lag_s:
-            lines.append(
-                f"{camera.name}: the players' movements show an offset_s of {camera.offset_s + lag_s:.2f}, which was used."
-            )
+            offset_s = camera.offset_s + lag_s
+            lines.append(f"{camera.name}: the players' movements show an offset_s of {offset_s:.2f}, which was used.")
     if overview.gaps:
         lines.append(f"{sum(end - start for start, end in overview.gaps):.1f} s of the input is missing.")
-    return [*lines, *setup.notes]
+    return [*lines, *overview.notes, *setup.notes]
 
 
 def headline(overview: Overview) -> str:

@@ -1,4 +1,4 @@
-"""Writes decisions.jsonl, tracks.csv and touches.csv."""
+"""Writes decisions.jsonl, tracks.csv, touches.csv and stoppages.csv."""
 
 import csv
 from collections.abc import Iterable, Iterator
@@ -30,22 +30,42 @@ def write_touches(path: Path, archive: Archive, overview: Overview) -> None:
         for touch in (touch for window in archive.windows() for touch in window.touches):
             team, _ = overview.roster.get(touch.track, (football.TEAM_UNSPECIFIED, None))
             part = football.BodyPart.Name(touch.body_part).removeprefix("BODY_PART_").lower() if touch.body_part else ""
-            writer.writerow([f"{touch.time_s:.3f}", touch.track, team_name(team), part])
+            writer.writerow([f"{touch.time_s:.3f}", _as_text(touch.track), team_name(team), part])
+
+
+def write_stoppages(path: Path, overview: Overview) -> None:
+    lines = ["start_s,end_s,restart\n"]
+    for stoppage in overview.stoppages.values():
+        ended = stoppage.HasField("end_s")
+        restart = football.RestartKind.Name(stoppage.restart).removeprefix("RESTART_KIND_").lower()
+        restart = "free_kick" if restart.endswith("free_kick") else restart * (ended and bool(stoppage.restart))
+        lines.append(f"{stoppage.start_s:.3f},{f'{stoppage.end_s:.3f}' * ended},{restart}\n")
+    path.write_text("".join(lines), encoding="utf-8")
+
+
+def _as_text(cell: str) -> str:
+    """A feed's own track id must not become a formula in a spreadsheet."""
+    return "'" + cell if cell.startswith(("=", "+", "-", "@")) and not cell[1:].isdigit() else cell
+
+
+def _csv_cell(cell: str) -> str:
+    return '"' + cell.replace('"', '""') + '"' if set(cell) & set(',"\r\n') else cell
 
 
 def write_tracks(path: Path, archive: Archive, overview: Overview) -> None:
     with path.open("w", newline="", encoding="utf-8") as file:
         file.write(TRACK_COLUMNS + "\n")
         for window in archive.windows():
-            starts = [f"{time_s:.3f},{window.period}," for time_s in window.times_s]
+            began_s = window.period_start_s if window.HasField("period_start_s") else -np.inf
+            starts = [f"{time_s:.3f},{window.period - (time_s < began_s)}," for time_s in window.times_s]
             by_sample: list[list[str]] = [[] for _ in starts]
-            for track in [*window.people, window.ball]:
-                team, role = overview.roster.get(track.id, (football.TEAM_UNSPECIFIED, football.ROLE_UNSPECIFIED))
-                kind = "ball" if track.id == window.ball.id else _KINDS.get(role, "player")
-                who = f"{track.id},{kind},{team_name(team)},"
+            tracks = [(track, *overview.roster[track.id]) for track in window.people]
+            named = [(track, f"{_KINDS.get(role, 'player')},{team_name(team)},") for track, team, role in tracks]
+            for track, kind_and_team in [*named, (window.ball, "ball,,")]:
+                who = f"{_csv_cell(_as_text(track.id))},{kind_and_team}"
                 for sample, rest in _rows(window, track):
                     by_sample[sample].append(starts[sample] + who + rest)
-            file.writelines(line for lines in by_sample for line in lines)
+            file.write("".join(line for lines in by_sample for line in lines))
 
 
 def _rows(window: Window, track: Track) -> Iterator[tuple[int, str]]:

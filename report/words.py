@@ -18,6 +18,8 @@ def kind_of(decision: decision_pb2.Decision) -> str:
 
 def summary_line(decision: decision_pb2.Decision) -> str:
     interval = decision.margin_interval
-    decided = decision.HasField("margin_interval") and not decision.causes
+    decided = (
+        decision.HasField("margin_interval") and not decision.causes and decision.kind == decision_pb2.KIND_OFFSIDE
+    )
     spread = f" [95%: {interval.low_m:+.2f} to {interval.high_m:+.2f} m]" if decided else ""
     return f"{clock(decision.time_s):>8}  {decision.law:<8}  {decision.sentence}{spread}"

@@ -2,7 +2,10 @@
 
 import time
 from collections.abc import Callable
-from functools import lru_cache
+from copy import copy
+from functools import lru_cache, partial
+
+from google.protobuf.message import Message
 
 from touchline.runtime.ledger import Ledger, Step
 from touchline.runtime.metrics import Metrics
@@ -11,11 +14,14 @@ from touchline.runtime.streams import Work, WorkQueue
 from touchline.services.coordinator import stage as coordinator
 from touchline.services.detection import stage as detection
 from touchline.services.detection.detector import Detector
+from touchline.services.ingest.feeds import open_feed
 from touchline.services.ingest.segments import match_segments
+from touchline.services.tracking import feed_stage
 from touchline.services.tracking import stage as tracking
+from touchline.shared.errors import InputError
 from touchline.v1.api_pb2 import MATCH_STATE_RUNNING
 from touchline.v1.archive_pb2 import Window
-from touchline.v1.pipeline_pb2 import CoordinatorState, Detections, Segment, TrackingState
+from touchline.v1.pipeline_pb2 import CoordinatorState, Detections, FeedState, Segment, TrackingState
 
 # Backpressure: ingest waits while a match has this much that the next ordered stage has not consumed.
 MOST_OPEN_SEGMENTS, MOST_OPEN_WINDOWS = 8, 60
@@ -26,14 +32,29 @@ class Ingest:
 
     def __init__(self, ledger: Ledger, store: Store) -> None:
         self._ledger, self._store = ledger, store
-        self._segments = lru_cache(64)(self._cut)
+        self._cut = lru_cache(64)(self._read)
 
-    def _cut(self, match_id: str) -> list[Segment]:
-        setup = self._store.archive(match_id).setup()
-        return list(match_segments(setup, [self._store.video(match_id, index) for index in range(len(setup.cameras))]))
+    def _read(self, match_id: str) -> tuple[str, list[Callable[[], Message | None]]]:
+        """The service that takes the match's pieces, and a way to get each."""
+        setup, files = self._store.archive(match_id).setup(), self._store.uploads(match_id)
+        if setup.cameras:
+            return "detection", [partial(copy, segment) for segment in match_segments(setup, files)]
+        feed, windows, indices = self._store.feed(match_id), open_feed(setup, files), []
+        for archive in (feed, self._store.archive(match_id)):
+            archive.begin(setup)
+        for window in windows:
+            feed.put(window)
+            indices.append(window.index)
+        return "tracking", [partial(feed.window, index) for index in indices]
 
     def handle(self, queue: WorkQueue, work: Work) -> None:
-        segments, match = self._segments(work.match_id), self._ledger.match(work.match_id)
+        try:
+            service, segments = self._cut(work.match_id)
+        except InputError as error:
+            self._ledger.fail(work.match_id, str(error))
+            queue.finish(work)
+            return
+        match = self._ledger.match(work.match_id)
         sent, tracked, windows, coordinated = self._ledger.counters(
             work.match_id, "cursor:ingest", "cursor:tracking", "sent:tracking", "cursor:coordinator"
         )
@@ -42,9 +63,11 @@ class Ingest:
             return
         until = min(len(segments), tracked + MOST_OPEN_SEGMENTS) if windows - coordinated < MOST_OPEN_WINDOWS else sent
         for index in range(sent, until):
-            self._ledger.commit("ingest", work.match_id, index, Step(outputs=[segments[index].SerializeToString()]))
+            piece = segments[index]()
+            assert piece is not None
+            self._ledger.commit("ingest", work.match_id, index, Step(outputs=[piece.SerializeToString()], to=service))
         if until <= sent:
-            time.sleep(0.2 / max(queue.backlog(), 1))
+            time.sleep(0.05 / max(queue.backlog(), 1))
         queue.finish(work, "ingest")
 
     def give_up(self, queue: WorkQueue, work: Work, cause: str) -> None:
@@ -87,9 +110,16 @@ class Ordered:
 
 def tracking_handler(ledger: Ledger, store: Store) -> Ordered:
     def step(match_id: str, memory: bytes, payload: bytes) -> Step:
-        state, found = TrackingState.FromString(memory), Detections.FromString(payload)
-        windows = tracking.step(store.archive(match_id).setup(), state, found)
-        return Step(state.SerializeToString(), [window.SerializeToString() for window in windows], found.damage)
+        setup = store.archive(match_id).setup()
+        if setup.cameras:
+            state, found = TrackingState.FromString(memory), Detections.FromString(payload)
+            windows, problem = tracking.step(setup, state, found), found.damage
+            memory = state.SerializeToString()
+        else:
+            feed = FeedState.FromString(memory)
+            windows, problem = feed_stage.step(setup, feed, Window.FromString(payload)), ""
+            memory = feed.SerializeToString()
+        return Step(memory, [window.SerializeToString() for window in windows], "coordinator", problem)
 
     return Ordered("tracking", ledger, step)
 

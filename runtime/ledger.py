@@ -49,8 +49,6 @@ if problem ~= '' then redis.call('RPUSH', KEYS[3], problem) end
 return 1
 """
 
-_NEXT_SERVICE = {"ingest": "detection", "tracking": "coordinator"}
-
 
 @dataclass(frozen=True)
 class Step:
@@ -58,6 +56,8 @@ class Step:
 
     memory: bytes = b""
     outputs: Sequence[bytes] = field(default_factory=list)
+    to: str | None = None
+    """The service that takes the outputs. None when they are decisions."""
     problem: str = ""
     analysed_s: float | None = None
     finished: bool = False
@@ -118,7 +118,7 @@ class Ledger:
 
     def commit(self, stage: str, match_id: str, cursor: int, step: Step) -> bool:
         """Compare-and-set on the cursor. False when another worker took this step first."""
-        out = stream_key(_NEXT_SERVICE[stage]) if stage in _NEXT_SERVICE else self._key(match_id, ":decisions")
+        out = stream_key(step.to) if step.to else self._key(match_id, ":decisions")
         analysed = "" if step.analysed_s is None else step.analysed_s
         state = api.MATCH_STATE_FINISHED if step.finished else ""
         keys = [self._key(match_id), out, self._key(match_id, ":problems")]

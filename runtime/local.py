@@ -1,6 +1,6 @@
 """The first driver: every stage in this process, with no server."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -8,10 +8,12 @@ from touchline.services.coordinator import stage as coordinator
 from touchline.services.decision.evaluate import evaluate
 from touchline.services.detection import stage as detection
 from touchline.services.detection.detector import Detector
+from touchline.services.tracking import feed_stage
 from touchline.services.tracking import stage as tracking
 from touchline.shared.archive import Archive
+from touchline.v1.archive_pb2 import Window
 from touchline.v1.decision_pb2 import Decision
-from touchline.v1.pipeline_pb2 import CoordinatorState, Segment, TrackingState
+from touchline.v1.pipeline_pb2 import CoordinatorState, FeedState, Segment, TrackingState
 from touchline.v1.setup_pb2 import MatchSetup
 
 
@@ -46,4 +48,17 @@ def analyse_video(
             analysis.problems.append(detections.damage)
         for window in tracking.step(setup, tracks, detections):
             analysis.revisions += coordinator.step(setup, incidents, window, analysis.archive, evaluate)
+    return analysis
+
+
+def analyse_feed(
+    setup: MatchSetup, windows: Iterable[Window], folder: Path, on_window: Callable[[], object] = lambda: None
+) -> Analysis:
+    analysis = Analysis(setup, Archive(folder), [])
+    analysis.archive.begin(setup)
+    tracks, incidents = FeedState(), CoordinatorState()
+    for raw in windows:
+        for window in feed_stage.step(setup, tracks, raw):
+            analysis.revisions += coordinator.step(setup, incidents, window, analysis.archive, evaluate)
+        on_window()
     return analysis

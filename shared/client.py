@@ -33,11 +33,11 @@ class Client:
     def __init__(self, channel: grpc.Channel) -> None:
         self._matches = MatchServiceStub(channel)
 
-    def submit(self, setup: MatchSetup, videos: Sequence[Path]) -> str:
-        """Creates a match, uploads its videos and starts it. Returns its id."""
+    def submit(self, setup: MatchSetup, files: Sequence[Path]) -> str:
+        """Creates a match, uploads its videos or feed files and starts it. Returns its id."""
         match_id = self._matches.CreateMatch(api.CreateMatchRequest(setup=setup), timeout=DEADLINE_S).match.id
-        for camera, video in enumerate(videos):
-            self._matches.UploadVideo(_chunks(match_id, camera, video))
+        for index, path in enumerate(files):
+            self._matches.UploadFile(_chunks(match_id, index, path))
         self._matches.StartMatch(api.StartMatchRequest(match_id=match_id), timeout=DEADLINE_S)
         return match_id
 
@@ -45,8 +45,8 @@ class Client:
         return self._matches.WatchDecisions(api.WatchDecisionsRequest(match_id=match_id, cursor=cursor))
 
 
-def _chunks(match_id: str, camera: int, video: Path) -> Iterator[api.UploadVideoRequest]:
-    yield api.UploadVideoRequest(match_id=match_id, camera=camera, size_bytes=video.stat().st_size)
-    with video.open("rb") as file:
+def _chunks(match_id: str, index: int, path: Path) -> Iterator[api.UploadFileRequest]:
+    yield api.UploadFileRequest(match_id=match_id, index=index, size_bytes=path.stat().st_size)
+    with path.open("rb") as file:
         while chunk := file.read(CHUNK_BYTES):
-            yield api.UploadVideoRequest(chunk=chunk)
+            yield api.UploadFileRequest(chunk=chunk)

@@ -6,5 +6,13 @@ FORMAT_VERSION = 1
 WINDOW_S = 1.0
 """Tracking gives out the match in windows of this length."""
 
+LONGEST_FRAME_S = 0.5
+"""A longer time without a frame is a gap."""
+
+HIDES_A_TOUCH_S = 0.45
+"""Out of sight for longer than this, the ball may have been played without our seeing it."""
+
+FASTEST_BALL_MPS = 45.0
+BALL_TRACK = "0"
 MOST_CAMERAS = 8
 LARGEST_OFFSET_S = 3600.0

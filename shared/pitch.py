@@ -15,8 +15,14 @@ CIRCLE_RADIUS_M = 9.15
 BALL_RADIUS_M = 0.11
 GRAVITY_MPS2 = 9.81
 TEAM_SIZE = 11
-PLAYER_HEIGHT_M = 1.8
+PLAYER_HEIGHT_M, HIGHEST_HEADER_M = 1.8, 2.7
 EDITIONS = ("2025/26", "2026/27")
+# Law 11.3: there is no offside straight from these.
+EXEMPT_RESTARTS = {
+    football.RESTART_KIND_GOAL_KICK: "goal kick",
+    football.RESTART_KIND_THROW_IN: "throw-in",
+    football.RESTART_KIND_CORNER_KICK: "corner kick",
+}
 
 Team = football.Team.ValueType
 End = football.End.ValueType

@@ -9,6 +9,7 @@ import numpy as np
 from touchline.shared.archive import Archive
 from touchline.shared.arrays import Floats
 from touchline.shared.limits import WINDOW_S
+from touchline.shared.pitch import HIGHEST_HEADER_M
 from touchline.v1.archive_pb2 import Track, Window
 
 # A position is interpolated between samples no further than this from the moment.
@@ -83,8 +84,29 @@ class Replay:
             weights[boxes.camera] = weights.get(boxes.camera, 0.0) + boxes.weight
         return Position(x_m, y_m, error_m, reach_m, speed_mps, bool(table[5, nearest]), away_s, weights)
 
-    def ball(self, start_s: float, end_s: float) -> Floats:
+    def places(self, time_s: float) -> dict[str, Floats]:
+        """Everyone's (x, y) in the sample nearest to that moment."""
+        for window in self.windows:
+            if window.span.start_s <= time_s < window.span.end_s and window.times_s:
+                at = int(np.abs(np.array(window.times_s) - time_s).argmin())
+                placed = [track for track in window.people if track.x_m and not math.isnan(track.x_m[at])]
+                return {track.id: np.array([track.x_m[at], track.y_m[at]]) for track in placed}
+        return {}
+
+    def near_ball(self, start_s: float, end_s: float, within_m: float) -> set[str]:
+        """Everyone who came that near the ball in that time, while it was low enough to reach."""
+        near = set()
+        for window in (window for window in self.windows if window.ball.x_m):
+            times_s, x_m, y_m, z_m = np.array([window.times_s, window.ball.x_m, window.ball.y_m, window.ball.z_m])
+            when = (times_s >= start_s) & (times_s <= end_s) & ~(z_m > HIGHEST_HEADER_M)
+            for track in (track for track in window.people if track.x_m):
+                if (np.hypot(track.x_m - x_m, track.y_m - y_m)[when] < within_m).any():
+                    near.add(track.id)
+        return near
+
+    def ball(self, start_s: float, end_s: float, seen_only: bool = False) -> Floats:
         """Rows of time, x, y and z wherever the ball is placed."""
-        parts = [[w.times_s, w.ball.x_m, w.ball.y_m, w.ball.z_m] for w in self.windows if w.ball.x_m]
-        table = np.hstack([np.zeros((4, 0)), *(np.array(part, float) for part in parts)]).T
-        return table[np.isfinite(table[:, 1]) & (table[:, 0] >= start_s) & (table[:, 0] <= end_s)]
+        parts = [[w.times_s, w.ball.x_m, w.ball.y_m, w.ball.z_m, w.ball.seen] for w in self.windows if w.ball.x_m]
+        table = np.hstack([np.zeros((5, 0)), *(np.array(part, float) for part in parts)]).T
+        inside = (table[:, 0] >= start_s) & (table[:, 0] <= end_s)
+        return np.nan_to_num(table[np.isfinite(table[:, 1]) & inside & (table[:, 4] >= seen_only), :4])

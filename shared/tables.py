@@ -5,7 +5,6 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TextIO
 
 from touchline.shared.errors import InputError
@@ -23,10 +22,10 @@ class Header:
     line: int
 
 
-def lines_of(path: Path, text: TextIO) -> Iterator[str]:
+def lines_of(name: str, text: TextIO) -> Iterator[str]:
     while line := text.readline(LONGEST_LINE):
         if len(line) == LONGEST_LINE:
-            raise InputError(f"{path} has a line of more than {LONGEST_LINE:,} characters. Is it a CSV file?")
+            raise InputError(f"{name} has a line of more than {LONGEST_LINE:,} characters. Is it a CSV file?")
         yield line
 
 
@@ -34,42 +33,42 @@ def _name(cell: str) -> str:
     return re.sub(r"[\W_]+", "_", cell.lower()).strip("_")
 
 
-def find_header(path: Path, lines: Iterator[str], required: Sequence[str]) -> Header:
+def find_header(name: str, lines: Iterator[str], required: Sequence[str]) -> Header:
     """Consumes lines up to and including the first that names every required column."""
     missing = list(required)
     for number, line in zip(range(1, HEADER_WITHIN_LINES + 1), lines, strict=False):
         for separator in SEPARATORS:
             names = [_name(cell) for cell in line.split(separator)]
-            absent = [name for name in required if name not in names]
+            absent = [column for column in required if column not in names]
             if not absent:
-                if twice := [name for name in required if names.count(name) > 1]:
-                    raise InputError(f"{path}, line {number}: there are two columns called {twice[0]}.")
-                return Header(separator, {name: i for i, name in enumerate(names)}, len(names), number)
+                if twice := [column for column in required if names.count(column) > 1]:
+                    raise InputError(f"{name}, line {number}: there are two columns called {twice[0]}.")
+                return Header(separator, {column: i for i, column in enumerate(names)}, len(names), number)
             missing = min(missing, absent, key=len)
     raise InputError(
-        f"{path} has no header row with the column{'s' * (len(missing) > 1)} {', '.join(missing)}. "
+        f"{name} has no header row with the column{'s' * (len(missing) > 1)} {', '.join(missing)}. "
         f"Save it as a UTF-8 CSV file with the columns {', '.join(required)}."
     )
 
 
-def records(path: Path, lines: Iterator[str], header: Header) -> Iterator[tuple[int, list[str]]]:
+def records(name: str, lines: Iterator[str], header: Header) -> Iterator[tuple[int, list[str]]]:
     """The line number and cells of each row that is not empty, padded to the header's width."""
     reader = csv.reader(lines, delimiter=header.separator, skipinitialspace=True)
     try:
         for cells in reader:
-            if not "".join(cells).strip():
+            if not (cells and cells[0].strip()) and not "".join(cells).strip():
                 continue
             line = header.line + reader.line_num
             if len(cells) != header.width:
                 if "".join(cells[header.width :]).strip():
                     raise InputError(
-                        f"{path}, line {line}: {len(cells)} values under {header.width} headings. "
+                        f"{name}, line {line}: {len(cells)} values under {header.width} headings. "
                         "Are commas both the separator and the decimal mark?"
                     )
                 cells += [""] * (header.width - len(cells))
             yield line, cells
     except csv.Error as error:
-        raise InputError(f"{path}, line {header.line + reader.line_num}: {error}.") from error
+        raise InputError(f"{name}, line {header.line + reader.line_num}: {error}.") from error
 
 
 def number(cell: str) -> float:

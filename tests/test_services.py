@@ -113,15 +113,19 @@ def test_the_api_refuses_what_it_cannot_use(channel):
     match_id = stub.CreateMatch(api.CreateMatchRequest(setup=load_setup(None, [SAMPLE]))).match.id
 
     def upload(**fields):
-        return stub.UploadVideo(iter([api.UploadVideoRequest(match_id=match_id, chunk=b"junk", **fields)]))
+        return stub.UploadFile(iter([api.UploadFileRequest(match_id=match_id, chunk=b"junk", **fields)]))
 
     for call, code, cause in [
         (lambda: stub.CreateMatch(api.CreateMatchRequest()), codes.INVALID_ARGUMENT, "setup.cameras"),
         (lambda: stub.GetMatch(api.GetMatchRequest(match_id="../x")), codes.NOT_FOUND, "no match"),
         (lambda: upload(size_bytes=4), codes.INVALID_ARGUMENT, "The upload cannot be read"),
         (lambda: upload(size_bytes=9), codes.INVALID_ARGUMENT, "size_bytes"),
-        (lambda: upload(size_bytes=4, camera=1), codes.INVALID_ARGUMENT, "camera"),
-        (lambda: stub.StartMatch(api.StartMatchRequest(match_id=match_id)), codes.FAILED_PRECONDITION, "no video"),
+        (lambda: upload(size_bytes=4, index=1), codes.INVALID_ARGUMENT, "index"),
+        (
+            lambda: stub.StartMatch(api.StartMatchRequest(match_id=match_id)),
+            codes.FAILED_PRECONDITION,
+            "not been uploaded",
+        ),
     ]:
         with pytest.raises(grpc.RpcError, match=cause) as refused:
             call()

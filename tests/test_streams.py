@@ -51,7 +51,9 @@ def test_work_that_two_workers_finish_is_passed_on_once(client):
 def test_an_ordered_stage_steps_once_in_order_through_shuffles_and_repeats(client):
     for sequence in (2, 0, 0, 3, 1, 2):
         send(client, "tracking", sequence, str(sequence))
-    stage = handlers.Ordered("tracking", Ledger(client), lambda _, memory, item: Step(memory + item, [memory + item]))
+    stage = handlers.Ordered(
+        "tracking", Ledger(client), lambda _, memory, item: Step(memory + item, [memory + item], "coordinator")
+    )
     worker = queue(client, "tracking")
     while work := worker.take():
         stage.handle(worker, work)
@@ -59,7 +61,7 @@ def test_an_ordered_stage_steps_once_in_order_through_shuffles_and_repeats(clien
 
 
 def test_only_one_commit_wins_a_cursor(client):
-    wins = [Ledger(client).commit("tracking", "m", 0, Step(outputs=[name])) for name in (b"a", b"b")]
+    wins = [Ledger(client).commit("tracking", "m", 0, Step(outputs=[name], to="coordinator")) for name in (b"a", b"b")]
     assert (wins, payloads(client, "coordinator")) == ([True, False], [b"a"])
 
 
@@ -67,7 +69,7 @@ def test_only_one_commit_wins_a_cursor(client):
 def store(tmp_path):
     made, video = Store(tmp_path / "store"), numbered_clip(tmp_path / "clip.mp4", 25 * 12)
     made.archive("m").begin(load_setup(None, [video]))
-    video.replace(made.video("m", 0))
+    video.replace(made.upload("m", 0))
     return made
 
 

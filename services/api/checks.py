@@ -5,6 +5,7 @@ from touchline.shared.checks import check_values, require
 from touchline.shared.colour import is_hex
 from touchline.shared.limits import LARGEST_OFFSET_S, MOST_CAMERAS
 from touchline.shared.pitch import EDITIONS
+from touchline.shared.providers import PROVIDER_FILES
 from touchline.v1.setup_pb2 import MatchSetup
 
 
@@ -12,7 +13,14 @@ def check_setup(setup: MatchSetup) -> None:
     check_values(setup, "setup.")
     require(setup.edition in EDITIONS, "setup.edition", f"must be {' or '.join(EDITIONS)}")
     require(setup.pitch.length_m > setup.pitch.width_m > 0, "setup.pitch", "must be longer than it is wide")
-    require(1 <= len(setup.cameras) <= MOST_CAMERAS, "setup.cameras", f"must hold from 1 to {MOST_CAMERAS} cameras")
+    if setup.HasField("feed"):
+        require(not setup.cameras, "setup.cameras", "must be empty when there is a feed")
+        require(
+            setup.feed.provider in PROVIDER_FILES, "setup.feed.provider", f"must be one of {', '.join(PROVIDER_FILES)}"
+        )
+        require(setup.feed.files, "setup.feed.files", "is empty")
+    else:
+        require(1 <= len(setup.cameras) <= MOST_CAMERAS, "setup.cameras", f"must hold from 1 to {MOST_CAMERAS} cameras")
     for name, team in (("home", setup.home), ("away", setup.away)):
         require(not team.shirt or is_hex(team.shirt), f"setup.{name}.shirt", 'must be "#rrggbb"')
     for index, period in enumerate(setup.periods):

@@ -13,7 +13,7 @@ import grpc
 from touchline.runtime.calls import CallError, answering
 from touchline.runtime.ledger import Ledger
 from touchline.runtime.metrics import Metrics
-from touchline.runtime.store import Store
+from touchline.runtime.store import Store, file_count
 from touchline.services.api.checks import check_setup
 from touchline.shared.checks import require
 from touchline.shared.errors import InputError
@@ -22,10 +22,19 @@ from touchline.shared.pitch import DEFAULT_LENGTH_M, DEFAULT_WIDTH_M, EDITIONS
 from touchline.shared.video import picture_size
 from touchline.v1 import api_pb2 as api
 from touchline.v1.api_pb2_grpc import MatchServiceServicer
+from touchline.v1.setup_pb2 import Camera
 
-LARGEST_VIDEO_BYTES = 200 * 10**9
+LARGEST_FILE_BYTES = 200 * 10**9
 POLL_S = 0.1
 PAGE = 100
+
+
+def _check_video(path: Path, camera: Camera) -> None:
+    try:
+        width, height = picture_size(path)
+    except InputError as error:
+        raise InputError(str(error).replace(str(path), "The upload")) from error
+    require((width, height) == (camera.width, camera.height), "The video", f"is {width} x {height}, unlike its camera")
 
 
 class MatchServicer(MatchServiceServicer):
@@ -50,35 +59,28 @@ class MatchServicer(MatchServiceServicer):
             self._ledger.create(match_id)
             return api.CreateMatchResponse(match=self._match(match_id))
 
-    def UploadVideo(
-        self, request_iterator: Iterator[api.UploadVideoRequest], context: grpc.ServicerContext
-    ) -> api.UploadVideoResponse:
+    def UploadFile(
+        self, request_iterator: Iterator[api.UploadFileRequest], context: grpc.ServicerContext
+    ) -> api.UploadFileResponse:
         with answering(context, self._metrics):
-            first = next(request_iterator, api.UploadVideoRequest())
+            first = next(request_iterator, api.UploadFileRequest())
             self._require_unstarted(first.match_id)
-            cameras = self._store.archive(first.match_id).setup().cameras
-            require(0 <= first.camera < len(cameras), "camera", f"must be from 0 to {len(cameras) - 1}")
-            require(0 < first.size_bytes <= LARGEST_VIDEO_BYTES, "size_bytes", "must be given, and at most 200 GB")
-            target, camera = self._store.video(first.match_id, first.camera), cameras[first.camera]
+            setup = self._store.archive(first.match_id).setup()
+            require(0 <= first.index < file_count(setup), "index", f"must be from 0 to {file_count(setup) - 1}")
+            require(0 < first.size_bytes <= LARGEST_FILE_BYTES, "size_bytes", "must be given, and at most 200 GB")
+            target = self._store.upload(first.match_id, first.index)
             with tempfile.TemporaryDirectory(dir=target.parent, prefix=".upload-") as folder:
-                partial = Path(folder) / "video"
+                partial = Path(folder) / "file"
                 with partial.open("wb") as file:
                     for request in chain([first], request_iterator):
                         file.write(request.chunk)
                         require(file.tell() <= first.size_bytes, "size_bytes", "is less than what was sent")
                     require(file.tell() == first.size_bytes, "size_bytes", "is more than what was sent")
-                try:
-                    width, height = picture_size(partial)
-                except InputError as error:
-                    raise InputError(str(error).replace(str(partial), "The upload")) from error
-                require(
-                    (width, height) == (camera.width, camera.height),
-                    "The video",
-                    f"is {width} x {height}, unlike its camera",
-                )
+                if setup.cameras:
+                    _check_video(partial, setup.cameras[first.index])
                 self._require_unstarted(first.match_id)
                 partial.replace(target)
-            return api.UploadVideoResponse()
+            return api.UploadFileResponse()
 
     def _require_unstarted(self, match_id: str) -> None:
         if self._match(match_id).state != api.MATCH_STATE_CREATED:
@@ -87,9 +89,9 @@ class MatchServicer(MatchServiceServicer):
     def StartMatch(self, request: api.StartMatchRequest, context: grpc.ServicerContext) -> api.StartMatchResponse:
         with answering(context, self._metrics):
             match = self._match(request.match_id)
-            for camera in range(len(self._store.archive(match.id).setup().cameras)):
-                if not self._store.video(match.id, camera).exists():
-                    raise CallError(grpc.StatusCode.FAILED_PRECONDITION, f"Camera {camera} has no video yet.")
+            for index, path in enumerate(self._store.uploads(match.id)):
+                if not path.exists():
+                    raise CallError(grpc.StatusCode.FAILED_PRECONDITION, f"File {index} has not been uploaded.")
             self._ledger.start(match.id)
             return api.StartMatchResponse(match=self._match(match.id))
 

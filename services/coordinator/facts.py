@@ -2,37 +2,48 @@
 
 import numpy as np
 
-from touchline.services.coordinator import judgements, unseen
+from touchline.services.coordinator import flow, judgements, passes, unseen
 from touchline.services.coordinator.passes import Pass, Roster
 from touchline.shared.archive import Archive
 from touchline.shared.camera import PARAMETERS, Camera
-from touchline.shared.pitch import TEAM_SIZE, End, end_attacked, opponents_of, towards
+from touchline.shared.pitch import EXEMPT_RESTARTS, TEAM_SIZE, end_attacked, opponents_of, outside_m, towards
 from touchline.shared.replay import Position, Replay
 from touchline.v1 import football_pb2 as football
-from touchline.v1.pipeline_pb2 import Member
+from touchline.v1.pipeline_pb2 import CoordinatorState, Member
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import Body, Offside, Situation
 
+# A player who cannot have been within this distance of offside gets no decision.
+REPORTED_WITHIN_M = 2.0
 LOOK_BACK_S = 3.0
+# Further off the pitch than their momentum would carry them, a defender may be having treatment.
+STRAYED_M = 3.0
 # Someone who first appears mid-picture this soon after the touch was there, hidden, at the touch.
 APPEARS_WITHIN_S = 1.0
 ABSENT_DRIFT_MPS = 2.5
 
 
-def offside_situation(
-    setup: MatchSetup, archive: Archive, move: Pass, roster: Roster, home_attacks: End
-) -> Situation | None:
-    """None when the player was never placed on the pitch."""
-    time_s = move.played.time_s
+def offside_situation(setup: MatchSetup, archive: Archive, move: Pass, state: CoordinatorState) -> Situation | None:
+    """None when the player was never placed on the pitch, or was plainly behind the ball or the halfway line."""
+    time_s, roster = move.played.time_s, {member.track: member for member in state.roster}
     replay = Replay(archive, time_s - LOOK_BACK_S, move.received.time_s)
-    positions = {track: at for track in replay.people if (at := replay.position(track, time_s))}
-    if move.received.track not in positions or not move.played.HasField("place"):
+    player = replay.position(move.received.track, time_s)
+    if player is None or not move.played.HasField("place"):
         return None
+    # With the ends unknown, the only attack that could be offside is on the goal of the player's own half.
+    attacks = end_attacked(move.team, state.home_attacks) or (
+        football.END_RIGHT if player.x_m > 0 else football.END_LEFT
+    )
+    direction, slack_m = towards(attacks), 2 + 3 * (player.x_error_m + ABSENT_DRIFT_MPS * player.away_s)
+    if direction * player.x_m + slack_m + REPORTED_WITHIN_M < max(0, direction * move.played.place.x_m):
+        return None
+    positions = {track: at for track in replay.people if (at := replay.position(track, time_s))}
     situation = Situation(edition=setup.edition, pitch=setup.pitch, time_s=round(time_s, 3))
     facts = situation.offside
-    # With the ends unknown, the only attack that could be offside is on the goal of the player's own half.
-    nearer_end = football.END_RIGHT if positions[move.received.track].x_m > 0 else football.END_LEFT
-    facts.team, facts.attacks = move.team, end_attacked(move.team, home_attacks) or nearer_end
+    facts.team, facts.attacks = move.team, attacks
+    facts.from_restart = passes.restart_of(state.flow.stoppages, move.played)
+    if move.without_touch:
+        facts.involvement.without_touch, facts.involvement.interfered.reason = True, move.without_touch
     facts.passer, facts.player = move.played.track, move.received.track
     facts.involvement.time_s = round(move.received.time_s, 3)
     facts.involvement.place.x_m = round(move.received.place.x_m, 2)
@@ -47,23 +58,17 @@ def offside_situation(
     if passer := next((body for body in facts.bodies if body.track == facts.passer), None):
         facts.ball.shared_errors_m[:] = passer.shared_errors_m
 
-    opponents = [body for body in facts.bodies if body.team == opponents_of(move.team)]
-    keepers = sum(body.role == football.ROLE_KEEPER for body in opponents)
-    facts.keeper_unseen = not keepers and len(opponents) < TEAM_SIZE
-    player, direction = positions[facts.player], towards(facts.attacks)
-    unknown = sum(not body.team and body.track not in (facts.passer, facts.player) for body in facts.bodies)
-    others = unseen.account(
-        len(opponents) - keepers + unknown,
-        absent,
-        live,
-        setup.pitch,
-        direction * player.x_m + player.reach_m,
-        direction,
+    for body in facts.bodies:
+        if body.team == opponents_of(move.team) and outside_m(setup.pitch, np.array([body.x_m, body.y_m])) > STRAYED_M:
+            body.excused.reason = "They were well off the pitch."
+    defenders = [member for member in state.roster if member.team == opponents_of(move.team)]
+    shows = (lambda points: np.any([camera.shows(points) for camera in live], axis=0)) if live else None
+    situation.assumptions.extend(
+        unseen.account(facts, setup.pitch, absent, shows, None if setup.cameras else defenders)
     )
-    facts.opponents_unseen = others.count
-    situation.assumptions.extend(others.assumptions)
-    situation.assumptions.append("Foremost parts are estimated from each player's outline and speed, not from limbs.")
-    _add_doubts(situation, move, roster, replay, ends_known=bool(home_attacks))
+    source = "each player's outline and speed" if setup.cameras else "the centre of each body"
+    situation.assumptions.append(f"Foremost parts are estimated from {source}, not from limbs.")
+    _add_doubts(situation, move, roster, replay, ends_known=bool(state.home_attacks))
     return situation
 
 
@@ -136,6 +141,9 @@ def _add_doubts(situation: Situation, move: Pass, roster: Roster, replay: Replay
         situation.doubts.append("Part of the pass is missing from the input.")
     elif any(touch.after_loss for touch in (*move.opponent_touches, move.received)):
         situation.doubts.append("The ball was out of sight for long enough to hide another touch.")
+    spot = flow.restart_at(move.played.place, situation.pitch)
+    if move.played.after_loss and not situation.offside.from_restart and spot in EXEMPT_RESTARTS:
+        situation.offside.contested.append(f"The pass may have been a {EXEMPT_RESTARTS[spot]}.")
     for rival in move.played.rivals:
         if team_of(rival) != move.team or rival == move.received.track:
             situation.offside.contested.append(f"The pass may have come from player {rival}.")

@@ -1,11 +1,12 @@
 """Finds, in a run of touches, each time that a player receives the ball from a team-mate."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from touchline.shared.pitch import Team
-from touchline.v1.archive_pb2 import Touch
-from touchline.v1.football_pb2 import ROLE_OFFICIAL
+from touchline.v1.archive_pb2 import Stoppage, Touch
+from touchline.v1.football_pb2 import RESTART_KIND_UNSPECIFIED, ROLE_OFFICIAL, RestartKind
 from touchline.v1.pipeline_pb2 import Member
 
 Roster = dict[str, Member]
@@ -13,6 +14,7 @@ Roster = dict[str, Member]
 LONGEST_PASS_S = 8.0
 # With more touches than this the opponents had the ball, which ends the phase.
 MOST_OPPONENT_TOUCHES = 2
+RESTART_WITHIN_S, RESTART_WITHIN_M = 1.0, 2.5
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,31 @@ class Pass:
     played: Touch
     opponent_touches: list[Touch]
     received: Touch
+    without_touch: str = ""
+    """When the player did not touch the ball: why they may have been involved all the same."""
+
+
+def _is_restart(stoppage: Stoppage, touch: Touch) -> bool:
+    away_m = math.hypot(touch.place.x_m - stoppage.place.x_m, touch.place.y_m - stoppage.place.y_m)
+    return (
+        stoppage.HasField("place")
+        and abs(touch.time_s - stoppage.end_s) < RESTART_WITHIN_S
+        and away_m < RESTART_WITHIN_M
+    )
+
+
+def restart_of(stoppages: Sequence[Stoppage], touch: Touch) -> RestartKind.ValueType:
+    return next((stoppage.restart for stoppage in stoppages if _is_restart(stoppage, touch)), RESTART_KIND_UNSPECIFIED)
+
+
+def dead_between(stoppages: Sequence[Stoppage], touch: Touch, until_s: float) -> bool:
+    """Whether the ball was dead at any time after that touch."""
+    return any(
+        stoppage.start_s < until_s
+        and not _is_restart(stoppage, touch)
+        and (not stoppage.HasField("end_s") or stoppage.end_s > touch.time_s)
+        for stoppage in stoppages
+    )
 
 
 def pass_ending_at(touches: Sequence[Touch], index: int, roster: Roster) -> Pass | None:

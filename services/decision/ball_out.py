@@ -67,12 +67,16 @@ class BallOutRule:
         return football.TEAM_HOME if home else football.TEAM_AWAY
 
     def _between_posts_and_bar(self, ask: Inquiry) -> bool:
-        error_m = self.facts.error_m
-        if not ask.beyond(law_1.GOAL_WIDTH_M / 2 - abs(self.crossing.y_m), error_m, "The ball was inside the post"):
+        facts = self.facts
+        post_m, bar_m = law_1.GOAL_WIDTH_M / 2 - abs(self.crossing.y_m), law_1.GOAL_HEIGHT_M - self.crossing.z_m
+        nearest_m = min(post_m, 0.0 if facts.height_unknown else bar_m)
+        if abs(nearest_m) <= DEVIATIONS_95 * facts.error_m and facts.HasField("inside_frame"):
+            return ask.judged(facts.inside_frame, "ball_out.inside_frame", "Did it pass inside the goal's frame?")
+        if not ask.beyond(post_m, facts.error_m, "The ball was inside the post"):
             return False
-        if self.facts.height_unknown:
+        if facts.height_unknown:
             return ask.measured(None, "The ball's height is not known, so it may have gone over the bar.")
-        return ask.beyond(law_1.GOAL_HEIGHT_M - self.crossing.z_m, error_m, "The ball was under the bar")
+        return ask.beyond(bar_m, facts.error_m, "The ball was under the bar")
 
     def _dropped_ball(self, ask: Inquiry) -> Outcome | None:
         facts, question = self.facts, "Did the ball's hitting the official change the play?"

@@ -3,17 +3,10 @@
 from touchline.services.decision import restarts, words
 from touchline.services.decision.inquiry import Inquiry, Outcome
 from touchline.services.decision.position import Position, position
-from touchline.shared.pitch import opponents_of, towards
+from touchline.shared.pitch import EXEMPT_RESTARTS, opponents_of, towards
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
 from touchline.v1.situation_pb2 import Offside, Situation
-
-# Law 11.3
-EXEMPT_RESTARTS = {
-    football.RESTART_KIND_GOAL_KICK: "goal kick",
-    football.RESTART_KIND_THROW_IN: "throw-in",
-    football.RESTART_KIND_CORNER_KICK: "corner kick",
-}
 
 
 class OffsideRule:

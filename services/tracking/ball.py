@@ -5,15 +5,15 @@ from itertools import pairwise
 import numpy as np
 
 from touchline.services.tracking import ball_chain, ball_pieces, contacts
-from touchline.services.tracking.contacts import HIDES_A_TOUCH_S, Play
+from touchline.services.tracking.contacts import Play
 from touchline.services.tracking.traces import Trace
 from touchline.services.tracking.views import View
 from touchline.shared.arrays import Floats, store
+from touchline.shared.limits import BALL_TRACK, HIDES_A_TOUCH_S
 from touchline.v1.archive_pb2 import Touch, Track, Window
 from touchline.v1.football_pb2 import Pitch
 from touchline.v1.pipeline_pb2 import TrackingState
 
-BALL_TRACK = "0"
 SAME_TOUCH_S = 0.14
 # A touch near a window's edge may only become clear in the next one.
 LATE_TOUCH_S = 0.4

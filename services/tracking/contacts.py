@@ -10,18 +10,17 @@ from touchline.services.tracking.traces import Trace
 from touchline.shared import boxes
 from touchline.shared.arrays import Floats
 from touchline.shared.camera import Camera
-from touchline.shared.pitch import BALL_RADIUS_M, GRAVITY_MPS2, PLAYER_HEIGHT_M
+from touchline.shared.limits import HIDES_A_TOUCH_S
+from touchline.shared.pitch import BALL_RADIUS_M, GRAVITY_MPS2, HIGHEST_HEADER_M, PLAYER_HEIGHT_M
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Touch
 
 LEAST_CHANGE_MPS, LEAST_CHANGE_DEVIATIONS = 1.3, 3.0
-REACH_M, HIGHEST_HEADER_M = 0.5, 2.4
+REACH_M = 0.5
 WORST_COST, RIVAL_COST = 6.0, 1.5
 # A piece is carried on for this long to find the player at whom the ball vanished or appeared.
 CARRIED_ON_S = 0.2
 BEST_TIMING_S = 0.012
-# Out of sight for longer than this, the ball may have been played without our seeing it.
-HIDES_A_TOUCH_S = 0.45
 _PARTS = ((0.45, football.BODY_PART_FOOT), (0.95, football.BODY_PART_LEG), (1.5, football.BODY_PART_TRUNK))
 
 

@@ -11,7 +11,7 @@ USUAL_OFFSET_M = 3.0
 # How much the nearest player to the goal counts, then the next, and so on.
 DEEPEST_WEIGHTS = np.array([1, 1, 1, 0.8, 0.6, 0.4])
 ENOUGH_PLAYERS = 14
-SURE_S = 1.5
+SURE_S, PLAIN_S = 1.5, 6.0
 # Evidence is capped, so that the teams lining up after half time overturn it before the kick-off.
 MOST_EVIDENCE_S = 12.0
 

@@ -10,8 +10,8 @@ from touchline.services.tracking.views import View
 from touchline.shared.arrays import Floats, rows, store
 from touchline.shared.camera import Camera
 from touchline.shared.colour import hex_of
-from touchline.shared.limits import FORMAT_VERSION, WINDOW_S
-from touchline.shared.pitch import outside_m
+from touchline.shared.limits import FORMAT_VERSION, LONGEST_FRAME_S, WINDOW_S
+from touchline.shared.pitch import outside_m, towards
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Track, Window
 from touchline.v1.pipeline_pb2 import CameraState, Detections, Person, TrackingState
@@ -20,7 +20,6 @@ from touchline.v1.setup_pb2 import MatchSetup
 LOOK_AHEAD_S = 1.0
 # Long enough to hold the start of a lofted pass when it lands.
 HISTORY_S = 3.0
-LONGEST_FRAME_S = 0.5
 # A track's mean position and kit follow about this much of its past.
 MEMORY_S = 30.0
 
@@ -73,7 +72,9 @@ def _synchronise(setup: MatchSetup, cameras: list[Camera | None], state: Trackin
 
 def _window(setup: MatchSetup, cameras: list[Camera | None], state: TrackingState) -> Window:
     start_s, end_s = state.next_window * WINDOW_S, (state.next_window + 1) * WINDOW_S
-    window = Window(format_version=FORMAT_VERSION, index=state.next_window, period=ends.period_at(setup, start_s))
+    window = Window(
+        format_version=FORMAT_VERSION, index=state.next_window, period=ends.period_at(setup, start_s) + state.swaps
+    )
     window.span.start_s, window.span.end_s = start_s, end_s
     window.camera_lags_s.extend(camera.lag_s for camera in state.cameras)
     state.next_window += 1
@@ -152,13 +153,26 @@ def _add_people(
         np.array([p.motion[0] for p in outfield if p.team == team]) for team in (football.TEAM_HOME, football.TEAM_AWAY)
     )
     state.ends_evidence_s = ends.weigh(state.ends_evidence_s, home_x_m, away_x_m, WINDOW_S)
-    given = setup.periods[window.period - 1].home_attacks if setup.periods else None
-    state.home_attacks = given or ends.inferred(state.home_attacks, state.ends_evidence_s)
+    _settle_ends(setup, state, window)
     roles.assign_roles(people, setup.pitch, state.home_attacks)
     for person, track in present:
         track.role, track.team = person.role, person.team
         if person.role != football.ROLE_UNSPECIFIED:
             window.people.append(track)
+
+
+def _settle_ends(setup: MatchSetup, state: TrackingState, window: Window) -> None:
+    """Given ends stand unless the players plainly say otherwise. Without them, a swap begins a new period."""
+    if setup.periods:
+        window.stated_attacks = setup.periods[window.period - 1].home_attacks
+        contradicted = towards(window.stated_attacks) * state.ends_evidence_s <= -ends.PLAIN_S
+        state.home_attacks = football.END_UNSPECIFIED if contradicted else window.stated_attacks
+        return
+    state.home_attacks = ends.inferred(state.home_attacks, state.ends_evidence_s)
+    if abs(state.ends_evidence_s) >= ends.PLAIN_S and state.home_attacks != state.last_known_attacks:
+        state.swaps += bool(state.last_known_attacks)
+        state.last_known_attacks = state.home_attacks
+    window.period = 1 + state.swaps
 
 
 def _observe(person: Person, track: Track, traces: list[Trace], window: Window) -> tuple[Floats, float]:

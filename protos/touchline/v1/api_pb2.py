@@ -26,37 +26,37 @@ from touchline.v1 import decision_pb2 as touchline_dot_v1_dot_decision__pb2
 from touchline.v1 import setup_pb2 as touchline_dot_v1_dot_setup__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16touchline/v1/api.proto\x12\x0ctouchline.v1\x1a\x1btouchline/v1/decision.proto\x1a\x18touchline/v1/setup.proto\"b\n\x05Match\x12\n\n\x02id\x18\x01 \x01(\t\x12\'\n\x05state\x18\x02 \x01(\x0e\x32\x18.touchline.v1.MatchState\x12\x12\n\nanalysed_s\x18\x03 \x01(\x01\x12\x10\n\x08problems\x18\x04 \x03(\t\"=\n\x12\x43reateMatchRequest\x12\'\n\x05setup\x18\x01 \x01(\x0b\x32\x18.touchline.v1.MatchSetup\"9\n\x13\x43reateMatchResponse\x12\"\n\x05match\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Match\"Y\n\x12UploadVideoRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0e\n\x06\x63\x61mera\x18\x02 \x01(\x05\x12\x12\n\nsize_bytes\x18\x03 \x01(\x03\x12\r\n\x05\x63hunk\x18\x04 \x01(\x0c\"\x15\n\x13UploadVideoResponse\"%\n\x11StartMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"8\n\x12StartMatchResponse\x12\"\n\x05match\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Match\"#\n\x0fGetMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"6\n\x10GetMatchResponse\x12\"\n\x05match\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Match\"9\n\x15WatchDecisionsRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0e\n\x06\x63ursor\x18\x02 \x01(\x03\"v\n\x16WatchDecisionsResponse\x12(\n\x08\x64\x65\x63ision\x18\x01 \x01(\x0b\x32\x16.touchline.v1.Decision\x12\x0e\n\x06\x63ursor\x18\x02 \x01(\x03\x12\"\n\x05match\x18\x03 \x01(\x0b\x32\x13.touchline.v1.Match*\x8d\x01\n\nMatchState\x12\x1b\n\x17MATCH_STATE_UNSPECIFIED\x10\x00\x12\x17\n\x13MATCH_STATE_CREATED\x10\x01\x12\x17\n\x13MATCH_STATE_RUNNING\x10\x02\x12\x18\n\x14MATCH_STATE_FINISHED\x10\x03\x12\x16\n\x12MATCH_STATE_FAILED\x10\x04\x32\xb3\x03\n\x0cMatchService\x12R\n\x0b\x43reateMatch\x12 .touchline.v1.CreateMatchRequest\x1a!.touchline.v1.CreateMatchResponse\x12T\n\x0bUploadVideo\x12 .touchline.v1.UploadVideoRequest\x1a!.touchline.v1.UploadVideoResponse(\x01\x12O\n\nStartMatch\x12\x1f.touchline.v1.StartMatchRequest\x1a .touchline.v1.StartMatchResponse\x12I\n\x08GetMatch\x12\x1d.touchline.v1.GetMatchRequest\x1a\x1e.touchline.v1.GetMatchResponse\x12]\n\x0eWatchDecisions\x12#.touchline.v1.WatchDecisionsRequest\x1a$.touchline.v1.WatchDecisionsResponse0\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16touchline/v1/api.proto\x12\x0ctouchline.v1\x1a\x1btouchline/v1/decision.proto\x1a\x18touchline/v1/setup.proto\"b\n\x05Match\x12\n\n\x02id\x18\x01 \x01(\t\x12\'\n\x05state\x18\x02 \x01(\x0e\x32\x18.touchline.v1.MatchState\x12\x12\n\nanalysed_s\x18\x03 \x01(\x01\x12\x10\n\x08problems\x18\x04 \x03(\t\"=\n\x12\x43reateMatchRequest\x12\'\n\x05setup\x18\x01 \x01(\x0b\x32\x18.touchline.v1.MatchSetup\"9\n\x13\x43reateMatchResponse\x12\"\n\x05match\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Match\"W\n\x11UploadFileRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\r\n\x05index\x18\x02 \x01(\x05\x12\x12\n\nsize_bytes\x18\x03 \x01(\x03\x12\r\n\x05\x63hunk\x18\x04 \x01(\x0c\"\x14\n\x12UploadFileResponse\"%\n\x11StartMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"8\n\x12StartMatchResponse\x12\"\n\x05match\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Match\"#\n\x0fGetMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"6\n\x10GetMatchResponse\x12\"\n\x05match\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Match\"9\n\x15WatchDecisionsRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0e\n\x06\x63ursor\x18\x02 \x01(\x03\"v\n\x16WatchDecisionsResponse\x12(\n\x08\x64\x65\x63ision\x18\x01 \x01(\x0b\x32\x16.touchline.v1.Decision\x12\x0e\n\x06\x63ursor\x18\x02 \x01(\x03\x12\"\n\x05match\x18\x03 \x01(\x0b\x32\x13.touchline.v1.Match*\x8d\x01\n\nMatchState\x12\x1b\n\x17MATCH_STATE_UNSPECIFIED\x10\x00\x12\x17\n\x13MATCH_STATE_CREATED\x10\x01\x12\x17\n\x13MATCH_STATE_RUNNING\x10\x02\x12\x18\n\x14MATCH_STATE_FINISHED\x10\x03\x12\x16\n\x12MATCH_STATE_FAILED\x10\x04\x32\xb0\x03\n\x0cMatchService\x12R\n\x0b\x43reateMatch\x12 .touchline.v1.CreateMatchRequest\x1a!.touchline.v1.CreateMatchResponse\x12Q\n\nUploadFile\x12\x1f.touchline.v1.UploadFileRequest\x1a .touchline.v1.UploadFileResponse(\x01\x12O\n\nStartMatch\x12\x1f.touchline.v1.StartMatchRequest\x1a .touchline.v1.StartMatchResponse\x12I\n\x08GetMatch\x12\x1d.touchline.v1.GetMatchRequest\x1a\x1e.touchline.v1.GetMatchResponse\x12]\n\x0eWatchDecisions\x12#.touchline.v1.WatchDecisionsRequest\x1a$.touchline.v1.WatchDecisionsResponse0\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'touchline.v1.api_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_MATCHSTATE']._serialized_start=801
-  _globals['_MATCHSTATE']._serialized_end=942
+  _globals['_MATCHSTATE']._serialized_start=798
+  _globals['_MATCHSTATE']._serialized_end=939
   _globals['_MATCH']._serialized_start=95
   _globals['_MATCH']._serialized_end=193
   _globals['_CREATEMATCHREQUEST']._serialized_start=195
   _globals['_CREATEMATCHREQUEST']._serialized_end=256
   _globals['_CREATEMATCHRESPONSE']._serialized_start=258
   _globals['_CREATEMATCHRESPONSE']._serialized_end=315
-  _globals['_UPLOADVIDEOREQUEST']._serialized_start=317
-  _globals['_UPLOADVIDEOREQUEST']._serialized_end=406
-  _globals['_UPLOADVIDEORESPONSE']._serialized_start=408
-  _globals['_UPLOADVIDEORESPONSE']._serialized_end=429
-  _globals['_STARTMATCHREQUEST']._serialized_start=431
-  _globals['_STARTMATCHREQUEST']._serialized_end=468
-  _globals['_STARTMATCHRESPONSE']._serialized_start=470
-  _globals['_STARTMATCHRESPONSE']._serialized_end=526
-  _globals['_GETMATCHREQUEST']._serialized_start=528
-  _globals['_GETMATCHREQUEST']._serialized_end=563
-  _globals['_GETMATCHRESPONSE']._serialized_start=565
-  _globals['_GETMATCHRESPONSE']._serialized_end=619
-  _globals['_WATCHDECISIONSREQUEST']._serialized_start=621
-  _globals['_WATCHDECISIONSREQUEST']._serialized_end=678
-  _globals['_WATCHDECISIONSRESPONSE']._serialized_start=680
-  _globals['_WATCHDECISIONSRESPONSE']._serialized_end=798
-  _globals['_MATCHSERVICE']._serialized_start=945
-  _globals['_MATCHSERVICE']._serialized_end=1380
+  _globals['_UPLOADFILEREQUEST']._serialized_start=317
+  _globals['_UPLOADFILEREQUEST']._serialized_end=404
+  _globals['_UPLOADFILERESPONSE']._serialized_start=406
+  _globals['_UPLOADFILERESPONSE']._serialized_end=426
+  _globals['_STARTMATCHREQUEST']._serialized_start=428
+  _globals['_STARTMATCHREQUEST']._serialized_end=465
+  _globals['_STARTMATCHRESPONSE']._serialized_start=467
+  _globals['_STARTMATCHRESPONSE']._serialized_end=523
+  _globals['_GETMATCHREQUEST']._serialized_start=525
+  _globals['_GETMATCHREQUEST']._serialized_end=560
+  _globals['_GETMATCHRESPONSE']._serialized_start=562
+  _globals['_GETMATCHRESPONSE']._serialized_end=616
+  _globals['_WATCHDECISIONSREQUEST']._serialized_start=618
+  _globals['_WATCHDECISIONSREQUEST']._serialized_end=675
+  _globals['_WATCHDECISIONSRESPONSE']._serialized_start=677
+  _globals['_WATCHDECISIONSRESPONSE']._serialized_end=795
+  _globals['_MATCHSERVICE']._serialized_start=942
+  _globals['_MATCHSERVICE']._serialized_end=1374
 # @@protoc_insertion_point(module_scope)

@@ -39,10 +39,10 @@ class MatchServiceStub:
                 request_serializer=touchline_dot_v1_dot_api__pb2.CreateMatchRequest.SerializeToString,
                 response_deserializer=touchline_dot_v1_dot_api__pb2.CreateMatchResponse.FromString,
                 _registered_method=True)
-        self.UploadVideo = channel.stream_unary(
-                '/touchline.v1.MatchService/UploadVideo',
-                request_serializer=touchline_dot_v1_dot_api__pb2.UploadVideoRequest.SerializeToString,
-                response_deserializer=touchline_dot_v1_dot_api__pb2.UploadVideoResponse.FromString,
+        self.UploadFile = channel.stream_unary(
+                '/touchline.v1.MatchService/UploadFile',
+                request_serializer=touchline_dot_v1_dot_api__pb2.UploadFileRequest.SerializeToString,
+                response_deserializer=touchline_dot_v1_dot_api__pb2.UploadFileResponse.FromString,
                 _registered_method=True)
         self.StartMatch = channel.unary_unary(
                 '/touchline.v1.MatchService/StartMatch',
@@ -70,8 +70,8 @@ class MatchServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def UploadVideo(self, request_iterator, context):
-        """One call for each camera. A video counts only once its call has ended well.
+    def UploadFile(self, request_iterator, context):
+        """One call for each camera's video, or for each of the feed's files. It counts only once the call ends well.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -105,10 +105,10 @@ def add_MatchServiceServicer_to_server(servicer, server):
                     request_deserializer=touchline_dot_v1_dot_api__pb2.CreateMatchRequest.FromString,
                     response_serializer=touchline_dot_v1_dot_api__pb2.CreateMatchResponse.SerializeToString,
             ),
-            'UploadVideo': grpc.stream_unary_rpc_method_handler(
-                    servicer.UploadVideo,
-                    request_deserializer=touchline_dot_v1_dot_api__pb2.UploadVideoRequest.FromString,
-                    response_serializer=touchline_dot_v1_dot_api__pb2.UploadVideoResponse.SerializeToString,
+            'UploadFile': grpc.stream_unary_rpc_method_handler(
+                    servicer.UploadFile,
+                    request_deserializer=touchline_dot_v1_dot_api__pb2.UploadFileRequest.FromString,
+                    response_serializer=touchline_dot_v1_dot_api__pb2.UploadFileResponse.SerializeToString,
             ),
             'StartMatch': grpc.unary_unary_rpc_method_handler(
                     servicer.StartMatch,
@@ -164,7 +164,7 @@ class MatchService:
             _registered_method=True)
 
     @staticmethod
-    def UploadVideo(request_iterator,
+    def UploadFile(request_iterator,
             target,
             options=(),
             channel_credentials=None,
@@ -177,9 +177,9 @@ class MatchService:
         return grpc.experimental.stream_unary(
             request_iterator,
             target,
-            '/touchline.v1.MatchService/UploadVideo',
-            touchline_dot_v1_dot_api__pb2.UploadVideoRequest.SerializeToString,
-            touchline_dot_v1_dot_api__pb2.UploadVideoResponse.FromString,
+            '/touchline.v1.MatchService/UploadFile',
+            touchline_dot_v1_dot_api__pb2.UploadFileRequest.SerializeToString,
+            touchline_dot_v1_dot_api__pb2.UploadFileResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -37,6 +37,11 @@ class Window(_message.Message):
     AWAY_SHIRT_FIELD_NUMBER: _builtins.int
     LAST_FIELD_NUMBER: _builtins.int
     CAMERA_LAGS_S_FIELD_NUMBER: _builtins.int
+    STATED_ATTACKS_FIELD_NUMBER: _builtins.int
+    DEAD_FIELD_NUMBER: _builtins.int
+    PERIOD_START_S_FIELD_NUMBER: _builtins.int
+    NOTES_FIELD_NUMBER: _builtins.int
+    STOPPAGES_FIELD_NUMBER: _builtins.int
     format_version: _builtins.int
     index: _builtins.int
     """Window n starts at n times the window's length."""
@@ -47,6 +52,10 @@ class Window(_message.Message):
     """The outfield shirts as "#rrggbb", once the teams are told apart."""
     away_shirt: _builtins.str
     last: _builtins.bool
+    stated_attacks: _football_pb2.End.ValueType
+    """What the match file or the feed says, whatever the players' positions show."""
+    period_start_s: _builtins.float
+    """Set when the period begins inside this window; earlier times belong to the one before."""
     @_builtins.property
     def span(self) -> _football_pb2.Span: ...
     @_builtins.property
@@ -67,6 +76,18 @@ class Window(_message.Message):
     def camera_lags_s(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
         """For each camera, what was measured and added to its times on top of the given offset."""
 
+    @_builtins.property
+    def dead(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bool]:
+        """For each time, whether the feed says that the ball is dead. Empty when it does not say."""
+
+    @_builtins.property
+    def notes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """What had to be mended in the input, for the report."""
+
+    @_builtins.property
+    def stoppages(self) -> _containers.RepeatedCompositeFieldContainer[Global___Stoppage]:
+        """Those that were found to have begun or ended during this window. A later entry replaces an earlier one."""
+
     def __init__(
         self,
         *,
@@ -84,12 +105,19 @@ class Window(_message.Message):
         away_shirt: _builtins.str = ...,
         last: _builtins.bool = ...,
         camera_lags_s: _abc.Iterable[_builtins.float] | None = ...,
+        stated_attacks: _football_pb2.End.ValueType = ...,
+        dead: _abc.Iterable[_builtins.bool] | None = ...,
+        period_start_s: _builtins.float | None = ...,
+        notes: _abc.Iterable[_builtins.str] | None = ...,
+        stoppages: _abc.Iterable[Global___Stoppage] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ball", b"ball", "span", b"span"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_period_start_s", b"_period_start_s", "ball", b"ball", "period_start_s", b"period_start_s", "span", b"span"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["away_shirt", b"away_shirt", "ball", b"ball", "camera_lags_s", b"camera_lags_s", "format_version", b"format_version", "gaps", b"gaps", "home_attacks", b"home_attacks", "home_shirt", b"home_shirt", "index", b"index", "last", b"last", "people", b"people", "period", b"period", "span", b"span", "times_s", b"times_s", "touches", b"touches"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_period_start_s", b"_period_start_s", "away_shirt", b"away_shirt", "ball", b"ball", "camera_lags_s", b"camera_lags_s", "dead", b"dead", "format_version", b"format_version", "gaps", b"gaps", "home_attacks", b"home_attacks", "home_shirt", b"home_shirt", "index", b"index", "last", b"last", "notes", b"notes", "people", b"people", "period", b"period", "period_start_s", b"period_start_s", "span", b"span", "stated_attacks", b"stated_attacks", "stoppages", b"stoppages", "times_s", b"times_s", "touches", b"touches"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__period_start_s: _TypeAlias = _typing.Literal["period_start_s"]  # noqa: Y015
+    _WhichOneofArgType__period_start_s: _TypeAlias = _typing.Literal["_period_start_s", b"_period_start_s"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__period_start_s) -> _WhichOneofReturnType__period_start_s | None: ...
 
 Global___Window: _TypeAlias = Window  # noqa: Y015
 
@@ -251,3 +279,38 @@ class Touch(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Touch: _TypeAlias = Touch  # noqa: Y015
+
+@_typing.final
+class Stoppage(_message.Message):
+    """A time in which the ball was dead."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    START_S_FIELD_NUMBER: _builtins.int
+    END_S_FIELD_NUMBER: _builtins.int
+    RESTART_FIELD_NUMBER: _builtins.int
+    PLACE_FIELD_NUMBER: _builtins.int
+    start_s: _builtins.float
+    end_s: _builtins.float
+    """Absent while it lasts."""
+    restart: _football_pb2.RestartKind.ValueType
+    """While it lasts, the restart that is due. Afterwards, the one that was seen, and where."""
+    @_builtins.property
+    def place(self) -> _football_pb2.Point: ...
+    def __init__(
+        self,
+        *,
+        start_s: _builtins.float = ...,
+        end_s: _builtins.float | None = ...,
+        restart: _football_pb2.RestartKind.ValueType = ...,
+        place: _football_pb2.Point | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_end_s", b"_end_s", "end_s", b"end_s", "place", b"place"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_end_s", b"_end_s", "end_s", b"end_s", "place", b"place", "restart", b"restart", "start_s", b"start_s"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__end_s: _TypeAlias = _typing.Literal["end_s"]  # noqa: Y015
+    _WhichOneofArgType__end_s: _TypeAlias = _typing.Literal["_end_s", b"_end_s"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__end_s) -> _WhichOneofReturnType__end_s | None: ...
+
+Global___Stoppage: _TypeAlias = Stoppage  # noqa: Y015

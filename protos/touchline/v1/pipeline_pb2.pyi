@@ -8,7 +8,9 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from touchline.v1 import archive_pb2 as _archive_pb2
+from touchline.v1 import decision_pb2 as _decision_pb2
 from touchline.v1 import football_pb2 as _football_pb2
+from touchline.v1 import situation_pb2 as _situation_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -170,6 +172,8 @@ class TrackingState(_message.Message):
     LAST_TOUCH_FIELD_NUMBER: _builtins.int
     BALL_LOST_S_FIELD_NUMBER: _builtins.int
     HOME_ATTACKS_FIELD_NUMBER: _builtins.int
+    LAST_KNOWN_ATTACKS_FIELD_NUMBER: _builtins.int
+    SWAPS_FIELD_NUMBER: _builtins.int
     next_window: _builtins.int
     last_tracklet: _builtins.int
     last_person: _builtins.int
@@ -178,6 +182,9 @@ class TrackingState(_message.Message):
     ball_lost_s: _builtins.float
     """When the ball was last lost for long enough to hide a touch."""
     home_attacks: _football_pb2.End.ValueType
+    last_known_attacks: _football_pb2.End.ValueType
+    """The ends as last known, and how often they have been swapped since the start."""
+    swaps: _builtins.int
     @_builtins.property
     def cameras(self) -> _containers.RepeatedCompositeFieldContainer[Global___CameraState]: ...
     @_builtins.property
@@ -203,10 +210,12 @@ class TrackingState(_message.Message):
         last_touch: _archive_pb2.Touch | None = ...,
         ball_lost_s: _builtins.float = ...,
         home_attacks: _football_pb2.End.ValueType = ...,
+        last_known_attacks: _football_pb2.End.ValueType = ...,
+        swaps: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["last_touch", b"last_touch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ball_lost_s", b"ball_lost_s", "cameras", b"cameras", "ends_evidence_s", b"ends_evidence_s", "home_attacks", b"home_attacks", "last_person", b"last_person", "last_touch", b"last_touch", "last_tracklet", b"last_tracklet", "next_window", b"next_window", "people", b"people", "team_kits", b"team_kits"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ball_lost_s", b"ball_lost_s", "cameras", b"cameras", "ends_evidence_s", b"ends_evidence_s", "home_attacks", b"home_attacks", "last_known_attacks", b"last_known_attacks", "last_person", b"last_person", "last_touch", b"last_touch", "last_tracklet", b"last_tracklet", "next_window", b"next_window", "people", b"people", "swaps", b"swaps", "team_kits", b"team_kits"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -361,6 +370,101 @@ class Person(_message.Message):
 Global___Person: _TypeAlias = Person  # noqa: Y015
 
 @_typing.final
+class FeedState(_message.Message):
+    """Tracking's state when the input is a feed."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WINDOWS_FIELD_NUMBER: _builtins.int
+    ENDS_EVIDENCE_S_FIELD_NUMBER: _builtins.int
+    HOME_ATTACKS_FIELD_NUMBER: _builtins.int
+    LAST_TOUCH_FIELD_NUMBER: _builtins.int
+    BALL_LOST_S_FIELD_NUMBER: _builtins.int
+    ends_evidence_s: _builtins.float
+    home_attacks: _football_pb2.End.ValueType
+    ball_lost_s: _builtins.float
+    @_builtins.property
+    def windows(self) -> _containers.RepeatedCompositeFieldContainer[_archive_pb2.Window]:
+        """The last window given out, if any, then the one that waits for its look-ahead."""
+
+    @_builtins.property
+    def last_touch(self) -> _archive_pb2.Touch: ...
+    def __init__(
+        self,
+        *,
+        windows: _abc.Iterable[_archive_pb2.Window] | None = ...,
+        ends_evidence_s: _builtins.float = ...,
+        home_attacks: _football_pb2.End.ValueType = ...,
+        last_touch: _archive_pb2.Touch | None = ...,
+        ball_lost_s: _builtins.float | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_ball_lost_s", b"_ball_lost_s", "ball_lost_s", b"ball_lost_s", "last_touch", b"last_touch"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ball_lost_s", b"_ball_lost_s", "ball_lost_s", b"ball_lost_s", "ends_evidence_s", b"ends_evidence_s", "home_attacks", b"home_attacks", "last_touch", b"last_touch", "windows", b"windows"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__ball_lost_s: _TypeAlias = _typing.Literal["ball_lost_s"]  # noqa: Y015
+    _WhichOneofArgType__ball_lost_s: _TypeAlias = _typing.Literal["_ball_lost_s", b"_ball_lost_s"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__ball_lost_s) -> _WhichOneofReturnType__ball_lost_s | None: ...
+
+Global___FeedState: _TypeAlias = FeedState  # noqa: Y015
+
+@_typing.final
+class FlowState(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TRAIL_FIELD_NUMBER: _builtins.int
+    STOPPAGES_FIELD_NUMBER: _builtins.int
+    SPOT_FIELD_NUMBER: _builtins.int
+    SPOT_S_FIELD_NUMBER: _builtins.int
+    LIVELY_S_FIELD_NUMBER: _builtins.int
+    REST_FIELD_NUMBER: _builtins.int
+    REST_S_FIELD_NUMBER: _builtins.int
+    SPOT_BY_JUMP_FIELD_NUMBER: _builtins.int
+    spot_s: _builtins.float
+    lively_s: _builtins.float
+    """Since when the ball has been moving about the pitch although it is believed dead."""
+    rest_s: _builtins.float
+    spot_by_jump: _builtins.bool
+    """The ball was not carried to the spot, but appeared there."""
+    @_builtins.property
+    def trail(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """The last few seconds of the ball: time, x, y, z and error for each sample in which it was seen."""
+
+    @_builtins.property
+    def stoppages(self) -> _containers.RepeatedCompositeFieldContainer[_archive_pb2.Stoppage]:
+        """The latest last."""
+
+    @_builtins.property
+    def spot(self) -> _football_pb2.Point:
+        """Where the dead ball last lay, and when it was last there."""
+
+    @_builtins.property
+    def rest(self) -> _football_pb2.Point:
+        """Where the ball has been lying, and since when."""
+
+    def __init__(
+        self,
+        *,
+        trail: _abc.Iterable[_builtins.float] | None = ...,
+        stoppages: _abc.Iterable[_archive_pb2.Stoppage] | None = ...,
+        spot: _football_pb2.Point | None = ...,
+        spot_s: _builtins.float = ...,
+        lively_s: _builtins.float | None = ...,
+        rest: _football_pb2.Point | None = ...,
+        rest_s: _builtins.float = ...,
+        spot_by_jump: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_lively_s", b"_lively_s", "lively_s", b"lively_s", "rest", b"rest", "spot", b"spot"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lively_s", b"_lively_s", "lively_s", b"lively_s", "rest", b"rest", "rest_s", b"rest_s", "spot", b"spot", "spot_by_jump", b"spot_by_jump", "spot_s", b"spot_s", "stoppages", b"stoppages", "trail", b"trail"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__lively_s: _TypeAlias = _typing.Literal["lively_s"]  # noqa: Y015
+    _WhichOneofArgType__lively_s: _TypeAlias = _typing.Literal["_lively_s", b"_lively_s"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__lively_s) -> _WhichOneofReturnType__lively_s | None: ...
+
+Global___FlowState: _TypeAlias = FlowState  # noqa: Y015
+
+@_typing.final
 class CoordinatorState(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -369,6 +473,8 @@ class CoordinatorState(_message.Message):
     ROSTER_FIELD_NUMBER: _builtins.int
     PERIOD_FIELD_NUMBER: _builtins.int
     HOME_ATTACKS_FIELD_NUMBER: _builtins.int
+    FLOW_FIELD_NUMBER: _builtins.int
+    UNSETTLED_FIELD_NUMBER: _builtins.int
     period: _builtins.int
     home_attacks: _football_pb2.End.ValueType
     @_builtins.property
@@ -383,6 +489,12 @@ class CoordinatorState(_message.Message):
     def roster(self) -> _containers.RepeatedCompositeFieldContainer[Global___Member]:
         """The latest word on everyone who was seen recently, and on the ends."""
 
+    @_builtins.property
+    def flow(self) -> Global___FlowState: ...
+    @_builtins.property
+    def unsettled(self) -> _situation_pb2.Situation:
+        """The facts of an undetermined ball out, which the restart may settle."""
+
     def __init__(
         self,
         *,
@@ -391,10 +503,12 @@ class CoordinatorState(_message.Message):
         roster: _abc.Iterable[Global___Member] | None = ...,
         period: _builtins.int = ...,
         home_attacks: _football_pb2.End.ValueType = ...,
+        flow: Global___FlowState | None = ...,
+        unsettled: _situation_pb2.Situation | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["flow", b"flow", "unsettled", b"unsettled"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["home_attacks", b"home_attacks", "open", b"open", "period", b"period", "roster", b"roster", "touches", b"touches"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["flow", b"flow", "home_attacks", b"home_attacks", "open", b"open", "period", b"period", "roster", b"roster", "touches", b"touches", "unsettled", b"unsettled"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -438,6 +552,8 @@ class OpenDecision(_message.Message):
     CONTENT_FIELD_NUMBER: _builtins.int
     TEAM_FIELD_NUMBER: _builtins.int
     TRACK_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    VERDICT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     revision: _builtins.int
     time_s: _builtins.float
@@ -445,6 +561,8 @@ class OpenDecision(_message.Message):
     """A digest of what it said."""
     team: _football_pb2.Team.ValueType
     track: _builtins.str
+    kind: _decision_pb2.Kind.ValueType
+    verdict: _decision_pb2.Verdict.ValueType
     def __init__(
         self,
         *,
@@ -454,10 +572,12 @@ class OpenDecision(_message.Message):
         content: _builtins.str = ...,
         team: _football_pb2.Team.ValueType = ...,
         track: _builtins.str = ...,
+        kind: _decision_pb2.Kind.ValueType = ...,
+        verdict: _decision_pb2.Verdict.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "id", b"id", "revision", b"revision", "team", b"team", "time_s", b"time_s", "track", b"track"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "id", b"id", "kind", b"kind", "revision", b"revision", "team", b"team", "time_s", b"time_s", "track", b"track", "verdict", b"verdict"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -31,6 +31,7 @@ class MatchSetup(_message.Message):
     AWAY_FIELD_NUMBER: _builtins.int
     PERIODS_FIELD_NUMBER: _builtins.int
     NOTES_FIELD_NUMBER: _builtins.int
+    FEED_FIELD_NUMBER: _builtins.int
     format_version: _builtins.int
     """The version of this message where it is stored."""
     edition: _builtins.str
@@ -51,6 +52,10 @@ class MatchSetup(_message.Message):
     def notes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """What the set-up assumed or left out, for the report."""
 
+    @_builtins.property
+    def feed(self) -> Global___Feed:
+        """Given instead of cameras."""
+
     def __init__(
         self,
         *,
@@ -62,14 +67,45 @@ class MatchSetup(_message.Message):
         away: Global___TeamSetup | None = ...,
         periods: _abc.Iterable[Global___Period] | None = ...,
         notes: _abc.Iterable[_builtins.str] | None = ...,
+        feed: Global___Feed | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "home", b"home", "pitch", b"pitch"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "feed", b"feed", "home", b"home", "pitch", b"pitch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "cameras", b"cameras", "edition", b"edition", "format_version", b"format_version", "home", b"home", "notes", b"notes", "periods", b"periods", "pitch", b"pitch"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "cameras", b"cameras", "edition", b"edition", "feed", b"feed", "format_version", b"format_version", "home", b"home", "notes", b"notes", "periods", b"periods", "pitch", b"pitch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___MatchSetup: _TypeAlias = MatchSetup  # noqa: Y015
+
+@_typing.final
+class Feed(_message.Message):
+    """Positions from a tracking system."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PROVIDER_FIELD_NUMBER: _builtins.int
+    FILES_FIELD_NUMBER: _builtins.int
+    provider: _builtins.str
+    """"csv" for Touchline's own format, or sportec, tracab, secondspectrum, skillcorner, metrica, hawkeye,
+    statsperform or pff.
+    """
+    @_builtins.property
+    def files(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The files' names, in the order that the provider needs."""
+
+    def __init__(
+        self,
+        *,
+        provider: _builtins.str = ...,
+        files: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["files", b"files", "provider", b"provider"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Feed: _TypeAlias = Feed  # noqa: Y015
 
 @_typing.final
 class TeamSetup(_message.Message):

@@ -1,0 +1,99 @@
+"""Reads the tracking providers' own files through kloppy. Its types stop here."""
+
+import math
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Any
+
+from touchline.services.ingest.feed_frames import FeedFrame, Sample, Who
+from touchline.shared.errors import InputError
+from touchline.shared.providers import PROVIDER_FILES
+from touchline.v1 import football_pb2 as football
+
+
+def _load(provider: str, names: Sequence[str], files: list[Any], pitch: football.Pitch) -> Any:
+    from kloppy import hawkeye, metrica, pff, secondspectrum, skillcorner, sportec, statsperform, tracab
+
+    size = {"pitch_length": pitch.length_m, "pitch_width": pitch.width_m}
+    if provider == "metrica":
+        both_csv = all(name.lower().endswith(".csv") for name in names)
+        return (metrica.load_tracking_csv if both_csv else metrica.load_tracking_epts)(*files)
+    if provider == "hawkeye":
+        named = sorted(zip((name.lower() for name in names), files, strict=True), key=lambda pair: pair[0])
+        balls, people = ([file for name, file in named if name.endswith(end)] for end in (".ball", ".centroids"))
+        about = [file for _, file in named if file not in balls + people]
+        return hawkeye.load(balls, people, *about[:1], **size)
+    if provider == "statsperform":
+        return statsperform.load_tracking(*files, **size)
+    loaders = {"sportec": sportec.load_tracking, "tracab": tracab.load, "pff": pff.load_tracking}
+    return (loaders | {"secondspectrum": secondspectrum.load, "skillcorner": skillcorner.load})[provider](*files)
+
+
+class ProviderFeed:
+    def __init__(self, provider: str, names: Sequence[str], paths: Sequence[Path], pitch: football.Pitch) -> None:
+        try:
+            import kloppy  # noqa: F401
+        except ImportError as error:
+            raise InputError(
+                'A provider\'s files need kloppy: install Touchline with its "providers" extra.'
+            ) from error
+        self._name = max(zip(paths, names, strict=True), key=lambda pair: pair[0].stat().st_size)[1]
+        # Open files, never names: kloppy would fetch a name that looks like an address.
+        with ExitStack() as stack, warnings.catch_warnings(action="ignore"):
+            files = [stack.enter_context(path.open("rb")) for path in paths]
+            try:
+                self._dataset = _load(provider, names, files, pitch)
+            except Exception as error:
+                raise InputError(
+                    f"{', '.join(names)} cannot be read as {provider} data ({type(error).__name__}: {str(error)[:200]}). "
+                    f"It takes {PROVIDER_FILES[provider]}."
+                ) from error
+        stated = self._dataset.metadata.pitch_dimensions
+        self.pitch = football.Pitch(
+            length_m=stated.pitch_length or pitch.length_m, width_m=stated.pitch_width or pitch.width_m
+        )
+
+    def _sample(self, point: Any, seen: bool = True) -> Sample:
+        """kloppy's default coordinates run from 0 to 1, from the top left corner."""
+        if point is None or point.x is None or point.y is None:
+            return math.nan, math.nan, math.nan, math.nan, False
+        z_m = getattr(point, "z", None)
+        x_m, y_m = (point.x - 0.5) * self.pitch.length_m, (0.5 - point.y) * self.pitch.width_m
+        return x_m, y_m, math.nan if z_m is None else z_m, math.nan, seen
+
+    def frames(self) -> Iterator[FeedFrame]:
+        ends: dict[int, football.End.ValueType] = {}
+        known: dict[str, Who] = {}
+        for frame in self._dataset.records:
+            period = frame.period.id
+            if period not in ends:
+                ends[period] = self._stated_end(frame.period)
+            out = FeedFrame(f"{self._name}, frame {frame.frame_id}", frame.timestamp.total_seconds(), period, {}, {})
+            out.ball, out.home_attacks = self._sample(frame.ball_coordinates), ends[period]
+            out.dead = None if frame.ball_state is None else frame.ball_state.value == "dead"
+            for player, data in frame.players_data.items():
+                track = str(player.player_id)
+                out.people[track] = self._sample(data.coordinates, data.other_data.get("is_detected") is not False)
+                out.who[track] = known.get(track) or known.setdefault(track, _who(player))
+            yield out
+
+    def _stated_end(self, period: Any) -> football.End.ValueType:
+        from kloppy.domain import AttackingDirection
+        from kloppy.exceptions import OrientationError
+
+        with suppress(OrientationError, ValueError):
+            direction = AttackingDirection.from_orientation(self._dataset.metadata.orientation, period)
+            return {AttackingDirection.LTR: football.END_RIGHT, AttackingDirection.RTL: football.END_LEFT}.get(
+                direction, football.END_UNSPECIFIED
+            )
+        return football.END_UNSPECIFIED
+
+
+def _who(player: Any) -> Who:
+    side = player.team.ground.value if player.team else ""
+    if side == "referee":
+        return football.ROLE_OFFICIAL, football.TEAM_UNSPECIFIED
+    team = {"home": football.TEAM_HOME, "away": football.TEAM_AWAY}.get(side, football.TEAM_UNSPECIFIED)
+    return football.ROLE_KEEPER if "goalkeeper" in str(player.starting_position).lower() else football.ROLE_PLAYER, team

@@ -1,0 +1,69 @@
+"""The tracking stage for a feed, which has identities already: it adds the touches and the ends."""
+
+import math
+
+import numpy as np
+
+from touchline.services.tracking import ends, feed_touches
+from touchline.shared.limits import WINDOW_S
+from touchline.v1 import football_pb2 as football
+from touchline.v1.archive_pb2 import Window
+from touchline.v1.pipeline_pb2 import FeedState
+from touchline.v1.setup_pb2 import MatchSetup
+
+# A keeper this far into one half settles the ends at once.
+KEEPER_DEPTH_M = 20.0
+FULL_TEAM = 9
+
+
+def step(setup: MatchSetup, state: FeedState, window: Window) -> list[Window]:
+    """Updates `state`. Each window is given out when the next one has come."""
+    state.windows.append(window)
+    out = [_finish(setup, state, len(state.windows) - 2)] if len(state.windows) > 1 else []
+    if window.last:
+        out.append(_finish(setup, state, len(state.windows) - 1))
+    del state.windows[:-2]
+    return out
+
+
+def _finish(setup: MatchSetup, state: FeedState, index: int) -> Window:
+    window = Window()
+    window.CopyFrom(state.windows[index])
+    if index and state.windows[index - 1].period != window.period:
+        state.ends_evidence_s, state.home_attacks = 0.0, football.END_UNSPECIFIED
+    _add_ends(setup, state, window)
+    ball = feed_touches.ball_in(state.windows[max(index - 1, 0) :])
+    losses_s = ball.times_s[~ball.followed & (ball.times_s >= window.span.start_s)]
+    for touch in feed_touches.touches_in(ball, window.span.start_s, window.span.end_s):
+        last_s = state.last_touch.time_s if state.HasField("last_touch") else -math.inf
+        if touch.time_s - last_s > feed_touches.APART_S:
+            lost_before = state.HasField("ball_lost_s") and state.ball_lost_s > last_s
+            touch.after_loss = lost_before or bool(((losses_s > last_s) & (losses_s <= touch.time_s)).any())
+            window.touches.append(touch)
+            state.last_touch.CopyFrom(touch)
+    for loss_s in losses_s[losses_s < window.span.end_s]:
+        state.ball_lost_s = loss_s
+    return window
+
+
+def _add_ends(setup: MatchSetup, state: FeedState, window: Window) -> None:
+    """The players' positions decide. What the file says stands only until they have."""
+    placed = [(track, track.x_m[-1]) for track in window.people if track.team and not math.isnan(track.x_m[-1])]
+    home_x_m, away_x_m = (
+        np.array([x_m for track, x_m in placed if track.team == team and track.role != football.ROLE_KEEPER])
+        for team in (football.TEAM_HOME, football.TEAM_AWAY)
+    )
+    keepers = [(track.team, x_m) for track, x_m in placed if track.role == football.ROLE_KEEPER]
+    if not keepers and min(len(home_x_m), len(away_x_m)) > FULL_TEAM:
+        # A feed that names no keepers has them as the two players furthest apart.
+        for track, x_m in (min(placed, key=lambda pair: pair[1]), max(placed, key=lambda pair: pair[1])):
+            keepers.append((track.team, x_m))
+            track.role = football.ROLE_KEEPER if abs(x_m) > KEEPER_DEPTH_M else track.role
+    for team, x_m in keepers:
+        if abs(x_m) > KEEPER_DEPTH_M:
+            state.ends_evidence_s += ends.SURE_S * math.copysign(1, x_m) * (1 if team == football.TEAM_AWAY else -1)
+    state.ends_evidence_s = ends.weigh(state.ends_evidence_s, home_x_m, away_x_m, WINDOW_S)
+    state.home_attacks = ends.inferred(state.home_attacks, state.ends_evidence_s)
+    if window.period <= len(setup.periods):
+        window.stated_attacks = setup.periods[window.period - 1].home_attacks
+    window.home_attacks = state.home_attacks or window.stated_attacks

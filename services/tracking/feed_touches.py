@@ -1,0 +1,99 @@
+"""Finds touches in a feed: the ball changes its velocity with a player beside it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.ndimage import maximum_filter1d
+
+from touchline.shared.arrays import Flags, Floats
+from touchline.shared.limits import FASTEST_BALL_MPS, HIDES_A_TOUCH_S
+from touchline.v1.archive_pb2 import Touch, Window
+
+# Velocities are compared over this long before and after.
+BASELINE_S = 0.12
+APART_S = 0.16
+# A fast ball slows and swerves more by itself, and its tracking is rougher.
+LEAST_CHANGE_MPS, CHANGE_PER_SPEED = 1.2, 0.12
+RUNNING_MPS = 6.0
+REACH_M, HIGHEST_M, RIVAL_M = 1.8, 2.9, 0.25
+# A feed's clocks for ball and players agree to about this.
+TIMING_S = 0.03
+
+
+@dataclass(frozen=True)
+class Ball:
+    times_s: Floats
+    points_m: Floats
+    followed: Flags
+    """For each sample, whether the ball came to it from the one before by moving, rather than by a jump."""
+    places: list[tuple[Window, int]]
+    """For each sample, its window and its index there."""
+
+
+def ball_in(windows: Sequence[Window]) -> Ball:
+    table = np.hstack(
+        [np.array([w.times_s, w.ball.x_m, w.ball.y_m, w.ball.z_m, w.ball.seen], float) for w in windows]
+    ).T
+    places = [(window, index) for window in windows for index in range(len(window.times_s))]
+    kept = np.flatnonzero(table[:, 4] > 0)
+    times_s, points_m = table[kept, 0], table[kept, 1:4]
+    steps_s, steps_m = np.diff(times_s), np.linalg.norm(np.diff(points_m[:, :2], axis=0), axis=1)
+    followed = np.append(False, (steps_s <= HIDES_A_TOUCH_S) & (steps_m <= FASTEST_BALL_MPS * steps_s + 1.5))
+    return Ball(times_s, points_m, followed[: len(kept)], [places[index] for index in kept])
+
+
+def touches_in(ball: Ball, start_s: float, end_s: float) -> list[Touch]:
+    times_s, count = ball.times_s, len(ball.times_s)
+    if count < 3:
+        return []
+    step_s = float(np.median(np.diff(times_s)))
+    reach, here = max(1, round(BASELINE_S / step_s + 0.01)), np.arange(count)
+    # Neither velocity is taken across a jump. A ball that appears is taken to have been at rest.
+    starts = np.flatnonzero(~ball.followed)
+    run = np.cumsum(~ball.followed) - 1
+    earlier, later = (
+        np.maximum(here - reach, starts[run]),
+        np.minimum(here + reach, np.append(starts[1:], count)[run] - 1),
+    )
+    points = np.nan_to_num(ball.points_m)
+    coming = (points - points[earlier]) / np.maximum(times_s - times_s[earlier], 1e-3)[:, None]
+    going = (points[later] - points) / np.maximum(times_s[later] - times_s, 1e-3)[:, None]
+    change = np.linalg.norm((going - coming)[:, :2], axis=1) * (later > here)
+    needed = LEAST_CHANGE_MPS + CHANGE_PER_SPEED * np.linalg.norm(coming[:, :2], axis=1)
+    peaks = (change > needed) & (change >= maximum_filter1d(change, 2 * round(APART_S / step_s) + 1))
+    touches = []
+    for index in np.flatnonzero(peaks & (times_s >= start_s) & (times_s < end_s) & (points[:, 2] < HIGHEST_M)):
+        if _bounced(coming[index], going[index], points[index, 2]):
+            continue
+        before, after = coming[earlier[earlier[index]], :2], going[later[later[index]], :2]
+        # Trackers snap a ball to a player whom it only passes. It then runs on as it did before.
+        speed_mps = np.linalg.norm(before)
+        if speed_mps > RUNNING_MPS and np.linalg.norm(after - 0.9 * before) < 0.2 * speed_mps:
+            continue
+        if touch := _nearest(ball, int(index)):
+            touch.error_s = math.hypot(TIMING_S, step_s / 3)
+            touches.append(touch)
+    return touches
+
+
+def _bounced(coming: Floats, going: Floats, z_m: float) -> bool:
+    """The grass turns a falling ball upwards and takes some pace off, but keeps its direction."""
+    speed_mps = float(np.linalg.norm(coming[:2]))
+    along_mps = float(going[:2] @ coming[:2]) / max(speed_mps, 1e-6)
+    aside_mps = math.sqrt(max(float(going[:2] @ going[:2]) - along_mps**2, 0))
+    lands = z_m < 0.5 and coming[2] < -1.5 and going[2] > 0.5
+    return bool(lands and 0.5 * speed_mps < along_mps < 1.05 * speed_mps and aside_mps < 0.2 * speed_mps)
+
+
+def _nearest(ball: Ball, index: int) -> Touch | None:
+    (window, sample), (x_m, y_m, z_m) = ball.places[index], ball.points_m[index].tolist()
+    distances = [(math.hypot(track.x_m[sample] - x_m, track.y_m[sample] - y_m), track.id) for track in window.people]
+    near = sorted(pair for pair in distances if pair[0] < REACH_M)
+    if not near:
+        return None
+    touch = Touch(time_s=ball.times_s[index], track=near[0][1], x_error_m=window.ball.x_error_m[sample])
+    touch.rivals.extend(track for distance_m, track in near[1:] if distance_m < near[0][0] + RIVAL_M)
+    touch.place.x_m, touch.place.y_m, touch.place.z_m = x_m, y_m, 0.0 if math.isnan(z_m) else z_m
+    return touch
