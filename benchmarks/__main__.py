@@ -5,7 +5,17 @@ import importlib
 
 from benchmarks.data import MissingDataError
 
-NAMES = ("detector", "two_camera", "scenes", "speed")
+NAMES = (
+    "detector",
+    "two_camera",
+    "scenes",
+    "speed",
+    "feed_touches",
+    "feed_flow",
+    "moved_defenders",
+    "freeze_frames",
+    "feed_speed",
+)
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))

@@ -66,12 +66,13 @@ def score(scenes: list[Scene]) -> dict[str, object]:
     measured = [(s.truth.margin_m, s.call) for s in scenes if s.call and s.call.HasField("margin_m")]
     held = sum(call.margin_interval.low_m <= truth_m <= call.margin_interval.high_m for truth_m, call in measured)
     due = [scene for scene in scenes if scene.truth.margin_m > -2]
+    right = sum(scene.verdict == scene.right_verdict for scene in due)
     return {
         "scenes": len(scenes),
         f"offside F1, margins over {CLEAR_MARGIN_M} m": round(2 * caught / max(offside + called, 1), 3),
         "the same for a baseline that always flags": round(2 * offside / max(offside + len(clear), 1), 3),
         "confident calls that were wrong": sum(scene.wrong_calls for scene in scenes),
-        "decided rightly, of the passes within 2 m or beyond": f"{sum(s.verdict == s.right_verdict for s in due)} of {len(due)}",
+        "decided rightly, of the passes within 2 m or beyond": f"{right} of {len(due)}",
         "no decision written, of those": sum(scene.call is None for scene in due),
         "interval holds the truth": f"{held} of {len(measured)}",
         "median error of the margin, m": round(float(np.median([abs(call.margin_m - m) for m, call in measured])), 2),

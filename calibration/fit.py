@@ -56,7 +56,7 @@ def fit_camera(marks: Landmarks, width: int, height: int, pitch: Pitch, belief: 
     misses_m = np.linalg.norm(camera.at_height(marks.pixels)[:, :2] - marks.points_m, axis=1)
     # Scatter beyond a careful click's is taken as the ground's or the lens's fault, which players share.
     misfit_m = PAINT_ERROR_M * float(np.sqrt(scatter**2 - 1))
-    camera = Camera(camera.parameters, width, height, np.linalg.cholesky(covariance), misfit_m)
+    camera = Camera(camera.parameters, width, height, np.asarray(np.linalg.cholesky(covariance), float), misfit_m)
     return Fit(camera, used, misses_m, _notes(marks, used, misses_m, camera))
 
 

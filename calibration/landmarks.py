@@ -20,7 +20,7 @@ class Landmarks:
     pixels: Floats
     lines: list[int]
 
-    def name(self, index: int) -> str:
+    def name(self, index: int | np.intp) -> str:
         x, y = self.points_m[index]
         return f"line {self.lines[index]} ({x:g}, {y:g})"
 

@@ -38,8 +38,8 @@ class _Table(BaseModel):
 
 
 class _Pitch(_Table):
-    length_m: float = Field(law_1.DEFAULT_LENGTH_M, ge=40, le=130)
-    width_m: float = Field(law_1.DEFAULT_WIDTH_M, ge=25, le=100)
+    length_m: float = Field(default=law_1.DEFAULT_LENGTH_M, ge=40, le=130)
+    width_m: float = Field(default=law_1.DEFAULT_WIDTH_M, ge=25, le=100)
 
     @model_validator(mode="after")
     def _longer_than_wide(self) -> Self:
@@ -51,11 +51,11 @@ class _Pitch(_Table):
 class _Camera(_Table):
     landmarks: str = ""
     checkerboard: str = ""
-    offset_s: float = Field(0.0, ge=-LARGEST_OFFSET_S, le=LARGEST_OFFSET_S)
+    offset_s: float = Field(default=0.0, ge=-LARGEST_OFFSET_S, le=LARGEST_OFFSET_S)
 
 
 class _Team(_Table):
-    name: str = Field("", max_length=100)
+    name: str = Field(default="", max_length=100)
     shirt: str = ""
 
     @field_validator("shirt")

@@ -38,8 +38,8 @@ def still_of(analysis: Analysis, overview: Overview, decision: Decision) -> Stil
     for track in [*window.people, window.ball]:
         for boxes in track.boxes:
             merits[boxes.camera] = merits.get(boxes.camera, 0) + (track.id in named) + (track.id == decision.track)
-            for sample, frame in zip(boxes.samples, boxes.frames, strict=True):
-                option = abs(window.times_s[sample] - decision.time_s), frame
+            for sample, number in zip(boxes.samples, boxes.frames, strict=True):
+                option = abs(window.times_s[sample] - decision.time_s), number
                 nearest[boxes.camera] = min(nearest.get(boxes.camera, option), option)
     if not nearest:
         return None

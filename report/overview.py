@@ -84,9 +84,8 @@ def notes(setup: MatchSetup, overview: Overview) -> list[str]:
             lines.append(f"Period {period}: home attacks {_SIDES[end]} ({'given' if stated else 'inferred'}).")
         else:
             outcome = f"{_SIDES[end]} was used" if end else "its calls are undetermined"
-            lines.append(
-                f"Period {period}: home is said to attack {_SIDES[stated]}, but the players show otherwise, so {outcome}."
-            )
+            said = f"home is said to attack {_SIDES[stated]}"
+            lines.append(f"Period {period}: {said}, but the players show otherwise, so {outcome}.")
     if not overview.ends:
         lines.append("The direction of attack could not be inferred.")
     for camera, lag_s in zip(setup.cameras, overview.camera_lags_s, strict=False):

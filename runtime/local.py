@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeVar
 
 from touchline.services.coordinator import stage as coordinator
 from touchline.services.decision.evaluate import evaluate
@@ -15,6 +16,8 @@ from touchline.v1.archive_pb2 import Window
 from touchline.v1.decision_pb2 import Decision
 from touchline.v1.pipeline_pb2 import CoordinatorState, FeedState, Segment, TrackingState
 from touchline.v1.setup_pb2 import MatchSetup
+
+State = TypeVar("State", TrackingState, FeedState, CoordinatorState)
 
 
 @dataclass
@@ -30,6 +33,11 @@ class Analysis:
         """The latest revision of each, in order of time."""
         latest = {made.id: made for made in self.revisions}.values()
         return sorted((made for made in latest if not made.withdrawn), key=lambda made: made.time_s)
+
+
+def _compacted(state: State) -> State:
+    """Protobuf never frees what is deleted from a living message, so a long match would fill memory."""
+    return type(state).FromString(state.SerializeToString())
 
 
 def analyse_video(
@@ -48,6 +56,7 @@ def analyse_video(
             analysis.problems.append(detections.damage)
         for window in tracking.step(setup, tracks, detections):
             analysis.revisions += coordinator.step(setup, incidents, window, analysis.archive, evaluate)
+        tracks, incidents = _compacted(tracks), _compacted(incidents)
     return analysis
 
 
@@ -60,5 +69,6 @@ def analyse_feed(
     for raw in windows:
         for window in feed_stage.step(setup, tracks, raw):
             analysis.revisions += coordinator.step(setup, incidents, window, analysis.archive, evaluate)
+        tracks, incidents = _compacted(tracks), _compacted(incidents)
         on_window()
     return analysis

@@ -30,7 +30,7 @@ def is_hex(text: str) -> bool:
 
 def lab_of(hex_colour: str) -> Floats:
     rgb = np.array([[list(bytes.fromhex(hex_colour[1:]))]], np.float32) / 255
-    return np.asarray(cv2.cvtColor(rgb, cv2.COLOR_RGB2Lab), float)[0, 0]
+    return np.asarray(cv2.cvtColor(rgb, cv2.COLOR_RGB2Lab)[0, 0], float)
 
 
 def hex_of(lab: Floats) -> str:

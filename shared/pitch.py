@@ -1,5 +1,7 @@
 """The pitch and the ball as Laws 1 and 2 give them, and the two ends and teams."""
 
+from typing import TypeAlias
+
 import numpy as np
 
 from touchline.shared.arrays import Floats
@@ -24,9 +26,9 @@ EXEMPT_RESTARTS = {
     football.RESTART_KIND_CORNER_KICK: "corner kick",
 }
 
-Team = football.Team.ValueType
-End = football.End.ValueType
-Role = football.Role.ValueType
+Team: TypeAlias = football.Team.ValueType
+End: TypeAlias = football.End.ValueType
+Role: TypeAlias = football.Role.ValueType
 
 
 def opponents_of(team: Team) -> Team:

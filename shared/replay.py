@@ -46,8 +46,10 @@ class Replay:
                 people.setdefault(track.id, []).append((window, track))
         return people
 
-    def blind_between(self, start_s: float, end_s: float) -> bool:
-        return any(gap.start_s < end_s and gap.end_s > start_s for window in self.windows for gap in window.gaps)
+    def blind_s(self, start_s: float, end_s: float) -> float:
+        """How much of that time is missing from the input."""
+        gaps = (gap for window in self.windows for gap in window.gaps)
+        return sum(max(0.0, min(gap.end_s, end_s) - max(gap.start_s, start_s)) for gap in gaps)
 
     def cameras_at(self, time_s: float) -> set[int]:
         """The cameras that show anybody at that moment."""
@@ -109,4 +111,4 @@ class Replay:
         parts = [[w.times_s, w.ball.x_m, w.ball.y_m, w.ball.z_m, w.ball.seen] for w in self.windows if w.ball.x_m]
         table = np.hstack([np.zeros((5, 0)), *(np.array(part, float) for part in parts)]).T
         inside = (table[:, 0] >= start_s) & (table[:, 0] <= end_s)
-        return np.nan_to_num(table[np.isfinite(table[:, 1]) & inside & (table[:, 4] >= seen_only), :4])
+        return np.asarray(np.nan_to_num(table[np.isfinite(table[:, 1]) & inside & (table[:, 4] >= seen_only), :4]))

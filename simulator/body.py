@@ -43,7 +43,7 @@ def front_m(joints: Floats, direction: int) -> float:
 
 def _hanging(angle: float, length_m: float) -> Floats:
     """A bone that hangs straight down, swung forward by `angle` radians."""
-    return np.array([np.sin(angle), 0.0, -np.cos(angle)]) * length_m
+    return np.array([np.sin(angle) * length_m, 0.0, -np.cos(angle) * length_m])
 
 
 def stride(phase: float, speed_mps: float, kick: float | None = None) -> Floats:

@@ -68,7 +68,9 @@ def _paint(view: View) -> Floats:
         for a, b in pairwise(frame):
             for across in np.eye(3) * _LINE_M / 2:
                 strip(a, b, across)
-    return np.atleast_3d(cv2.resize(cover, (view.width, view.height), interpolation=cv2.INTER_AREA)) / 255.0
+    return np.asarray(
+        np.atleast_3d(cv2.resize(cover, (view.width, view.height), interpolation=cv2.INTER_AREA)) / 255, float
+    )
 
 
 def render(view: View, rng: np.random.Generator) -> Picture:

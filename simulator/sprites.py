@@ -63,7 +63,7 @@ class _Canvas:
         self.bgra = np.zeros((self.size[1] * self.zoom, self.size[0] * self.zoom, 4), np.uint8)
 
     def _fixed(self, pixels: Floats) -> NDArray[np.int32]:
-        return (((pixels - self.origin) * self.zoom - 0.5) * 2**_SHIFT).round().astype(np.int32)
+        return np.asarray((((pixels - self.origin) * self.zoom - 0.5) * 2**_SHIFT).round(), np.int32)
 
     def disc(self, centre: Floats, radius_px: float, colour: Colour, light: float = 1.0) -> None:
         radius = max(1, int((radius_px * self.zoom - 0.4) * 2**_SHIFT))

@@ -51,5 +51,4 @@ class View:
     def shows(self, points_m: Floats, border_px: float = 0.0) -> NDArray[np.bool_]:
         pixels, _ = self.project(points_m)
         corner = (self.width - border_px, self.height - border_px)
-        inside: NDArray[np.bool_] = ((pixels >= border_px) & (pixels < corner)).all(-1)
-        return inside
+        return np.asarray(((pixels >= border_px) & (pixels < corner)).all(-1))

@@ -11,6 +11,7 @@ import pytest
 
 from tests.clips import numbered_clip
 from tests.commands import SAMPLE, SAMPLE_MATCH, decisions_in, refusal, touchline
+from tests.feeds import feed, through_ball, written
 from tests.situations import offside
 from tests.stack import free_ports, up, wait_for
 from touchline.cli.match_file import load_setup
@@ -64,6 +65,25 @@ def channel(stack):
 def test_the_services_decide_as_analyse_does(stack, sample_run):
     assert stack.watch(stack.submit(SAMPLE, "--match", SAMPLE_MATCH)) == decisions_in(sample_run[0])
     assert stack.metrics("decision")['touchline_decisions_total{kind="KIND_OFFSIDE",verdict="VERDICT_OFFENCE"}'] >= 1
+
+
+def test_a_feed_through_the_services_decides_as_analyse_does(stack, tmp_path):
+    goal = feed((0, "h8"), (1, "h8"), (2.4, "h9"), (3.4, (54, 2.5, 1)), end_s=30)
+    path = written(tmp_path, goal + through_ball(start_s=900, period=2, mirror=-1))
+    assert touchline("analyse", "--tracking", path, "--out", tmp_path).returncode == 0
+    assert len(decisions_in(tmp_path)) == 3
+    assert stack.watch(stack.submit("--tracking", path)) == decisions_in(tmp_path)
+
+
+def test_a_providers_files_through_the_services(stack, data):
+    files = [data / "tracking" / "sportec" / name for name in ("info.xml", "positions.xml")]
+    (made,) = stack.watch(stack.submit("--provider", "sportec", "--tracking", *files))
+    assert made["restart"]["kind"] == "RESTART_KIND_THROW_IN"
+
+
+def test_a_bad_feed_fails_its_match_and_names_the_line(stack, tmp_path):
+    match_id = stack.submit("--tracking", written(tmp_path, ["0,1,7,player,home,left,0,"]))
+    assert "feed.csv, line 2: x_m" in refusal(touchline("watch", match_id, "--api", stack.api))
 
 
 def test_killing_workers_mid_match_loses_nothing(stack, sample_run):

@@ -58,7 +58,7 @@ def _attackers(facts: BallOut) -> Team:
 def _add_last_touch(facts: BallOut, touch: Touch, roster: passes.Roster, replay: Replay, crossing: Crossing) -> None:
     team = roster.get(touch.track, Member()).team
     # A deflection off someone this near the ball's path may be too slight to see.
-    near = replay.near_ball(touch.time_s - STOPPING_S, crossing.time_s, COULD_TOUCH_M)
+    near = replay.near_ball(touch.time_s, crossing.time_s, COULD_TOUCH_M)
     contested = any(roster.get(track, Member()).team != team for track in near | set(touch.rivals))
     seen_s = replay.ball(touch.time_s, crossing.time_s, seen_only=True)[:, 0]
     lost = np.diff([touch.time_s, *seen_s, crossing.time_s]).max() > HIDES_A_TOUCH_S

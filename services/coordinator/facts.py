@@ -16,6 +16,8 @@ from touchline.v1.situation_pb2 import Body, Offside, Situation
 # A player who cannot have been within this distance of offside gets no decision.
 REPORTED_WITHIN_M = 2.0
 LOOK_BACK_S = 3.0
+# Touches either side of a longer gap have nothing to do with each other.
+LONGEST_BLIND_S = 2.0
 # Further off the pitch than their momentum would carry them, a defender may be having treatment.
 STRAYED_M = 3.0
 # Someone who first appears mid-picture this soon after the touch was there, hidden, at the touch.
@@ -28,7 +30,11 @@ def offside_situation(setup: MatchSetup, archive: Archive, move: Pass, state: Co
     time_s, roster = move.played.time_s, {member.track: member for member in state.roster}
     replay = Replay(archive, time_s - LOOK_BACK_S, move.received.time_s)
     player = replay.position(move.received.track, time_s)
-    if player is None or not move.played.HasField("place"):
+    if (
+        player is None
+        or not move.played.HasField("place")
+        or replay.blind_s(time_s, move.received.time_s) > LONGEST_BLIND_S
+    ):
         return None
     # With the ends unknown, the only attack that could be offside is on the goal of the player's own half.
     attacks = end_attacked(move.team, state.home_attacks) or (
@@ -66,6 +72,10 @@ def offside_situation(setup: MatchSetup, archive: Archive, move: Pass, state: Co
     situation.assumptions.extend(
         unseen.account(facts, setup.pitch, absent, shows, None if setup.cameras else defenders)
     )
+    if not player.present:
+        situation.assumptions.append(
+            f"Player {facts.player} is placed from a sighting {player.away_s:.1f} s from the touch."
+        )
     source = "each player's outline and speed" if setup.cameras else "the centre of each body"
     situation.assumptions.append(f"Foremost parts are estimated from {source}, not from limbs.")
     _add_doubts(situation, move, roster, replay, ends_known=bool(state.home_attacks))
@@ -137,7 +147,7 @@ def _add_doubts(situation: Situation, move: Pass, roster: Roster, replay: Replay
     for touch in (move.played, move.received):
         if not team_of(touch.track):
             situation.doubts.append(f"The team of player {touch.track} is not known.")
-    if replay.blind_between(move.played.time_s - 0.2, move.received.time_s):
+    if replay.blind_s(move.played.time_s - 0.2, move.received.time_s):
         situation.doubts.append("Part of the pass is missing from the input.")
     elif any(touch.after_loss for touch in (*move.opponent_touches, move.received)):
         situation.doubts.append("The ball was out of sight for long enough to hide another touch.")

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from touchline.v1.archive_pb2 import Stoppage, Window
 from touchline.v1.football_pb2 import Pitch, Point
 from touchline.v1.pipeline_pb2 import FlowState
 
-Kind = football.RestartKind.ValueType
+Kind: TypeAlias = football.RestartKind.ValueType
 FREE_KICK, UNKNOWN = football.RESTART_KIND_DIRECT_FREE_KICK, football.RESTART_KIND_UNSPECIFIED
 
 TRAIL_S = 4.0
@@ -66,7 +67,7 @@ def follow(state: FlowState, window: Window, pitch: Pitch) -> Iterator[Crossing]
     ball, trail = window.ball, rows(state.trail, 5).tolist()
     if any(gap.end_s - gap.start_s > STOPPED_S for gap in window.gaps):
         trail, state.rest_s = [], window.span.end_s
-    said_dead = list(window.dead) or [None] * len(window.times_s)
+    said_dead: list[bool | None] = list(window.dead) or [None] * len(window.times_s)
     for sample in zip(window.times_s, ball.x_m, ball.y_m, ball.z_m, ball.error_m, ball.seen, said_dead, strict=False):
         time_s, x_m, y_m, _, error_m, seen, dead = sample
         placed, jumped = seen and not math.isnan(x_m), False
@@ -103,6 +104,7 @@ def follow(state: FlowState, window: Window, pitch: Pitch) -> Iterator[Crossing]
 def _stop(state: FlowState, time_s: float, due: Kind) -> None:
     state.stoppages.add(start_s=time_s, restart=due)
     state.ClearField("spot")
+    state.said_dead = False
 
 
 def _due(row: Floats, pitch: Pitch) -> Kind:
@@ -145,7 +147,8 @@ def _await_restart(state: FlowState, trail: list[list[float]], jumped: bool, dea
     due_throw = stoppage.restart in (football.RESTART_KIND_THROW_IN, UNKNOWN)
     held_up = due_throw and -0.3 < abs(y_m) - pitch.width_m / 2 < SPOT_TOLERANCE_M and not z_m < THROW_HEIGHT_M
     from_spot_m = math.hypot(x_m - state.spot.x_m, y_m - state.spot.y_m) if state.HasField("spot") else math.nan
-    if dead is False:
+    state.said_dead |= bool(dead)
+    if dead is False and state.said_dead:
         _restart(state, stoppage, time_s, here, pitch)
     elif jumped or held_up or time_s - state.rest_s >= PLACED_S:
         state.spot_by_jump = jumped or held_up or (state.spot_by_jump and from_spot_m < SPOT_TOLERANCE_M)
@@ -165,9 +168,11 @@ def _await_restart(state: FlowState, trail: list[list[float]], jumped: bool, dea
 
 def _fits(state: FlowState, stoppage: Stoppage, y_m: float, pitch: Pitch) -> bool:
     """A dead ball is also kicked back to the taker from wherever it lay, and that restarts nothing."""
+    kind = restart_at(state.spot, pitch)
+    if kind == FREE_KICK and _beyond_m([0, state.spot.x_m, state.spot.y_m], pitch) > 0:
+        return False
     if state.spot_by_jump or stoppage.restart in (FREE_KICK, UNKNOWN):
         return True
-    kind = restart_at(state.spot, pitch)
     if kind == football.RESTART_KIND_THROW_IN:
         return stoppage.restart == kind and abs(y_m) < pitch.width_m / 2 - SPOT_TOLERANCE_M
     return kind != FREE_KICK

@@ -1,5 +1,7 @@
 """Law 12: the three ways in which a handball is an offence, the keeper's own rules, and the cards."""
 
+from typing import TypeAlias
+
 from touchline.services.decision import restarts, words
 from touchline.services.decision.inquiry import Inquiry, Outcome
 from touchline.shared.pitch import opponents_of, other_end
@@ -10,7 +12,7 @@ from touchline.v1.decision_pb2 import SANCTION_RED_CARD as RED
 from touchline.v1.decision_pb2 import SANCTION_UNSPECIFIED as NO_CARD
 from touchline.v1.decision_pb2 import SANCTION_YELLOW_CARD as YELLOW
 
-Card = decision.Sanction.ValueType
+Card: TypeAlias = decision.Sanction.ValueType
 
 LONGEST_HOLD_S = 8.0
 OWN_TEAM_SCORED = (

@@ -1,5 +1,7 @@
 """Law 14: goal, retake or free kick, by who offended and what became of the kick."""
 
+from typing import TypeAlias
+
 from touchline.services.decision import restarts, words
 from touchline.services.decision.inquiry import Inquiry, Outcome, record_margin
 from touchline.shared.pitch import Team, opponents_of
@@ -9,7 +11,7 @@ from touchline.v1 import situation_pb2 as situations
 from touchline.v1.decision_pb2 import SANCTION_UNSPECIFIED as NO_CARD
 from touchline.v1.decision_pb2 import SANCTION_YELLOW_CARD as YELLOW
 
-Card = decision.Sanction.ValueType
+Card: TypeAlias = decision.Sanction.ValueType
 
 # These end the kick whatever else happened.
 ALWAYS_PUNISHED = {

@@ -64,7 +64,7 @@ def _over_the_ground(picture: Picture, found: Found) -> Floats:
     tolerance = max(0.6 * float(np.linalg.norm(ground - 1 / 3)), 0.03)
     rings = [_ring(picture, boxes.centres(ball), 2 * float(boxes.sizes(ball).max())) for ball in found.balls]
     alike = np.array([np.mean(np.linalg.norm(ring - ground, axis=1) < tolerance) for ring in rings])
-    return OFF_GROUND_WEIGHT + (1 - OFF_GROUND_WEIGHT) * np.minimum(alike / 0.35, 1)
+    return np.asarray(OFF_GROUND_WEIGHT + (1 - OFF_GROUND_WEIGHT) * np.minimum(alike / 0.35, 1))
 
 
 def confirm(detector: Detector, picture: Picture, found: Found) -> Floats:

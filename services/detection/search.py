@@ -64,7 +64,7 @@ def plan(width: int, height: int, camera: Camera | None, pitch: Pitch) -> list[T
     tall_px = np.maximum(np.linalg.norm(feet - heads, axis=1), 1.0)
     floor_px = max(float(tall_px.min()), WANTED_PLAYER_PX / LARGEST_ZOOM)
     bands = np.clip(np.log(tall_px / floor_px) / np.log(HEIGHT_RATIO_IN_TILE), 0, 2).astype(int)
-    parts = []
+    parts: list[Tile] = []
     for band in np.unique(bands):
         inside = bands == band
         room = tall_px[inside, None] * (0.8, 0.4)

@@ -1,9 +1,11 @@
 """Reads the tracking providers' own files through kloppy. Its types stop here."""
 
 import math
+import re
+import tempfile
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +15,16 @@ from touchline.shared.providers import PROVIDER_FILES
 from touchline.v1 import football_pb2 as football
 
 
-def _load(provider: str, names: Sequence[str], files: list[Any], pitch: football.Pitch) -> Any:
+def _all_csv(names: Sequence[str]) -> bool:
+    return all(name.lower().endswith(".csv") for name in names)
+
+
+def _load(provider: str, names: Sequence[str], files: list[Path], pitch: football.Pitch) -> Any:
     from kloppy import hawkeye, metrica, pff, secondspectrum, skillcorner, sportec, statsperform, tracab
 
     size = {"pitch_length": pitch.length_m, "pitch_width": pitch.width_m}
     if provider == "metrica":
-        both_csv = all(name.lower().endswith(".csv") for name in names)
-        return (metrica.load_tracking_csv if both_csv else metrica.load_tracking_epts)(*files)
+        return (metrica.load_tracking_csv if _all_csv(names) else metrica.load_tracking_epts)(*files)
     if provider == "hawkeye":
         named = sorted(zip((name.lower() for name in names), files, strict=True), key=lambda pair: pair[0])
         balls, people = ([file for name, file in named if name.endswith(end)] for end in (".ball", ".centroids"))
@@ -27,7 +32,10 @@ def _load(provider: str, names: Sequence[str], files: list[Any], pitch: football
         return hawkeye.load(balls, people, *about[:1], **size)
     if provider == "statsperform":
         return statsperform.load_tracking(*files, **size)
-    loaders = {"sportec": sportec.load_tracking, "tracab": tracab.load, "pff": pff.load_tracking}
+    if provider == "pff":
+        # kloppy turns PFF's extra time round by negating it, which is right only in PFF's own coordinates.
+        return pff.load_tracking(*files, coordinates="pff")
+    loaders = {"sportec": sportec.load_tracking, "tracab": tracab.load}
     return (loaders | {"secondspectrum": secondspectrum.load, "skillcorner": skillcorner.load})[provider](*files)
 
 
@@ -40,14 +48,24 @@ class ProviderFeed:
                 'A provider\'s files need kloppy: install Touchline with its "providers" extra.'
             ) from error
         self._name = max(zip(paths, names, strict=True), key=lambda pair: pair[0].stat().st_size)[1]
-        # Open files, never names: kloppy would fetch a name that looks like an address.
-        with ExitStack() as stack, warnings.catch_warnings(action="ignore"):
-            files = [stack.enter_context(path.open("rb")) for path in paths]
+        self._in_metres = provider == "pff"
+        # kloppy's reader of Metrica's CSV files turns y upside down once too often.
+        self._y_sign = -1 if provider == "metrica" and _all_csv(names) else 1
+        # SkillCorner's ball is "dead" whenever neither team has it.
+        self._says_when_dead = provider != "skillcorner"
+        # kloppy reads meaning into names: an address is fetched, and braces make it data. It gets plain ones.
+        with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
+            files = []
+            for index, (path, name) in enumerate(zip(paths, names, strict=True)):
+                ending = re.search(r"(\.[a-z0-9]{1,9}){0,2}$", name.lower())
+                files.append(Path(folder) / f"file{index}{ending[0] if ending else ''}")
+                files[-1].symlink_to(path.resolve())
             try:
                 self._dataset = _load(provider, names, files, pitch)
             except Exception as error:
+                reason = f"{type(error).__name__}: {str(error)[:200]}"
                 raise InputError(
-                    f"{', '.join(names)} cannot be read as {provider} data ({type(error).__name__}: {str(error)[:200]}). "
+                    f"{', '.join(names)} cannot be read as {provider} data ({reason}). "
                     f"It takes {PROVIDER_FILES[provider]}."
                 ) from error
         stated = self._dataset.metadata.pitch_dimensions
@@ -55,13 +73,15 @@ class ProviderFeed:
             length_m=stated.pitch_length or pitch.length_m, width_m=stated.pitch_width or pitch.width_m
         )
 
-    def _sample(self, point: Any, seen: bool = True) -> Sample:
+    def _sample(self, point: Any) -> Sample:
         """kloppy's default coordinates run from 0 to 1, from the top left corner."""
         if point is None or point.x is None or point.y is None:
             return math.nan, math.nan, math.nan, math.nan, False
         z_m = getattr(point, "z", None)
-        x_m, y_m = (point.x - 0.5) * self.pitch.length_m, (0.5 - point.y) * self.pitch.width_m
-        return x_m, y_m, math.nan if z_m is None else z_m, math.nan, seen
+        x_m, y_m = point.x, point.y
+        if not self._in_metres:
+            x_m, y_m = (x_m - 0.5) * self.pitch.length_m, (0.5 - y_m) * self.pitch.width_m
+        return x_m, self._y_sign * y_m, math.nan if z_m is None else z_m, math.nan, True
 
     def frames(self) -> Iterator[FeedFrame]:
         ends: dict[int, football.End.ValueType] = {}
@@ -72,10 +92,11 @@ class ProviderFeed:
                 ends[period] = self._stated_end(frame.period)
             out = FeedFrame(f"{self._name}, frame {frame.frame_id}", frame.timestamp.total_seconds(), period, {}, {})
             out.ball, out.home_attacks = self._sample(frame.ball_coordinates), ends[period]
-            out.dead = None if frame.ball_state is None else frame.ball_state.value == "dead"
+            if self._says_when_dead and frame.ball_state is not None:
+                out.dead = frame.ball_state.value == "dead"
             for player, data in frame.players_data.items():
                 track = str(player.player_id)
-                out.people[track] = self._sample(data.coordinates, data.other_data.get("is_detected") is not False)
+                out.people[track] = self._sample(data.coordinates)
                 out.who[track] = known.get(track) or known.setdefault(track, _who(player))
             yield out
 

@@ -38,7 +38,7 @@ class Chain:
     @property
     def sizes_px(self) -> Floats:
         """Blur stretches a box one way only."""
-        return np.maximum(boxes.sizes(self.boxes).min(1), 2.0)
+        return np.asarray(np.maximum(boxes.sizes(self.boxes).min(1), 2.0))
 
     def where(self, kept: Flags) -> "Chain":
         return Chain(self.times_s[kept], self.boxes[kept])

@@ -11,7 +11,7 @@ from touchline.v1.archive_pb2 import Window
 from touchline.v1.pipeline_pb2 import FeedState
 from touchline.v1.setup_pb2 import MatchSetup
 
-# A keeper this far into one half settles the ends at once.
+# A keeper this far into one half, or this far from the other keeper, settles the ends at once.
 KEEPER_DEPTH_M = 20.0
 FULL_TEAM = 9
 
@@ -59,9 +59,9 @@ def _add_ends(setup: MatchSetup, state: FeedState, window: Window) -> None:
         for track, x_m in (min(placed, key=lambda pair: pair[1]), max(placed, key=lambda pair: pair[1])):
             keepers.append((track.team, x_m))
             track.role = football.ROLE_KEEPER if abs(x_m) > KEEPER_DEPTH_M else track.role
-    for team, x_m in keepers:
-        if abs(x_m) > KEEPER_DEPTH_M:
-            state.ends_evidence_s += ends.SURE_S * math.copysign(1, x_m) * (1 if team == football.TEAM_AWAY else -1)
+    apart_m = sum(x_m if team == football.TEAM_AWAY else -x_m for team, x_m in keepers)
+    if abs(apart_m) > KEEPER_DEPTH_M:
+        state.ends_evidence_s += math.copysign(ends.SURE_S * len(keepers), apart_m)
     state.ends_evidence_s = ends.weigh(state.ends_evidence_s, home_x_m, away_x_m, WINDOW_S)
     state.home_attacks = ends.inferred(state.home_attacks, state.ends_evidence_s)
     if window.period <= len(setup.periods):

@@ -43,7 +43,7 @@ class Trace:
         return self.sightings[:, TIME]
 
     def covers(self, times_s: Floats) -> Flags:
-        return (times_s >= self.times_s[0] - 1e-6) & (times_s <= self.times_s[-1] + OVERHANG_S)
+        return np.asarray((times_s >= self.times_s[0] - 1e-6) & (times_s <= self.times_s[-1] + OVERHANG_S))
 
     def at(self, times_s: Floats, values: Floats) -> Floats:
         """`values`, which has a row for each sighting, at other times."""

@@ -420,12 +420,15 @@ class FlowState(_message.Message):
     REST_FIELD_NUMBER: _builtins.int
     REST_S_FIELD_NUMBER: _builtins.int
     SPOT_BY_JUMP_FIELD_NUMBER: _builtins.int
+    SAID_DEAD_FIELD_NUMBER: _builtins.int
     spot_s: _builtins.float
     lively_s: _builtins.float
     """Since when the ball has been moving about the pitch although it is believed dead."""
     rest_s: _builtins.float
     spot_by_jump: _builtins.bool
     """The ball was not carried to the spot, but appeared there."""
+    said_dead: _builtins.bool
+    """The feed itself has called the ball dead during this stoppage."""
     @_builtins.property
     def trail(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
         """The last few seconds of the ball: time, x, y, z and error for each sample in which it was seen."""
@@ -453,10 +456,11 @@ class FlowState(_message.Message):
         rest: _football_pb2.Point | None = ...,
         rest_s: _builtins.float = ...,
         spot_by_jump: _builtins.bool = ...,
+        said_dead: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_lively_s", b"_lively_s", "lively_s", b"lively_s", "rest", b"rest", "spot", b"spot"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lively_s", b"_lively_s", "lively_s", b"lively_s", "rest", b"rest", "rest_s", b"rest_s", "spot", b"spot", "spot_by_jump", b"spot_by_jump", "spot_s", b"spot_s", "stoppages", b"stoppages", "trail", b"trail"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lively_s", b"_lively_s", "lively_s", b"lively_s", "rest", b"rest", "rest_s", b"rest_s", "said_dead", b"said_dead", "spot", b"spot", "spot_by_jump", b"spot_by_jump", "spot_s", b"spot_s", "stoppages", b"stoppages", "trail", b"trail"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__lively_s: _TypeAlias = _typing.Literal["lively_s"]  # noqa: Y015
     _WhichOneofArgType__lively_s: _TypeAlias = _typing.Literal["_lively_s", b"_lively_s"]  # noqa: Y015

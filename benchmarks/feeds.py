@@ -1,0 +1,29 @@
+"""Runs the real tracking data through the product, for the benchmarks that use it."""
+
+import csv
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from benchmarks import data
+from touchline.cli.match_file import load_setup
+from touchline.runtime.local import Analysis, analyse_feed
+from touchline.services.ingest.feed_csv import read_frames
+from touchline.services.ingest.feed_frames import FeedFrame
+from touchline.services.ingest.feed_windows import windows_of
+
+
+def labels(name: str) -> list[dict[str, str]]:
+    return list(csv.DictReader((data.folder("tracking") / name).read_text(encoding="utf-8").splitlines()))
+
+
+def frames_of(name: str) -> Iterator[FeedFrame]:
+    return read_frames(data.folder("tracking") / name, name)
+
+
+@contextmanager
+def analysed(frames: Iterable[FeedFrame]) -> Iterator[Analysis]:
+    setup = load_setup(None, [])
+    with tempfile.TemporaryDirectory() as folder:
+        yield analyse_feed(setup, windows_of(frames, setup.pitch, "the feed"), Path(folder))
