@@ -9,6 +9,8 @@ NAMES = (
     "detector",
     "two_camera",
     "scenes",
+    "broadcast",
+    "pitch_stills",
     "speed",
     "feed_touches",
     "feed_flow",

@@ -9,7 +9,7 @@ import numpy as np
 from simulator import film, play
 from touchline.cli.match_file import load_setup
 from touchline.runtime.local import analyse_video
-from touchline.services.detection.detector import load_detector
+from touchline.services.detection.stage import load_models
 from touchline.services.ingest.segments import match_segments
 from touchline.v1.decision_pb2 import VERDICT_NO_OFFENCE, VERDICT_OFFENCE, Decision
 
@@ -83,12 +83,12 @@ def score(scenes: list[Scene]) -> dict[str, object]:
 
 
 def run(quick: bool) -> dict[str, object]:
-    detector, scenes = load_detector(), []
+    models, scenes = load_models(), []
     for seed in range(FIRST_SEED, FIRST_SEED + (4 if quick else SCENES)):
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
             truth, video = render(seed, folder), [folder / "scene.mp4"]
             setup = load_setup(folder / "match.toml", video)
-            analysis = analyse_video(setup, list(match_segments(setup, video)), detector, folder / "archive")
+            analysis = analyse_video(setup, list(match_segments(setup, video)), models, folder / "archive")
             scenes.append(Scene(truth, analysis.decisions))
     return score(scenes)

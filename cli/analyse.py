@@ -11,7 +11,7 @@ from touchline.cli.inputs import read_inputs
 from touchline.cli.results import Results
 from touchline.report import annotated, overview, page, tables, words
 from touchline.runtime.local import Analysis, analyse_feed, analyse_video
-from touchline.services.detection.detector import load_detector
+from touchline.services.detection.stage import load_models
 from touchline.services.ingest.feeds import open_feed
 from touchline.services.ingest.segments import match_segments
 from touchline.shared.errors import InputError
@@ -33,9 +33,9 @@ def run(arguments: Namespace) -> None:
     with results:
         archive = results.staging / "archive"
         if segments:
-            detector = load_detector(arguments.weights, arguments.device)
+            models = load_models(arguments.weights, arguments.device)
             with _progress("Analysing", frames) as bar:
-                analysis = analyse_video(setup, segments, detector, archive, bar.update)
+                analysis = analyse_video(setup, segments, models, archive, bar.update)
         else:
             with _progress("Analysing", None, " s of play") as bar:
                 analysis = analyse_feed(setup, open_feed(setup, files), archive, bar.update)

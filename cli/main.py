@@ -36,6 +36,13 @@ def _parser() -> argparse.ArgumentParser:
     analyse.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder for the results")
     analyse.add_argument("--video", action="store_true", help="also write annotated.mp4")
 
+    check = command("check", "check.run", "show what a rig can call, from a few seconds of its video")
+    check.add_argument("videos", nargs="+", type=Path, metavar="VIDEO")
+    check.add_argument("--match", type=Path, metavar="FILE", help="match.toml: pitch and landmarks")
+    check.add_argument(
+        "--out", type=Path, default=Path("check"), metavar="DIR", help="for the pictures (default: check)"
+    )
+
     evaluate = command("evaluate", "evaluate.run", "decide one situation, and print the decision as JSON")
     evaluate.add_argument("situation", type=Path, metavar="FILE", help="a Situation as JSON")
 

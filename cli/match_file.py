@@ -13,7 +13,7 @@ from touchline.shared import pitch as law_1
 from touchline.shared.colour import NAMED_COLOURS, is_hex
 from touchline.shared.errors import InputError
 from touchline.shared.limits import FORMAT_VERSION, LARGEST_OFFSET_S, MOST_CAMERAS
-from touchline.shared.video import picture_size
+from touchline.shared.video import black_bars_px, first_picture
 from touchline.v1 import football_pb2, setup_pb2
 
 LARGEST_FILE_BYTES = 1_000_000
@@ -130,11 +130,13 @@ def load_setup(path: Path | None, videos: Sequence[Path]) -> setup_pb2.MatchSetu
         raise InputError(f"{path} says which way the home team attacks but not which team that is. Add [home] shirt.")
     if len(given.pitch.model_fields_set) < 2:
         setup.notes.append(f"The pitch is assumed to be {setup.pitch.length_m:g} x {setup.pitch.width_m:g} m.")
-    sizes = [picture_size(video) for video in videos]
-    for index, (video, (width, height)) in enumerate(zip(videos, sizes, strict=True)):
+    for index, video in enumerate(videos):
+        picture = first_picture(video)
+        height, width = picture.shape[:2]
         table = given.camera[index] if given.camera else _Camera()
         name = video.name.encode(errors="replace").decode()
         camera = setup.cameras.add(name=name, width=width, height=height, offset_s=table.offset_s)
+        camera.side_bars_px, camera.top_bars_px = black_bars_px(picture)
         if path and table.landmarks:
             marks = landmarks.read(path.parent / table.landmarks)
             belief = (
@@ -143,6 +145,9 @@ def load_setup(path: Path | None, videos: Sequence[Path]) -> setup_pb2.MatchSetu
             fitted = fit.fit_camera(marks, width, height, setup.pitch, belief)
             camera.calibration.CopyFrom(fitted.camera.calibration())
             setup.notes.extend(fitted.notes)
-        else:
-            setup.notes.append(f"{name} has no landmarks, so it places nobody on the pitch and decides nothing.")
+    used = [camera.name for camera in setup.cameras if camera.HasField("calibration")] or [
+        video.name for video in videos[:1]
+    ]
+    if len(used) < len(videos):
+        setup.notes.append(f"Only {', '.join(used)} was used: cameras can be fused only when each has landmarks.")
     return setup

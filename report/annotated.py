@@ -16,8 +16,8 @@ from touchline.report import drawing
 from touchline.report.overview import Overview
 from touchline.runtime.local import Analysis
 from touchline.shared.arrays import Picture
-from touchline.shared.camera import Camera
 from touchline.shared.limits import WINDOW_S
+from touchline.shared.replay import camera_at
 from touchline.shared.video import decode
 
 WIDEST_PX = 1920
@@ -27,7 +27,7 @@ _TICK = Fraction(1, 1000)
 
 def _drawn(analysis: Analysis, overview: Overview, index: int) -> Iterator[tuple[int, int, Picture]]:
     """Milliseconds of match time, the camera, and its picture."""
-    camera, window, decisions = Camera.of(analysis.setup.cameras[index]), None, analysis.decisions
+    window, decisions = None, analysis.decisions
     for segment in (segment for segment in analysis.segments if segment.camera == index):
         # Damage has been reported by the analysis.
         with suppress(av.FFmpegError):
@@ -35,6 +35,7 @@ def _drawn(analysis: Analysis, overview: Overview, index: int) -> Iterator[tuple
                 picture, time_s = frame.picture(), round(frame.time_s + overview.camera_lags_s[index], 6)
                 if window is None or time_s >= window.span.end_s:
                     window = analysis.archive.window(math.floor(time_s / WINDOW_S))
+                camera = camera_at(analysis.setup, window, index, time_s) if window else None
                 for decision in [d for d in decisions if -0.02 <= time_s - d.time_s < SHOWN_FOR_S][-1:]:
                     if camera and decision.HasField("offside_line"):
                         drawing.draw_offside(picture, camera, decision)

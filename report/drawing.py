@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from touchline.report.overview import Overview
+from touchline.shared import markings
 from touchline.shared.arrays import Floats, Picture, rows
 from touchline.shared.camera import Camera, on_grass
 from touchline.shared.pitch import towards
@@ -55,6 +56,13 @@ def draw_tracks(
     if (box := box_in_frame(window.ball, camera, frame)) is not None:
         x, y = ((box[:2] + box[2:]) / 2).round().astype(int).tolist()
         cv2.circle(picture, (x, y), int(box[2] - box[0]) + 4, BALL_COLOUR, thickness, cv2.LINE_AA)
+
+
+def draw_markings(picture: Picture, camera: Camera, pitch: football.Pitch) -> None:
+    for marking in markings.markings(pitch):
+        points = on_grass(markings.dense(marking))
+        pixels = (camera.project(points[camera.depth_m(points) > 1]) * 16 - 8).round().astype(np.int32)
+        cv2.polylines(picture, [pixels], False, (255, 0, 255), 1 + picture.shape[1] // 2500, cv2.LINE_AA, 4)
 
 
 def _across(camera: Camera, pitch: football.Pitch, x_m: float) -> np.typing.NDArray[np.int32]:

@@ -10,8 +10,8 @@ import cv2
 from touchline.report import drawing
 from touchline.report.overview import Overview
 from touchline.runtime.local import Analysis
-from touchline.shared.camera import Camera
 from touchline.shared.limits import WINDOW_S
+from touchline.shared.replay import camera_at
 from touchline.shared.video import decode
 from touchline.v1.decision_pb2 import Decision
 
@@ -51,7 +51,7 @@ def still_of(analysis: Analysis, overview: Overview, decision: Decision) -> Stil
     except (StopIteration, av.FFmpegError):
         return None
     picture = frame.picture()
-    if (camera := Camera.of(analysis.setup.cameras[index])) and decision.HasField("offside_line"):
+    if (camera := camera_at(analysis.setup, window, index, decision.time_s)) and decision.HasField("offside_line"):
         drawing.draw_offside(picture, camera, decision)
     drawing.draw_tracks(picture, window, index, number, overview, named)
     scale = min(1.0, WIDEST_PX / picture.shape[1])

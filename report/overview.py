@@ -1,5 +1,6 @@
 """What one pass over the archive says about the whole match."""
 
+from collections import Counter
 from copy import copy
 from dataclasses import dataclass, field
 
@@ -25,6 +26,9 @@ class Overview:
     stated_ends: dict[int, End] = field(default_factory=dict)
     stoppages: dict[float, Stoppage] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    sought: dict[int, Counter[str]] = field(default_factory=dict)
+    """For each camera that was calibrated from its picture: its frames, and those found and moving."""
+    cuts: int = 0
     start_s: float = 0.0
     end_s: float = 0.0
     samples: int = 0
@@ -51,6 +55,11 @@ def survey(archive: Archive) -> Overview:
             overview.shirts = {football.TEAM_HOME: window.home_shirt, football.TEAM_AWAY: window.away_shirt}
         if window.home_attacks:
             overview.ends[window.period] = window.home_attacks
+        overview.cuts += window.after_cut
+        for path in window.camera_paths:
+            frames = len(path.times_s)
+            counts = Counter(frames=frames, found=frames * bool(path.parameters), moving=frames * path.moving)
+            overview.sought[path.camera] = overview.sought.get(path.camera, Counter()) + counts
         if window.stated_attacks:
             overview.stated_ends[window.period] = window.stated_attacks
             overview.ends[window.period] = window.home_attacks
@@ -88,6 +97,19 @@ def notes(setup: MatchSetup, overview: Overview) -> list[str]:
             lines.append(f"Period {period}: {said}, but the players show otherwise, so {outcome}.")
     if not overview.ends:
         lines.append("The direction of attack could not be inferred.")
+    for index, counts in overview.sought.items():
+        name, kind = setup.cameras[index].name, "moving" if counts["moving"] else "fixed"
+        if counts["found"]:
+            share = counts["found"] / counts["frames"]
+            lines.append(f"{name} is a {kind} camera. The pitch was found in {share:.0%} of its frames.")
+        else:
+            lines.append(
+                f"No pitch was found in {name}, so nobody is placed and nothing is decided. Landmarks would help."
+            )
+    if overview.cuts:
+        lines.append(
+            f"The picture is cut {overview.cuts} time(s). Tracks start again after a cut, and no decision spans one."
+        )
     for camera, lag_s in zip(setup.cameras, overview.camera_lags_s, strict=False):
         if lag_s:
             offset_s = camera.offset_s + lag_s

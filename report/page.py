@@ -10,6 +10,7 @@ from touchline.report.words import clock, kind_of, verdict_of
 from touchline.runtime.local import Analysis
 from touchline.shared import pitch
 from touchline.shared.limits import FORMAT_VERSION
+from touchline.shared.markings import markings
 
 
 def write_report(path: Path, analysis: Analysis, overview: overviews.Overview) -> None:
@@ -28,7 +29,7 @@ def write_report(path: Path, analysis: Analysis, overview: overviews.Overview) -
         problems=analysis.problems,
         decisions=analysis.decisions,
         still_of=lambda decision: still_of(analysis, overview, decision),
-        markings=[" ".join(f"{x:.2f},{-y:.2f}" for x, y in line) for line in pitch.markings(setup.pitch)],
+        markings=[" ".join(f"{x:.2f},{-y:.2f}" for x, y in line.points_m) for line in markings(setup.pitch)],
         towards=pitch.towards,
     )
     with path.open("w", encoding="utf-8") as file:

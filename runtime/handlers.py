@@ -13,7 +13,6 @@ from touchline.runtime.store import Store
 from touchline.runtime.streams import Work, WorkQueue
 from touchline.services.coordinator import stage as coordinator
 from touchline.services.detection import stage as detection
-from touchline.services.detection.detector import Detector
 from touchline.services.ingest.feeds import open_feed
 from touchline.services.ingest.segments import match_segments
 from touchline.services.tracking import feed_stage
@@ -76,12 +75,12 @@ class Ingest:
 
 
 class Detection:
-    def __init__(self, store: Store, detector: Detector, metrics: Metrics) -> None:
-        self._store, self._detector, self._metrics = store, detector, metrics
+    def __init__(self, store: Store, models: detection.Models, metrics: Metrics) -> None:
+        self._store, self._models, self._metrics = store, models, metrics
 
     def handle(self, queue: WorkQueue, work: Work) -> None:
         setup, segment = self._store.archive(work.match_id).setup(), Segment.FromString(work.payload)
-        found = detection.process(self._detector, setup, segment, self._metrics.frames.labels(segment.camera).inc)
+        found = detection.process(self._models, setup, segment, self._metrics.frames.labels(segment.camera).inc)
         queue.finish(work, "tracking", found.SerializeToString())
 
     def give_up(self, queue: WorkQueue, work: Work, cause: str) -> None:

@@ -8,7 +8,6 @@ from typing import TypeVar
 from touchline.services.coordinator import stage as coordinator
 from touchline.services.decision.evaluate import evaluate
 from touchline.services.detection import stage as detection
-from touchline.services.detection.detector import Detector
 from touchline.services.tracking import feed_stage
 from touchline.services.tracking import stage as tracking
 from touchline.shared.archive import Archive
@@ -43,7 +42,7 @@ def _compacted(state: State) -> State:
 def analyse_video(
     setup: MatchSetup,
     segments: Sequence[Segment],
-    detector: Detector,
+    models: detection.Models,
     folder: Path,
     on_frame: Callable[[], object] = lambda: None,
 ) -> Analysis:
@@ -51,7 +50,7 @@ def analyse_video(
     analysis.archive.begin(setup)
     tracks, incidents = TrackingState(), CoordinatorState()
     for segment in segments:
-        detections = detection.process(detector, setup, segment, on_frame)
+        detections = detection.process(models, setup, segment, on_frame)
         if detections.damage:
             analysis.problems.append(detections.damage)
         for window in tracking.step(setup, tracks, detections):

@@ -20,7 +20,7 @@ from touchline.runtime.store import Store
 from touchline.runtime.worker import Handler, Worker
 from touchline.services.api.servicer import MatchServicer
 from touchline.services.decision.servicer import DecisionServicer
-from touchline.services.detection.detector import load_detector
+from touchline.services.detection.stage import load_models
 from touchline.shared.client import open_channel
 from touchline.shared.errors import InputError
 from touchline.shared.settings import address
@@ -105,7 +105,7 @@ def _handler(service: str, settings: Settings, ledger: Ledger, metrics: Metrics)
     if service == "ingest":
         return handlers.Ingest(ledger, store)
     if service == "detection":
-        return handlers.Detection(store, load_detector(settings.weights, settings.device), metrics)
+        return handlers.Detection(store, load_models(settings.weights, settings.device), metrics)
     if service == "tracking":
         return handlers.tracking_handler(ledger, store)
     stub = decision_pb2_grpc.DecisionServiceStub(open_channel(settings.decision_address))

@@ -1,7 +1,6 @@
 """A match's archive on disk: its set-up, and one file for each window of tracks."""
 
-import os
-import tempfile
+import secrets
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,13 +12,12 @@ from touchline.v1.setup_pb2 import MatchSetup
 
 def write_whole(path: Path, content: bytes) -> None:
     """Readers see all of the file or none of it, even when two workers write it at once."""
-    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=".")
+    partial = path.with_name(f".{secrets.token_hex(8)}")
     try:
-        with os.fdopen(descriptor, "wb") as file:
-            file.write(content)
-        Path(name).replace(path)
+        partial.write_bytes(content)
+        partial.replace(path)
     finally:
-        Path(name).unlink(missing_ok=True)
+        partial.unlink(missing_ok=True)
 
 
 class Archive:

@@ -63,6 +63,7 @@ class Camera:
     height: int
     error_factor: Floats = field(default_factory=lambda: np.zeros((PARAMETERS, PARAMETERS)))
     misfit_m: float = 0.0
+    bars_px: tuple[int, int] = (0, 0)
 
     @staticmethod
     def of(camera: setup_pb2.Camera) -> "Camera | None":
@@ -70,7 +71,8 @@ class Camera:
             return None
         fitted = camera.calibration
         factor = rows(fitted.error_factor, PARAMETERS)
-        return Camera(np.array(fitted.parameters), camera.width, camera.height, factor, fitted.misfit_m)
+        bars_px = camera.side_bars_px, camera.top_bars_px
+        return Camera(np.array(fitted.parameters), camera.width, camera.height, factor, fitted.misfit_m, bars_px)
 
     def calibration(self) -> setup_pb2.Calibration:
         return setup_pb2.Calibration(
@@ -109,7 +111,7 @@ class Camera:
 
     def shows(self, points_m: Floats) -> Flags:
         pixels = self.project(points_m)
-        inside = ((pixels >= 0) & (pixels <= (self.width, self.height))).all(-1)
+        inside = ((pixels >= self.bars_px) & (pixels + self.bars_px <= (self.width, self.height))).all(-1)
         return np.asarray(inside & (self.depth_m(points_m) > 0))
 
     def rays(self, pixels: Floats) -> Floats:

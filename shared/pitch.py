@@ -56,25 +56,3 @@ def outside_m(pitch: football.Pitch, points_m: Floats) -> Floats:
     """How far beyond the nearest boundary line each point is; negative on the pitch."""
     beyond: Floats = (np.abs(points_m[..., :2]) - (pitch.length_m / 2, pitch.width_m / 2)).max(-1)
     return beyond
-
-
-def markings(pitch: football.Pitch) -> list[Floats]:
-    """Every painted line as a polyline of (x, y)."""
-    end, side = pitch.length_m / 2, pitch.width_m / 2
-
-    def area(depth_m: float, width_m: float) -> Floats:
-        near, half = end - depth_m, width_m / 2
-        return np.array([(end, -half), (near, -half), (near, half), (end, half)])
-
-    def arc(x_m: float, spread_rad: float) -> Floats:
-        angles = np.linspace(-spread_rad, spread_rad, 24)
-        return np.column_stack([x_m - CIRCLE_RADIUS_M * np.cos(angles), CIRCLE_RADIUS_M * np.sin(angles)])
-
-    half = [
-        np.array([(0, side), (0, -side), (end, -side), (end, side), (0, side)]),
-        area(PENALTY_AREA_DEPTH_M, PENALTY_AREA_WIDTH_M),
-        area(GOAL_AREA_DEPTH_M, GOAL_AREA_WIDTH_M),
-        arc(0, np.pi / 2),
-        arc(end - PENALTY_MARK_M, np.arccos((PENALTY_AREA_DEPTH_M - PENALTY_MARK_M) / CIRCLE_RADIUS_M)),
-    ]
-    return half + [line * (-1, 1) for line in half]

@@ -7,10 +7,12 @@ from functools import cached_property
 import numpy as np
 
 from touchline.shared.archive import Archive
-from touchline.shared.arrays import Floats
+from touchline.shared.arrays import Floats, rows
+from touchline.shared.camera import PARAMETERS, Camera
 from touchline.shared.limits import WINDOW_S
 from touchline.shared.pitch import HIGHEST_HEADER_M
 from touchline.v1.archive_pb2 import Track, Window
+from touchline.v1.setup_pb2 import MatchSetup
 
 # A position is interpolated between samples no further than this from the moment.
 NEAREST_SAMPLE_S = 0.25
@@ -33,10 +35,26 @@ class Position:
         return self.away_s <= NEAREST_SAMPLE_S
 
 
+def camera_at(setup: MatchSetup, window: Window, index: int, time_s: float) -> Camera | None:
+    """As it stood and pointed in the frame nearest to that time. None if it was not calibrated then."""
+    source = setup.cameras[index]
+    for path in window.camera_paths:
+        if path.camera == index:
+            if not path.parameters:
+                return None
+            parameters = rows(path.parameters, PARAMETERS)[np.abs(np.array(path.times_s) - time_s).argmin()]
+            factor = rows(path.middle.error_factor, PARAMETERS)
+            bars_px = source.side_bars_px, source.top_bars_px
+            return Camera(parameters, source.width, source.height, factor, path.middle.misfit_m, bars_px)
+    return Camera.of(source)
+
+
 class Replay:
     def __init__(self, archive: Archive, start_s: float, end_s: float) -> None:
         indices = range(math.floor(start_s / WINDOW_S), math.floor(end_s / WINDOW_S) + 1)
-        self.windows = [window for index in indices if (window := archive.window(index))]
+        windows = [window for index in indices if (window := archive.window(index))]
+        # What came before a cut is another scene.
+        self.windows = windows[max((place for place, window in enumerate(windows) if window.after_cut), default=0) :]
 
     @cached_property
     def people(self) -> dict[str, list[tuple[Window, Track]]]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import av
+import cv2
 import numpy as np
 from av.container import InputContainer
 from av.stream import Disposition
@@ -17,6 +18,7 @@ from touchline.v1.pipeline_pb2 import Segment
 # Playlists are left out: they make FFmpeg open other files and addresses.
 _CONTAINERS = "mov,matroska,avi,mpegts,mpeg,flv,asf,ogg,mxf,ivf,nut,dv,yuv4mpegpipe"
 MOST_PIXELS = 8192 * 4320
+BLACK_LEVEL = 24
 
 
 @dataclass(frozen=True)
@@ -24,14 +26,19 @@ class VideoFrame:
     number: int
     time_s: float
     decoded: av.VideoFrame
+    pixel_aspect: float = 1.0
 
     def picture(self) -> Picture:
-        return _upright(self.decoded)
+        """As a player shows it: upright, with square pixels, and one field of an interlaced frame."""
+        pixels: cv2.typing.MatLike = self.decoded.to_ndarray(format="bgr24")
+        size = (round(pixels.shape[1] * self.pixel_aspect), pixels.shape[0])
+        if self.decoded.interlaced_frame or size[0] != pixels.shape[1]:
+            pixels = cv2.resize(pixels[:: 1 + self.decoded.interlaced_frame], size)
+        return np.ascontiguousarray(np.rot90(pixels, round(self.decoded.rotation / 90)), np.uint8)
 
 
-def _upright(frame: av.VideoFrame) -> Picture:
-    pixels = frame.to_ndarray(format="bgr24")
-    return np.ascontiguousarray(np.rot90(pixels, round(frame.rotation / 90)), np.uint8)
+def _pixel_aspect(stream: av.VideoStream) -> float:
+    return min(max(float(stream.sample_aspect_ratio or 1), 0.25), 4.0)
 
 
 def open_video(path: Path) -> tuple[InputContainer, av.VideoStream]:
@@ -52,8 +59,7 @@ def open_video(path: Path) -> tuple[InputContainer, av.VideoStream]:
     raise InputError(f"{path} has no video stream.")
 
 
-def picture_size(path: Path) -> tuple[int, int]:
-    """The width and height of the upright picture."""
+def first_picture(path: Path) -> Picture:
     container, stream = open_video(path)
     with container:
         if stream.codec_context is None:
@@ -61,10 +67,20 @@ def picture_size(path: Path) -> tuple[int, int]:
         if stream.width * stream.height > MOST_PIXELS:
             raise InputError(f"{path} is {stream.width} x {stream.height}, and the limit is 8192 x 4320.")
         try:
-            height, width = _upright(next(container.decode(stream))).shape[:2]
+            return VideoFrame(0, 0.0, next(container.decode(stream)), _pixel_aspect(stream)).picture()
         except (StopIteration, av.FFmpegError) as error:
             raise InputError(f"{path} has no frame that can be decoded: it is damaged or cut short.") from error
-    return width, height
+
+
+def black_bars_px(picture: Picture) -> tuple[int, int]:
+    """At each side, and above and below. Only matching bars count, so a night sky is left alone."""
+
+    def bar(brightest: Picture) -> int:
+        lit = np.flatnonzero(brightest > BLACK_LEVEL)
+        width = int(min(lit[0], len(brightest) - 1 - lit[-1])) if len(lit) else 0
+        return width if 0.01 < width / len(brightest) < 0.4 else 0
+
+    return bar(picture.max((0, 2))), bar(picture.max((1, 2)))
 
 
 def _lacks_presentation_times(packet: av.Packet) -> bool:  # type: ignore[type-arg]
@@ -97,7 +113,7 @@ def _packets_from(segment: Segment) -> Iterator[av.Packet]:  # type: ignore[type
                     return
 
 
-def decode(segment: Segment) -> Iterator[VideoFrame]:
+def decode(segment: Segment, one_more: bool = False) -> Iterator[VideoFrame]:
     """Decoding runs on past the next keyframe, so the frames that an open GOP shows before it are kept."""
     number, waiting = segment.first_frame, list[int]()
     for packet in _packets_from(segment):
@@ -108,10 +124,11 @@ def decode(segment: Segment) -> Iterator[VideoFrame]:
             stamp = heapq.heappop(waiting) if waiting else frame.pts
             if stamp is None or stamp < segment.start_pts:
                 continue
-            if stamp >= segment.end_pts:
+            past_end = stamp >= segment.end_pts
+            if past_end and not one_more:
                 return
             since_s = float((stamp - segment.origin_pts) * packet.stream.time_base)
-            yield VideoFrame(number, round(since_s + segment.offset_s, 6), frame)
+            yield VideoFrame(number, round(since_s + segment.offset_s, 6), frame, _pixel_aspect(packet.stream))
             number += 1
-            if number == segment.first_frame + segment.frames:
+            if past_end or number == segment.first_frame + segment.frames + one_more:
                 return

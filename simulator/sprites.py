@@ -132,7 +132,7 @@ def person(pixels: Floats, depths_m: Floats, px_per_m: float, look: Look) -> Spr
 def ball(centre: Floats, radius_px: float, colour: Colour, panels: Colour, spin: float, smear_px: Floats) -> Sprite:
     """A shaded ball with turning panels, smeared over the distance that it moves in one exposure."""
     ends = np.array([centre - smear_px / 2, centre + smear_px / 2])
-    steps = int(np.clip(np.hypot(*smear_px) / radius_px * 3, 1, 9))
+    steps = int(np.clip(np.hypot(*smear_px) / radius_px * 2, 1, 14))
     total = np.zeros(1, np.float32)
     for step in range(steps):
         canvas = _Canvas(ends, np.full(2, radius_px), radius_px / 0.11)

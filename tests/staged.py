@@ -18,6 +18,7 @@ from touchline.v1.pipeline_pb2 import CoordinatorState, Detections, TrackingStat
 from touchline.v1.setup_pb2 import MatchSetup
 
 FPS = 25
+STILL = [1, 0, 0, 0, 1, 0, 960, 540, 400, 200]
 KITS = [
     (40, 55, 35, 80, 0, 0),
     (85, 0, 0, 20, 0, 0),
@@ -53,7 +54,7 @@ def detections(play, view, camera=0, early_s=0.0, spares=(), ball_hidden=(0, 0),
             time_s = number / FPS + early_s
             if missing[0] < time_s < missing[1]:
                 continue
-            frame = found.frames.add(number=number, time_s=number / FPS, searched=number % 3 == 0)
+            frame = found.frames.add(number=number, time_s=number / FPS, searched=number % 3 == 0, motion=STILL)
             for ball in [*spares, *[play.ball(time_s)] * (not ball_hidden[0] < time_s < ball_hidden[1])]:
                 if view.shows(np.array(ball, float)):
                     frame.balls.extend(_box(view, np.array([ball], float), [0.11], rng))

@@ -86,15 +86,6 @@ def test_users_text_stays_text_in_the_report(tmp_path, browser):
     assert page.locator("#mine").count() == 0
 
 
-def test_without_landmarks_people_are_tracked_but_not_placed(tmp_path):
-    done = touchline("analyse", SAMPLE, "--out", tmp_path)
-    assert "no landmarks" in done.stdout
-    tracks = table(tmp_path / "tracks.csv")
-    assert sum(row["frame"] == "50" and row["team"] != "" for row in tracks) >= 16
-    assert {row["x_m"] for row in tracks} == {""}
-    assert decisions_in(tmp_path) == []
-
-
 @pytest.fixture
 def earlier(sample_run, tmp_path):
     return shutil.copytree(sample_run[0], tmp_path / "out")

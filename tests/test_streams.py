@@ -14,6 +14,8 @@ from touchline.runtime.metrics import Metrics
 from touchline.runtime.store import Store
 from touchline.runtime.streams import WorkQueue, stream_key
 from touchline.runtime.worker import Worker
+from touchline.services.detection.pitch import PitchFinder
+from touchline.services.detection.stage import Models
 from touchline.v1.pipeline_pb2 import Detections
 
 
@@ -92,7 +94,9 @@ def test_a_segment_that_keeps_failing_becomes_a_gap(client, store):
     ingest, stop, metrics = queue(client, "ingest"), threading.Event(), Metrics("detection")
     handlers.Ingest(Ledger(client), store).handle(ingest, ingest.take())
     worker = Worker("detection", client, metrics, lambda ready: None, stop)
-    thread = threading.Thread(target=worker.run, args=[handlers.Detection(store, Broken(), metrics)])
+    thread = threading.Thread(
+        target=worker.run, args=[handlers.Detection(store, Models(Broken(), PitchFinder()), metrics)]
+    )
     thread.start()
     try:
         gap = Detections.FromString(wait_for(lambda: payloads(client, "tracking"))[0])

@@ -127,6 +127,21 @@ def test_two_cameras_give_one_set_of_players_whatever_order_they_arrive_in(tmp_p
     assert analyse(setup, right + left, tmp_path / "b").revisions == analysis.revisions
 
 
+def test_two_cameras_triangulate_a_lofted_ball(tmp_path):
+    play = script(1.0, lofted=True)
+    views = near(play), View((play.direction * 75, -15, 22), (play.direction * 20, 0, 0), 1300)
+    feeds = [list(detections(play, view, camera=index)) for index, view in enumerate(views)]
+
+    def stated_and_real_error_m(count):
+        window = analyse(setup_for(*views[:count]), chain(*feeds[:count]), tmp_path / str(count)).archive.window(2)
+        ball = np.array([window.ball.x_m[5], window.ball.y_m[5], window.ball.z_m[5]])
+        return window.ball.error_m[5], np.linalg.norm(ball - play.ball(window.times_s[5]))
+
+    (alone_m, _), (stated_m, real_m) = map(stated_and_real_error_m, (1, 2))
+    assert stated_m < alone_m
+    assert real_m < 0.25
+
+
 def test_a_cameras_clock_is_corrected_from_the_players_movements(tmp_path):
     analysis = analyse(setup_for(LEFT, RIGHT), chain(*two_cameras(script(1.5), early_s=0.32)), tmp_path)
     assert survey(analysis.archive).camera_lags_s == pytest.approx([0, 0.32], abs=0.041)

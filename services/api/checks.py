@@ -28,6 +28,8 @@ def check_setup(setup: MatchSetup) -> None:
     for index, camera in enumerate(setup.cameras):
         path, fitted = f"setup.cameras.{index}", camera.calibration
         require(camera.width > 0 and camera.height > 0, path, "needs a width and a height")
+        bars_fit = 0 <= camera.side_bars_px < camera.width / 2 and 0 <= camera.top_bars_px < camera.height / 2
+        require(bars_fit, path, "has black bars that leave no picture")
         require(abs(camera.offset_s) <= LARGEST_OFFSET_S, f"{path}.offset_s", f"is over {LARGEST_OFFSET_S:g} s")
         if camera.HasField("calibration"):
             whole = (len(fitted.parameters), len(fitted.error_factor)) == (PARAMETERS, PARAMETERS**2)

@@ -19,7 +19,7 @@ from touchline.shared.checks import require
 from touchline.shared.errors import InputError
 from touchline.shared.limits import FORMAT_VERSION
 from touchline.shared.pitch import DEFAULT_LENGTH_M, DEFAULT_WIDTH_M, EDITIONS
-from touchline.shared.video import picture_size
+from touchline.shared.video import first_picture
 from touchline.v1 import api_pb2 as api
 from touchline.v1.api_pb2_grpc import MatchServiceServicer
 from touchline.v1.setup_pb2 import Camera
@@ -31,7 +31,7 @@ PAGE = 100
 
 def _check_video(path: Path, camera: Camera) -> None:
     try:
-        width, height = picture_size(path)
+        height, width = first_picture(path).shape[:2]
     except InputError as error:
         raise InputError(str(error).replace(str(path), "The upload")) from error
     require((width, height) == (camera.width, camera.height), "The video", f"is {width} x {height}, unlike its camera")

@@ -7,7 +7,7 @@ from touchline.services.coordinator.passes import Pass, Roster
 from touchline.shared.archive import Archive
 from touchline.shared.camera import PARAMETERS, Camera
 from touchline.shared.pitch import EXEMPT_RESTARTS, TEAM_SIZE, end_attacked, opponents_of, outside_m, towards
-from touchline.shared.replay import Position, Replay
+from touchline.shared.replay import Position, Replay, camera_at
 from touchline.v1 import football_pb2 as football
 from touchline.v1.pipeline_pb2 import CoordinatorState, Member
 from touchline.v1.setup_pb2 import MatchSetup
@@ -56,7 +56,8 @@ def offside_situation(setup: MatchSetup, archive: Archive, move: Pass, state: Co
     facts.involvement.place.y_m = round(move.received.place.y_m, 2)
     facts.opponent_touches.extend(judgements.opponent_touches(move, replay, roster, setup.pitch, facts.attacks))
 
-    cameras = [Camera.of(source) for source in setup.cameras]
+    window = min(replay.windows, key=lambda window: abs(window.span.start_s + window.span.end_s - 2 * time_s))
+    cameras = [camera_at(setup, window, index, time_s) for index in range(len(setup.cameras))]
     live = [camera for index in sorted(replay.cameras_at(time_s)) if (camera := cameras[index])]
     absent = _add_bodies(facts, positions, roster, cameras, live, move.played.error_s)
     ball = Position(move.played.place.x_m, move.played.place.y_m, move.played.x_error_m, 0, 0, True, 0, {})

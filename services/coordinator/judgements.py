@@ -15,7 +15,7 @@ from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_YES, Judgement, Opponen
 # Nobody sets their body in less time than this.
 REFLEX_S = 0.35
 TIME_TO_CONTROL_S, EASY_SPEED_MPS, EASY_HEIGHT_M = 0.9, 13.0, 0.6
-KEPT_BALL_S = 0.4
+KEPT_BALL_S, CHALLENGED_M = 0.4, 2.0
 SAVE_RANGE_M, NEAR_GOAL_M, SHOT_MPS = 18.0, 1.5, 8.0
 
 
@@ -25,14 +25,19 @@ def opponent_touches(move: Pass, replay: Replay, roster: Roster, pitch: Pitch, a
         path = replay.ball(max(previous.time_s, touch.time_s - 0.4), touch.time_s - 0.02)
         velocity = (path[-1, 1:] - path[0, 1:]) / (path[-1, 0] - path[0, 0]) if len(path) > 1 else np.full(3, np.nan)
         speed_mps, warning_s = float(np.linalg.norm(velocity)), touch.time_s - previous.time_s
+        easy = warning_s > TIME_TO_CONTROL_S and speed_mps < EASY_SPEED_MPS and touch.place.z_m < EASY_HEIGHT_M
         entry = OpponentTouch(track=touch.track, time_s=touch.time_s)
+        challenged = any(
+            roster[track].team == move.team and np.hypot(x_m - touch.place.x_m, y_m - touch.place.y_m) < CHALLENGED_M
+            for track, (x_m, y_m) in replay.places(touch.time_s).items()
+        )
         if previous.track == touch.track and warning_s >= KEPT_BALL_S:
             entry.deliberate_play.CopyFrom(
                 Judgement(answer=ANSWER_YES, reason="They kept the ball and played it again.")
             )
         elif warning_s < REFLEX_S and previous.track != touch.track:
             entry.deliberate_play.CopyFrom(Judgement(answer=ANSWER_NO, reason=f"They had {warning_s:.2f} s to react."))
-        elif warning_s > TIME_TO_CONTROL_S and speed_mps < EASY_SPEED_MPS and touch.place.z_m < EASY_HEIGHT_M:
+        elif easy and not challenged:
             reason = f"The ball came low, at {speed_mps:.0f} m/s, with {warning_s:.1f} s of warning."
             entry.deliberate_play.CopyFrom(Judgement(answer=ANSWER_YES, reason=reason))
 

@@ -25,6 +25,9 @@ def step(
     now_s = window.span.end_s
     if window.period != state.period:
         state.CopyFrom(CoordinatorState(period=window.period))
+    if window.after_cut:
+        for field in ("touches", "flow", "unsettled"):
+            state.ClearField(field)
     revise_from_s = now_s - REVISABLE_S if _learn(state, window) else now_s
     del state.touches[: sum(touch.time_s < now_s - REMEMBERED_S for touch in state.touches)]
     for index, entry in reversed(list(enumerate(state.open))):

@@ -15,8 +15,9 @@ from touchline.v1.situation_pb2 import Offside
 Shows = Callable[[Floats], Flags]
 
 SPRINT_MPS = 9.0
-# A defender who plays someone onside is nearly always within a few metres of the line.
-STRIP_DEPTH_M, STRIP_SHOWN_SHARE = 5.0, 0.9
+# A defender who plays someone onside is nearly always within a few metres of the line, and seldom out wide.
+# In real tracking data, hiding a fifth of the width hid a clearly deeper defender in 5 of 802 views.
+STRIP_DEPTH_M, STRIP_SHOWN_SHARE = 5.0, 0.8
 FEWEST_IN_TEAM = 7
 
 

@@ -88,6 +88,13 @@ class BallFollower:
         self._leads: list[_Lead] = []
         self._people = np.zeros((0, 5))
 
+    def pan(self, motion: Floats) -> None:
+        """Carries everything along with the picture, so that what lies still on the grass counts as still."""
+        matrix = motion[:6].reshape(2, 3)
+        for lead in self._leads:
+            lead.centre = matrix[:, :2] @ lead.centre + matrix[:, 2]
+        self._people = self._people + np.append(np.tile(matrix[:, :2] @ motion[6:8] + matrix[:, 2] - motion[6:8], 2), 0)
+
     def sightings(self, picture: Picture, time_s: float, searched: Found | None) -> Floats:
         self._leads = [lead for lead in self._leads if time_s - lead.seen_s <= GIVE_UP_S]
         looks = [np.zeros((0, 5))]
@@ -108,7 +115,7 @@ class BallFollower:
         return bool(np.hypot(*lead.velocity) > STILL_DIAMETERS_PER_S * lead.size_px)
 
     def _promise(self, lead: _Lead) -> float:
-        return -lead.belief * (2.0 if self._moving(lead) else 1.0)
+        return -lead.belief * (3.0 if self._moving(lead) else 1.0)
 
     def _in_play(self, lead: _Lead) -> bool:
         """A ball that lies still with nobody near cannot be kicked before the next search."""
@@ -121,6 +128,7 @@ class BallFollower:
         centres, sizes = boxes.centres(balls), np.maximum(boxes.sizes(balls).min(1), 1.0)
         free = np.ones(len(balls), bool)
         for lead in sorted(self._leads, key=self._promise):
+            # A ball that has just been struck is a smear, and may be anywhere in its crop.
             away = np.linalg.norm(centres - lead.expected(time_s), axis=1) / lead.size_px
             merit = balls[:, 4] * np.exp(-away / 6) * (free & (away < 12))
             if not merit.any():

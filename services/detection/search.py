@@ -51,8 +51,9 @@ class Tile:
         return found
 
 
-def plan(width: int, height: int, camera: Camera | None, pitch: Pitch) -> list[Tile]:
-    whole = [Tile(0, 0, width, height, min(2.0, UNCALIBRATED_LONG_SIDE_PX / max(width, height)))]
+def plan(width: int, height: int, camera: Camera | None, pitch: Pitch, bars_px: tuple[int, int] = (0, 0)) -> list[Tile]:
+    lit = width - 2 * bars_px[0], height - 2 * bars_px[1]
+    whole = [Tile(*bars_px, width - bars_px[0], height - bars_px[1], min(2.0, UNCALIBRATED_LONG_SIDE_PX / max(lit)))]
     if camera is None:
         return whole
     reach = np.array([pitch.length_m, pitch.width_m]) / 2 + RUN_OFF_M
@@ -102,6 +103,8 @@ def _owned(people: Floats, tile: Tile, camera: Camera | None) -> Floats:
 
 def search(detector: Detector, picture: Picture, tiles: list[Tile], camera: Camera | None = None) -> Found:
     looks = [(tile, tile.look(detector, picture)) for tile in tiles]
+    if len(looks) == 1 and camera is None:
+        looks = [(Tile(0, 0, picture.shape[1], len(picture), tile.zoom), found) for tile, found in looks]
     people = np.concatenate([_owned(_uncut(found.people, tile, picture), tile, camera) for tile, found in looks])
     people[:, :4] = people[:, :4].clip(0, picture.shape[1::-1] * 2)
     balls = np.concatenate([_uncut(found.balls, tile, picture) for tile, found in looks])

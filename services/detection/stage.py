@@ -2,14 +2,18 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
 
 import av
 import cv2
 import numpy as np
 
 from touchline.services.detection.ball import BallFollower
-from touchline.services.detection.detector import Detector
+from touchline.services.detection.detector import Detector, load_detector
 from touchline.services.detection.kits import kit_colours
+from touchline.services.detection.motion import MotionMeter
+from touchline.services.detection.pitch import PitchFinder
 from touchline.services.detection.search import plan, search
 from touchline.shared.arrays import store
 from touchline.shared.camera import Camera
@@ -19,32 +23,61 @@ from touchline.v1.setup_pb2 import MatchSetup
 
 # People move smoothly enough to be interpolated between searches. The ball does not.
 SEARCHES_PER_S = 7.5
+# A camera with landmarks needs the painted lines only if it is moved.
+SEARCHES_PER_PITCH_LOOK, SEARCHES_PER_SPARE_LOOK = 2, 6
 LOWEST_PERSON_SCORE = 0.12
 MOST_PEOPLE = 80
 
 
+@dataclass(frozen=True)
+class Models:
+    detector: Detector
+    pitch: PitchFinder
+
+
+def load_models(weights: Path | None = None, device: str = "cpu") -> Models:
+    return Models(load_detector(weights, device), PitchFinder())
+
+
 def process(
-    detector: Detector, setup: MatchSetup, segment: Segment, on_frame: Callable[[], object] = lambda: None
+    models: Models, setup: MatchSetup, segment: Segment, on_frame: Callable[[], object] = lambda: None
 ) -> Detections:
     source = setup.cameras[segment.camera]
-    camera = Camera.of(source)
-    tiles = plan(source.width, source.height, camera, setup.pitch)
+    camera, bars_px = Camera.of(source), (source.side_bars_px, source.top_bars_px)
+    tiles = plan(source.width, source.height, camera, setup.pitch, bars_px)
     result = Detections(camera=segment.camera, span=segment.span, last=segment.last, damage=segment.damage)
-    follower, last_slot = BallFollower(detector), None
+    follower, meter, last_slot, searches, last_shape = BallFollower(models.detector), MotionMeter(), None, 0, None
     try:
-        for frame in decode(segment):
+        # One frame past the end, to measure the motion into the next segment.
+        for frame in decode(segment, one_more=True):
             picture = frame.picture()
+            resized, last_shape = last_shape not in (None, picture.shape), picture.shape
             if picture.shape[:2] != (source.height, source.width):
                 picture = np.asarray(cv2.resize(picture, (source.width, source.height)), np.uint8)
+            motion = meter.measure(picture, frame.time_s)
+            if motion is not None and not resized:
+                store(result.frames[-1].motion, motion)
+                follower.pan(motion)
+            elif result.frames:
+                follower, last_slot, searches = BallFollower(models.detector), None, 0
+            if frame.time_s >= segment.span.end_s - 1e-6:
+                break
             slot = math.floor(frame.time_s * SEARCHES_PER_S + 0.01)
-            found = search(detector, picture, tiles, camera) if slot != last_slot else None
+            found = search(models.detector, picture, tiles, camera) if slot != last_slot else None
             last_slot = slot
             out = result.frames.add(number=frame.number, time_s=frame.time_s, searched=found is not None)
             store(out.balls, follower.sightings(picture, frame.time_s, found))
             if found is not None:
                 people = found.people[found.people[:, 4] >= LOWEST_PERSON_SCORE][:MOST_PEOPLE]
+                meter.avoid(people, picture)
                 store(out.people, people)
                 store(out.kits, kit_colours(picture, people))
+                if searches % (SEARCHES_PER_PITCH_LOOK if camera is None else SEARCHES_PER_SPARE_LOOK) == 0:
+                    for field, rows in zip(
+                        (out.paint, out.places), models.pitch.look(picture, people, bars_px), strict=True
+                    ):
+                        store(field, rows)
+                searches += 1
             on_frame()
     except av.FFmpegError:
         _mark_gap(result, f"{source.name} cannot be decoded")

@@ -9,7 +9,9 @@ from touchline.services.tracking.contacts import Play
 from touchline.services.tracking.traces import Trace
 from touchline.services.tracking.views import View
 from touchline.shared.arrays import Floats, store
+from touchline.shared.camera import on_grass
 from touchline.shared.limits import BALL_TRACK, HIDES_A_TOUCH_S
+from touchline.shared.pitch import BALL_RADIUS_M
 from touchline.v1.archive_pb2 import Touch, Track, Window
 from touchline.v1.football_pb2 import Pitch
 from touchline.v1.pipeline_pb2 import TrackingState
@@ -17,6 +19,7 @@ from touchline.v1.pipeline_pb2 import TrackingState
 SAME_TOUCH_S = 0.14
 # A touch near a window's edge may only become clear in the next one.
 LATE_TOUCH_S = 0.4
+RAY_ERROR_M, CLOCK_ERROR_S = 0.15, 0.02
 LONGEST_INFERRED_S, INFERRED_DRIFT_MPS = 1.5, 4.0
 
 
@@ -44,17 +47,20 @@ def _path(views: list[View], plays: list[Play], times_s: Floats) -> Track:
         boxes = track.boxes.add(camera=view.index)
         for piece, motion in zip(play.pieces, play.motions, strict=True):
             _, frames, sightings = np.intersect1d(times_s[view.samples], piece.chain.times_s, return_indices=True)
+            edges = view.steadied(piece.chain.times_s[sightings], piece.chain.boxes[sightings, :4], back=True)
             boxes.samples.extend(view.samples[frames].tolist())
             boxes.frames.extend(view.numbers[frames].tolist())
-            boxes.edges_px.extend(piece.chain.boxes[sightings, :4].ravel().tolist())
+            boxes.edges_px.extend(edges.ravel().tolist())
             boxes.seen.extend([True] * len(frames))
             seen[view.samples[frames]] = True
             if motion:
                 here, error = motion.at(times_s)
+                error[:, :2] = np.hypot(error[:, :2], _calibration_error_m(view, motion.terms[0]))
                 better = (times_s >= piece.start_s) & (times_s <= piece.end_s) & (error.max(1) < errors.max(1))
                 points[better], errors[better] = here[better], error[better]
                 edges_s = np.array([piece.start_s, piece.end_s])
                 ends.extend(np.column_stack([edges_s, *motion.at(edges_s)]))
+    _triangulate(views, plays, times_s, points, errors)
     for before, after in pairwise(sorted(ends, key=lambda end: end[0])):
         between = (times_s > before[0]) & (times_s < after[0]) & np.isnan(points[:, 0])
         if after[0] - before[0] <= LONGEST_INFERRED_S and between.any():
@@ -68,6 +74,35 @@ def _path(views: list[View], plays: list[Play], times_s: Floats) -> Track:
     store(track.error_m, errors.max(1))
     store(track.x_error_m, errors[:, 0])
     return track
+
+
+def _triangulate(views: list[View], plays: list[Play], times_s: Floats, points: Floats, errors: Floats) -> None:
+    """Where two cameras see the ball at once, its rays fix it better than gravity does. Updates the last two."""
+    information, pull, cameras = np.zeros((len(times_s), 3, 3)), np.zeros((len(times_s), 3)), np.zeros(len(times_s))
+    for view, play in zip(views, plays, strict=True):
+        for piece in play.pieces if view.camera else []:
+            assert view.camera is not None
+            when = (times_s >= piece.start_s) & (times_s <= piece.end_s) & np.isfinite(points[:, 0])
+            rays = view.camera.rays(ball_pieces.bend(view.camera, piece.at(times_s[when])))
+            speed_mps = np.linalg.norm(piece.velocity_mps(piece.start_s)[0])
+            across = (np.eye(3) - rays[:, :, None] * rays[:, None]) / np.hypot(
+                RAY_ERROR_M, speed_mps * CLOCK_ERROR_S
+            ) ** 2
+            information[when] += across
+            pull[when] += across @ view.camera.position_m - view.camera.grass_m(points[when])[:, None] * across[:, :, 2]
+            cameras[when] += 1
+    both = cameras > 1
+    own = 1 / np.hypot(errors[both], RAY_ERROR_M) ** 2
+    covariances = np.linalg.inv(information[both] + own[:, :, None] * np.eye(3))
+    points[both] = np.einsum("nij,nj->ni", covariances, pull[both] + own * points[both])
+    points[both, 2] = np.maximum(points[both, 2], BALL_RADIUS_M)
+    errors[both] = np.sqrt(np.diagonal(covariances, axis1=1, axis2=2))
+
+
+def _calibration_error_m(view: View, point_m: Floats) -> Floats:
+    assert view.camera is not None
+    moves_m = view.camera.ground_errors_m(on_grass(point_m[None]))[0]
+    return np.asarray(np.hypot(np.linalg.norm(moves_m, axis=1), view.camera.misfit_m))
 
 
 def _losses(plays: list[Play], start_s: float, end_s: float) -> list[float]:

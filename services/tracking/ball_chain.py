@@ -10,7 +10,7 @@ from touchline.services.tracking.views import View
 from touchline.shared import boxes
 from touchline.shared.arrays import Flags, Floats, rows
 from touchline.shared.camera import Camera
-from touchline.shared.pitch import BALL_RADIUS_M, outside_m
+from touchline.shared.pitch import BALL_RADIUS_M, PENALTY_MARK_M, outside_m
 from touchline.v1.football_pb2 import Pitch
 
 # Speeds are in the ball's own diameters, which needs no calibration. 170 a second is 37 m/s.
@@ -18,7 +18,8 @@ FASTEST_DIAMETERS_PER_S = 170.0
 LONGEST_LINK_S = 0.8
 JUMP_COST, KICK_COST = 1.5, 0.3
 BREAK_EVEN_SCORE, CONVINCING_SCORE, FEWEST_CONVINCING = 0.08, 0.35, 3
-STILL_FOR_S = 0.7
+STILL_FOR_S, ON_MARK_M = 0.7, 1.0
+ON_SOMEONE_TRUST, OFF_PITCH_TRUST = 0.55, 0.55
 ATTENDED_HEIGHTS = 1.2
 CAMERAS_AGREE_M = 1.5
 
@@ -49,7 +50,9 @@ def chain_of(view: View, traces: list[Trace], pitch: Pitch) -> Chain:
         np.array([frame.time_s for frame in view.frames for _ in range(len(frame.balls) // 5)]),
         rows([value for frame in view.frames for value in frame.balls], 5),
     )
-    every = every.where(every.boxes[:, 4] > BREAK_EVEN_SCORE / 2)
+    every = Chain(every.times_s, view.steadied(every.times_s, every.boxes)).where(
+        every.boxes[:, 4] > BREAK_EVEN_SCORE / 2
+    )
     on_pitch, possible = np.ones((2, len(every.times_s)), bool)
     if view.camera is not None:
         on_grass = view.camera.at_height(every.centres, BALL_RADIUS_M)
@@ -57,11 +60,19 @@ def chain_of(view: View, traces: list[Trace], pitch: Pitch) -> Chain:
         # A ball in the air is nearer than the grass behind it, so it may look larger but never smaller.
         grounded_px = view.camera.lens.focal_px * 2 * BALL_RADIUS_M / np.maximum(view.camera.depth_m(on_grass), 1)
         possible = every.sizes_px > 0.5 * grounded_px
+        marks_m = np.array([[-1, 0], [0, 0], [1, 0]]) * (pitch.length_m / 2 - PENALTY_MARK_M)
+        on_mark = (
+            np.linalg.norm(view.camera.at_height(every.centres)[:, None, :2] - marks_m, axis=-1) < ON_MARK_M
+        ).any(1)
+        # Paint is flat, so it looks wider than it is tall. A ball on the mark looks round.
+        possible &= ~(on_mark & _still(every) & (np.divide(*boxes.sizes(every.boxes).T) > 1.15))
     # Spare balls, the penalty mark and litter lie still, off the pitch or with nobody near.
     kept = possible & ~(_still(every) & ~(on_pitch & _attended(every, traces)))
     every, on_pitch = every.where(kept), on_pitch[kept]
     chosen = np.zeros(len(every.times_s), bool)
-    for run in _best_runs(every):
+    # Most false balls are boots, and what lies beyond the lines.
+    trust = np.where(_on_someone(every, traces), ON_SOMEONE_TRUST, 1.0) * np.where(on_pitch, 1.0, OFF_PITCH_TRUST)
+    for run in _best_runs(every, np.minimum(every.boxes[:, 4], 0.7) * trust - BREAK_EVEN_SCORE):
         if (on_pitch[run] & (every.boxes[run, 4] >= CONVINCING_SCORE)).sum() >= FEWEST_CONVINCING:
             chosen[run] = True
     return _without_strays(every.where(chosen))
@@ -83,7 +94,16 @@ def _attended(every: Chain, traces: list[Trace]) -> Flags:
     return attended
 
 
-def _best_runs(every: Chain) -> list[list[int]]:
+def _on_someone(every: Chain, traces: list[Trace]) -> Flags:
+    covered = np.zeros(len(every.times_s), bool)
+    for trace in traces:
+        person = trace.boxes_at(every.times_s)
+        inside = (np.abs(every.centres - boxes.centres(person)) < boxes.sizes(person) / 2 + 2).all(1)
+        covered |= inside & trace.covers(every.times_s)
+    return covered
+
+
+def _best_runs(every: Chain, rewards: Floats) -> list[list[int]]:
     """The path through the sightings with the most score and the least swerving, split where it jumps."""
     count, times_s, centres, sizes_px = len(every.times_s), every.times_s, every.centres, every.sizes_px
     merit, before, linked = np.zeros(count), np.full(count, -1), np.zeros(count, bool)
@@ -103,7 +123,7 @@ def _best_runs(every: Chain) -> list[list[int]]:
             if merit[first + best] - cost[best] > merit[now]:
                 merit[now], before[now], linked[now] = merit[first + best] - cost[best], first + best, True
                 velocities[now] = moved[best] / step_s[best]
-        merit[now] += min(every.boxes[now, 4], 0.7) - BREAK_EVEN_SCORE
+        merit[now] += rewards[now]
     runs: list[list[int]] = [[]]
     now = int(merit.argmax()) if count else -1
     while now >= 0:

@@ -150,6 +150,8 @@ def _by_player(
         person = trace.boxes_at(times_s)
         px_per_m = float(np.median(boxes.sizes(trace.sightings)[:, 1])) / PLAYER_HEIGHT_M
         aside_m = np.abs(pixels[:, 0] - boxes.centres(person)[:, 0]) / px_per_m
+        # Someone who dives or lunges reaches as far as their box does.
+        aside_m = (aside_m - (boxes.sizes(person)[:, 0] / 2 / px_per_m - REACH_M).clip(0)).clip(0)
         up_m = (person[:, 3] - pixels[:, 1]) / px_per_m
         # A ball within reach behind or before the feet looks higher or lower than it is.
         slack_m = 0.1 + 0.8 * steepness

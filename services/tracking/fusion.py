@@ -41,7 +41,7 @@ def track_of(person: Person, traces: list[Trace], views: list[View], times_s: Fl
             precision = 1 / np.median(trace.placed.covariances[:, 0, 0]) if trace.placed else 1.0
             boxes = track.boxes.add(camera=view.index, samples=samples.tolist(), seen=near.tolist())
             boxes.frames[:], boxes.weight = view.numbers[covered].tolist(), precision * len(samples)
-            store(boxes.edges_px, trace.boxes_at(times_s[samples]))
+            store(boxes.edges_px, view.steadied(times_s[samples], trace.boxes_at(times_s[samples]), back=True))
     total = sum(boxes.weight for boxes in track.boxes)
     for boxes in track.boxes:
         boxes.weight /= total

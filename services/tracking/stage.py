@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from touchline.services.tracking import ball, ends, fusion, identity, roles, sync, teams, tracklets
+from touchline.services.tracking import ball, ends, fusion, identity, roles, shots, sync, teams, tracklets
 from touchline.services.tracking.traces import Trace, trace_of
 from touchline.services.tracking.views import View
 from touchline.shared.arrays import Floats, rows, store
@@ -57,7 +57,8 @@ def _synchronise(setup: MatchSetup, cameras: list[Camera | None], state: Trackin
     calibrated = [(camera, state.cameras[index]) for index, camera in enumerate(cameras) if camera]
     since_s = max(source.offset_s for source in setup.cameras)
     until_s = since_s + sync.MEASURED_OVER_S
-    if len(calibrated) > 1 and any(own.covered_s < until_s and not own.ended for _, own in calibrated):
+    # A camera without landmarks needs the same opening seconds, to find where it stands.
+    if len(calibrated) != 1 and any(own.covered_s < until_s and not own.ended for own in state.cameras):
         return False
     opening = [(camera, [f for f in own.frames if since_s <= f.time_s < until_s]) for camera, own in calibrated]
     for own in state.cameras:
@@ -78,21 +79,36 @@ def _window(setup: MatchSetup, cameras: list[Camera | None], state: TrackingStat
     window.span.start_s, window.span.end_s = start_s, end_s
     window.camera_lags_s.extend(camera.lag_s for camera in state.cameras)
     state.next_window += 1
-    # Beside a calibrated camera, an uncalibrated one could only count the same people twice.
+    # Without landmarks a camera cannot tell which side of the pitch it is on, so it cannot be fused with another.
     used = [index for index, camera in enumerate(cameras) if camera] or [0]
-    for index, camera in enumerate(state.cameras):
-        _advance(state, camera, cameras[index], start_s, follow=index in used)
-    times_s = np.unique(
-        [f.time_s for index in used for f in state.cameras[index].frames if start_s <= f.time_s < end_s]
-    )
+    horizon_s = end_s + LOOK_AHEAD_S
+    opening_s = min(source.offset_s for source in setup.cameras) + sync.MEASURED_OVER_S
+    steadied = {
+        index: shots.steady(
+            setup, index, state.cameras[index], window, horizon_s if cameras[index] else max(horizon_s, opening_s)
+        )
+        for index in used
+    }
+    times_s = np.unique([f.time_s for shot in steadied.values() for f in shot.frames if start_s <= f.time_s < end_s])
     store(window.times_s, times_s)
+    window.after_cut = any(shot.is_new for shot in steadied.values())
+    if window.after_cut or not any(shot.camera for shot in steadied.values()):
+        _forget_places(state, window.after_cut)
     views, traces = [], []
     for index, camera in enumerate(state.cameras):
-        frames = [frame for frame in camera.frames if frame.time_s < end_s + LOOK_AHEAD_S and index in used]
+        shot = steadied.get(index, shots.Steadied([], None, None, is_new=False))
+        _advance(state, camera, shot.camera if shot.warps is None else None, start_s, follow=index in used)
+        frames = [frame for frame in shot.frames if frame.time_s < horizon_s]
         inside = [frame for frame in frames if start_s <= frame.time_s < end_s]
-        samples = np.searchsorted(times_s, [frame.time_s for frame in inside])
-        views.append(View(index, cameras[index], frames, samples, np.array([frame.number for frame in inside], int)))
-        traces += [trace_of(index, t, cameras[index]) for t in camera.tracklets if tracklets.confirmed(t)]
+        samples, numbers = (
+            np.searchsorted(times_s, [f.time_s for f in inside]),
+            np.array([f.number for f in inside], int),
+        )
+        views.append(View(index, shot.camera, frames, samples, numbers, shot.warps))
+        in_shot = [
+            t for t in camera.tracklets if frames and frames[0].time_s <= tracklets.last_seen_s(t) <= frames[-1].time_s
+        ]
+        traces += [trace_of(views[-1], tracklet) for tracklet in in_shot if tracklets.confirmed(tracklet)]
         if index in used:
             _add_gaps(window, views[-1], setup.cameras[index].offset_s + camera.lag_s, camera)
     if len(times_s):
@@ -106,6 +122,16 @@ def _window(setup: MatchSetup, cameras: list[Camera | None], state: TrackingStat
     return window
 
 
+def _forget_places(state: TrackingState, after_cut: bool) -> None:
+    """Nobody can be recognised by where they were. The kits are kept, so the teams stay the same."""
+    for person in state.people:
+        person.ClearField("motion")
+        person.in_view = False
+    if after_cut:
+        # The next shot may be a replay from the other side.
+        state.ends_evidence_s = float(np.clip(state.ends_evidence_s, -ends.SURE_S, ends.SURE_S))
+
+
 def _advance(
     state: TrackingState, camera: CameraState, calibrated: Camera | None, start_s: float, follow: bool
 ) -> None:
@@ -117,7 +143,7 @@ def _advance(
         frame.ClearField("people")
         frame.ClearField("kits")
     camera.followed_s = horizon_s
-    del camera.frames[: sum(frame.time_s < start_s - HISTORY_S for frame in camera.frames)]
+    del camera.frames[: sum(frame.time_s < start_s + WINDOW_S - HISTORY_S for frame in camera.frames)]
     tracklets.forget_before(camera, start_s - HISTORY_S)
 
 

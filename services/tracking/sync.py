@@ -4,6 +4,7 @@ import numpy as np
 
 from touchline.services.tracking import tracklets
 from touchline.services.tracking.traces import Trace, trace_of
+from touchline.services.tracking.views import View
 from touchline.shared.camera import Camera
 from touchline.v1.pipeline_pb2 import Frame, TrackingState
 
@@ -18,7 +19,8 @@ SAME_PERSON_M = 2.0
 def _traces(frames: list[Frame], camera: Camera) -> list[Trace]:
     scratch = TrackingState()
     tracklets.follow(scratch, scratch.cameras.add(), frames, camera)
-    return [trace_of(0, tracklet, camera) for tracklet in scratch.cameras[0].tracklets if tracklets.confirmed(tracklet)]
+    view = View(0, camera, frames, np.zeros(0, int), np.zeros(0, int))
+    return [trace_of(view, tracklet) for tracklet in scratch.cameras[0].tracklets if tracklets.confirmed(tracklet)]
 
 
 def lag_s(reference: Camera, reference_frames: list[Frame], camera: Camera, frames: list[Frame]) -> float:

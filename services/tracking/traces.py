@@ -6,6 +6,7 @@ import numpy as np
 
 from touchline.services.tracking import tracklets
 from touchline.services.tracking.tracklets import CLEAR, KIT, TIME
+from touchline.services.tracking.views import View
 from touchline.shared import boxes
 from touchline.shared.arrays import Flags, Floats
 from touchline.shared.camera import Camera, on_grass
@@ -60,15 +61,22 @@ class Trace:
         return (np.median(clear[:, KIT], axis=0), len(clear)) if len(clear) else (np.array(self.tracklet.kit), 0.5)
 
 
-def trace_of(index: int, tracklet: Tracklet, camera: Camera | None) -> Trace:
-    sightings = tracklets.sightings(tracklet)
-    return Trace(index, tracklet, sightings, place(camera, sightings) if camera else None)
+def trace_of(view: View, tracklet: Tracklet) -> Trace:
+    raw = tracklets.sightings(tracklet)
+    raw = raw[raw[:, TIME] >= view.frames[0].time_s]
+    sightings = view.steadied(raw[:, TIME], raw)
+    return Trace(view.index, tracklet, sightings, place(view.camera, sightings, raw) if view.camera else None)
 
 
-def place(camera: Camera, sightings: Floats) -> Placed:
+def place(camera: Camera, sightings: Floats, raw: Floats) -> Placed:
+    """`raw` are the same sightings in their own frames, where the picture's edges cut them."""
     (wide_px, tall_px), across_px = boxes.sizes(sightings).T, boxes.centres(sightings)[:, 0]
     feet = np.column_stack([across_px, sightings[:, 3]])
-    cut_below = sightings[:, 3] > camera.height - 2
+    side_px, top_px = camera.bars_px
+    rooms_px = np.column_stack(
+        [raw[:, 0] - side_px, camera.width - side_px - raw[:, 2], camera.height - top_px - raw[:, 3]]
+    )
+    cut_below = rooms_px[:, 2] < 2
     if cut_below.any():
         under_head = camera.at_height(np.column_stack([across_px, sightings[:, 1]]), PLAYER_HEIGHT_M)
         feet[cut_below, 1] = np.maximum(camera.project(on_grass(under_head))[:, 1], feet[:, 1])[cut_below]
@@ -84,19 +92,18 @@ def place(camera: Camera, sightings: Floats) -> Placed:
     heights_m = tall_px / expected_px * PLAYER_HEIGHT_M
     # A box that is shorter than its neighbours in time has hidden feet, so its lower edge says little.
     short_px = (0.92 * np.median(heights_m) - heights_m).clip(0) / PLAYER_HEIGHT_M * expected_px
-    cut_aside = (sightings[:, 0] < 2) | (sightings[:, 2] > camera.width - 2)
+    cut_aside = rooms_px[:, :2].min(1) < 2
     errors_px = np.column_stack([ACROSS_ERROR_HEIGHTS + 0.15 * cut_aside, BOTTOM_ERROR_HEIGHTS + 0.1 * cut_below])
     errors_px = np.hypot(errors_px * expected_px[:, None] * (2 - sightings[:, CLEAR, None]), EDGE_ERROR_PX)
     errors_px[:, 1] += 2 * short_px
     per_pixel = camera.metres_per_pixel(feet)
     spread = per_pixel * errors_px[:, None, :]
     across_m = np.abs(per_pixel[:, 0, 0] * away[:, 1] - per_pixel[:, 1, 0] * away[:, 0])
-    room = np.array([sightings[-1, 0], camera.width - sightings[-1, 2], 2 * (camera.height - sightings[-1, 3])])
     return Placed(
         points + away * BEYOND_NEAR_FOOT_M,
         spread @ spread.transpose(0, 2, 1),
         heights_m,
         (wide_px - 0.4 * np.abs(upright_px[:, 0])).clip(1) * across_m / 2,
         away[:, 1] ** 2,
-        bool(room.min() > 0.5 * tall_px[-1]),
+        bool((rooms_px[-1] * (1, 1, 2)).min() > 0.5 * tall_px[-1]),
     )

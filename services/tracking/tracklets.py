@@ -61,10 +61,26 @@ def follow(state: TrackingState, camera: CameraState, frames: Iterable[Frame], c
     for frame in frames:
         if frame.searched:
             _update(state, camera, _detections(frame, calibrated), frame.time_s)
+        if calibrated is None:
+            _move_with_picture(camera, frame)
+
+
+def last_seen_s(tracklet: Tracklet) -> float:
+    return float(_last(tracklet)[TIME])
+
+
+def _move_with_picture(camera: CameraState, frame: Frame) -> None:
+    """A pan carries every box with it. After a cut, no tracklet is anywhere."""
+    for tracklet in camera.tracklets:
+        if not frame.motion:
+            tracklet.ClearField("filter_covariance")
+        else:
+            (a, b, du, c, d, dv), (u, v) = frame.motion[:6], tracklet.filter_mean[:2]
+            tracklet.filter_mean[:2] = [a * u + b * v + du, c * u + d * v + dv]
 
 
 def _update(state: TrackingState, camera: CameraState, found: Floats, time_s: float) -> None:
-    live = [tracklet for tracklet in camera.tracklets if time_s - _last(tracklet)[TIME] <= _patience_s(tracklet)]
+    live = [t for t in camera.tracklets if t.filter_covariance and time_s - last_seen_s(t) <= _patience_s(t)]
     filters, costs = [], np.zeros((len(live), len(found)))
     centres, heights = boxes.centres(found), boxes.sizes(found)[:, 1]
     for index, tracklet in enumerate(live):

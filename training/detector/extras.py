@@ -63,7 +63,7 @@ def rendered_ball(rng: np.random.Generator, radius_px: float) -> Sprite:
     shell = (
         (white, white, white) if rng.random() < 0.85 else (int(rng.uniform(20, 90)), int(rng.uniform(130, 240)), 245)
     )
-    smear = rng.normal(0, (1.0, 0.4)) * radius_px * rng.choice([0, 0, 0.6, 1.6])
+    smear = rng.normal(0, (1.0, 0.4)) * radius_px * rng.choice([0, 0.6, 1.6, 3.5])
     panels = colour(rng) if rng.random() < 0.7 else shell
     return sprites.ball(rng.random(2), radius_px, shell, panels, rng.uniform(0, 6.3), smear)
 

@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from touchline.v1 import football_pb2 as _football_pb2
+from touchline.v1 import setup_pb2 as _setup_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -42,6 +43,8 @@ class Window(_message.Message):
     PERIOD_START_S_FIELD_NUMBER: _builtins.int
     NOTES_FIELD_NUMBER: _builtins.int
     STOPPAGES_FIELD_NUMBER: _builtins.int
+    CAMERA_PATHS_FIELD_NUMBER: _builtins.int
+    AFTER_CUT_FIELD_NUMBER: _builtins.int
     format_version: _builtins.int
     index: _builtins.int
     """Window n starts at n times the window's length."""
@@ -56,6 +59,8 @@ class Window(_message.Message):
     """What the match file or the feed says, whatever the players' positions show."""
     period_start_s: _builtins.float
     """Set when the period begins inside this window; earlier times belong to the one before."""
+    after_cut: _builtins.bool
+    """The picture was cut or wiped to another shot since the window before."""
     @_builtins.property
     def span(self) -> _football_pb2.Span: ...
     @_builtins.property
@@ -88,6 +93,10 @@ class Window(_message.Message):
     def stoppages(self) -> _containers.RepeatedCompositeFieldContainer[Global___Stoppage]:
         """Those that were found to have begun or ended during this window. A later entry replaces an earlier one."""
 
+    @_builtins.property
+    def camera_paths(self) -> _containers.RepeatedCompositeFieldContainer[Global___CameraPath]:
+        """The cameras that were calibrated from the picture itself. Those with landmarks are in the set-up."""
+
     def __init__(
         self,
         *,
@@ -110,16 +119,56 @@ class Window(_message.Message):
         period_start_s: _builtins.float | None = ...,
         notes: _abc.Iterable[_builtins.str] | None = ...,
         stoppages: _abc.Iterable[Global___Stoppage] | None = ...,
+        camera_paths: _abc.Iterable[Global___CameraPath] | None = ...,
+        after_cut: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_period_start_s", b"_period_start_s", "ball", b"ball", "period_start_s", b"period_start_s", "span", b"span"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_period_start_s", b"_period_start_s", "away_shirt", b"away_shirt", "ball", b"ball", "camera_lags_s", b"camera_lags_s", "dead", b"dead", "format_version", b"format_version", "gaps", b"gaps", "home_attacks", b"home_attacks", "home_shirt", b"home_shirt", "index", b"index", "last", b"last", "notes", b"notes", "people", b"people", "period", b"period", "period_start_s", b"period_start_s", "span", b"span", "stated_attacks", b"stated_attacks", "stoppages", b"stoppages", "times_s", b"times_s", "touches", b"touches"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_period_start_s", b"_period_start_s", "after_cut", b"after_cut", "away_shirt", b"away_shirt", "ball", b"ball", "camera_lags_s", b"camera_lags_s", "camera_paths", b"camera_paths", "dead", b"dead", "format_version", b"format_version", "gaps", b"gaps", "home_attacks", b"home_attacks", "home_shirt", b"home_shirt", "index", b"index", "last", b"last", "notes", b"notes", "people", b"people", "period", b"period", "period_start_s", b"period_start_s", "span", b"span", "stated_attacks", b"stated_attacks", "stoppages", b"stoppages", "times_s", b"times_s", "touches", b"touches"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__period_start_s: _TypeAlias = _typing.Literal["period_start_s"]  # noqa: Y015
     _WhichOneofArgType__period_start_s: _TypeAlias = _typing.Literal["_period_start_s", b"_period_start_s"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__period_start_s) -> _WhichOneofReturnType__period_start_s | None: ...
 
 Global___Window: _TypeAlias = Window  # noqa: Y015
+
+@_typing.final
+class CameraPath(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CAMERA_FIELD_NUMBER: _builtins.int
+    TIMES_S_FIELD_NUMBER: _builtins.int
+    PARAMETERS_FIELD_NUMBER: _builtins.int
+    MIDDLE_FIELD_NUMBER: _builtins.int
+    MOVING_FIELD_NUMBER: _builtins.int
+    camera: _builtins.int
+    moving: _builtins.bool
+    @_builtins.property
+    def times_s(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]: ...
+    @_builtins.property
+    def parameters(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """A calibration's parameters for each time. Empty when no pitch was found."""
+
+    @_builtins.property
+    def middle(self) -> _setup_pb2.Calibration:
+        """The calibration in the middle of the window, whose error stands for all of it."""
+
+    def __init__(
+        self,
+        *,
+        camera: _builtins.int = ...,
+        times_s: _abc.Iterable[_builtins.float] | None = ...,
+        parameters: _abc.Iterable[_builtins.float] | None = ...,
+        middle: _setup_pb2.Calibration | None = ...,
+        moving: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["middle", b"middle"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["camera", b"camera", "middle", b"middle", "moving", b"moving", "parameters", b"parameters", "times_s", b"times_s"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CameraPath: _TypeAlias = CameraPath  # noqa: Y015
 
 @_typing.final
 class Track(_message.Message):

@@ -126,6 +126,10 @@ class Frame(_message.Message):
     PEOPLE_FIELD_NUMBER: _builtins.int
     BALLS_FIELD_NUMBER: _builtins.int
     KITS_FIELD_NUMBER: _builtins.int
+    MOTION_FIELD_NUMBER: _builtins.int
+    PAINT_FIELD_NUMBER: _builtins.int
+    PLACES_FIELD_NUMBER: _builtins.int
+    POSE_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     time_s: _builtins.float
     searched: _builtins.bool
@@ -140,6 +144,24 @@ class Frame(_message.Message):
     def kits(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
         """For each person, the shirt's and the shorts' colour in CIELAB."""
 
+    @_builtins.property
+    def motion(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """How the picture moves from this frame to the next: a 2 x 3 matrix, then the middle (2) and the spread (2) of
+        the features that showed it. Empty at a cut.
+        """
+
+    @_builtins.property
+    def paint(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """Points on painted lines: u, v and the marking's number. Only in frames where the pitch was looked for."""
+
+    @_builtins.property
+    def places(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """The net's rough guesses: u, v, x and y."""
+
+    @_builtins.property
+    def pose(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """Filled in by tracking for frames with paint: the rotation vector and the logarithm of the focal length."""
+
     def __init__(
         self,
         *,
@@ -149,10 +171,14 @@ class Frame(_message.Message):
         people: _abc.Iterable[_builtins.float] | None = ...,
         balls: _abc.Iterable[_builtins.float] | None = ...,
         kits: _abc.Iterable[_builtins.float] | None = ...,
+        motion: _abc.Iterable[_builtins.float] | None = ...,
+        paint: _abc.Iterable[_builtins.float] | None = ...,
+        places: _abc.Iterable[_builtins.float] | None = ...,
+        pose: _abc.Iterable[_builtins.float] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["balls", b"balls", "kits", b"kits", "number", b"number", "people", b"people", "searched", b"searched", "time_s", b"time_s"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["balls", b"balls", "kits", b"kits", "motion", b"motion", "number", b"number", "paint", b"paint", "people", b"people", "places", b"places", "pose", b"pose", "searched", b"searched", "time_s", b"time_s"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -231,18 +257,36 @@ class CameraState(_message.Message):
     FOLLOWED_S_FIELD_NUMBER: _builtins.int
     TRACKLETS_FIELD_NUMBER: _builtins.int
     LAG_S_FIELD_NUMBER: _builtins.int
+    SHOT_S_FIELD_NUMBER: _builtins.int
+    STAND_FIELD_NUMBER: _builtins.int
+    STAND_INFORMATION_FIELD_NUMBER: _builtins.int
+    CREEP_PX_FIELD_NUMBER: _builtins.int
+    MOVED_S_FIELD_NUMBER: _builtins.int
     covered_s: _builtins.float
     ended: _builtins.bool
     followed_s: _builtins.float
     """The tracklets have taken in every frame before this time."""
     lag_s: _builtins.float
     """Measured once, at the start, and added to this camera's times on top of its given offset."""
+    shot_s: _builtins.float
+    """The time of the last frame given out from the shot that is being followed."""
+    moved_s: _builtins.float
     @_builtins.property
     def frames(self) -> _containers.RepeatedCompositeFieldContainer[Global___Frame]:
         """From a little before the next window to the end of what has arrived."""
 
     @_builtins.property
     def tracklets(self) -> _containers.RepeatedCompositeFieldContainer[Global___Tracklet]: ...
+    @_builtins.property
+    def stand(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """Where the camera stands in this shot, with its lens term k1, and the inverse of their covariance."""
+
+    @_builtins.property
+    def stand_information(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]: ...
+    @_builtins.property
+    def creep_px(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """How far a camera with landmarks has crept, and when it was found to have moved."""
+
     def __init__(
         self,
         *,
@@ -252,14 +296,28 @@ class CameraState(_message.Message):
         followed_s: _builtins.float = ...,
         tracklets: _abc.Iterable[Global___Tracklet] | None = ...,
         lag_s: _builtins.float | None = ...,
+        shot_s: _builtins.float | None = ...,
+        stand: _abc.Iterable[_builtins.float] | None = ...,
+        stand_information: _abc.Iterable[_builtins.float] | None = ...,
+        creep_px: _abc.Iterable[_builtins.float] | None = ...,
+        moved_s: _builtins.float | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s", "lag_s", b"lag_s"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s", "_moved_s", b"_moved_s", "_shot_s", b"_shot_s", "lag_s", b"lag_s", "moved_s", b"moved_s", "shot_s", b"shot_s"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s", "covered_s", b"covered_s", "ended", b"ended", "followed_s", b"followed_s", "frames", b"frames", "lag_s", b"lag_s", "tracklets", b"tracklets"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s", "_moved_s", b"_moved_s", "_shot_s", b"_shot_s", "covered_s", b"covered_s", "creep_px", b"creep_px", "ended", b"ended", "followed_s", b"followed_s", "frames", b"frames", "lag_s", b"lag_s", "moved_s", b"moved_s", "shot_s", b"shot_s", "stand", b"stand", "stand_information", b"stand_information", "tracklets", b"tracklets"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__lag_s: _TypeAlias = _typing.Literal["lag_s"]  # noqa: Y015
     _WhichOneofArgType__lag_s: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s"]  # noqa: Y015
+    _WhichOneofReturnType__moved_s: _TypeAlias = _typing.Literal["moved_s"]  # noqa: Y015
+    _WhichOneofArgType__moved_s: _TypeAlias = _typing.Literal["_moved_s", b"_moved_s"]  # noqa: Y015
+    _WhichOneofReturnType__shot_s: _TypeAlias = _typing.Literal["shot_s"]  # noqa: Y015
+    _WhichOneofArgType__shot_s: _TypeAlias = _typing.Literal["_shot_s", b"_shot_s"]  # noqa: Y015
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__lag_s) -> _WhichOneofReturnType__lag_s | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__moved_s) -> _WhichOneofReturnType__moved_s | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__shot_s) -> _WhichOneofReturnType__shot_s | None: ...
 
 Global___CameraState: _TypeAlias = CameraState  # noqa: Y015
 

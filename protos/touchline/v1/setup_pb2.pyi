@@ -161,6 +161,8 @@ class Camera(_message.Message):
     HEIGHT_FIELD_NUMBER: _builtins.int
     OFFSET_S_FIELD_NUMBER: _builtins.int
     CALIBRATION_FIELD_NUMBER: _builtins.int
+    SIDE_BARS_PX_FIELD_NUMBER: _builtins.int
+    TOP_BARS_PX_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """For people to read, such as the file's name."""
     width: _builtins.int
@@ -168,9 +170,12 @@ class Camera(_message.Message):
     height: _builtins.int
     offset_s: _builtins.float
     """Added to the video's own time to give match time."""
+    side_bars_px: _builtins.int
+    """The width of the black bar at each side, and the height of the one above and below."""
+    top_bars_px: _builtins.int
     @_builtins.property
     def calibration(self) -> Global___Calibration:
-        """Absent when the camera is not calibrated: its people are then tracked but not placed."""
+        """Absent when the pitch is to be found in the picture."""
 
     def __init__(
         self,
@@ -180,10 +185,12 @@ class Camera(_message.Message):
         height: _builtins.int = ...,
         offset_s: _builtins.float = ...,
         calibration: Global___Calibration | None = ...,
+        side_bars_px: _builtins.int = ...,
+        top_bars_px: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["calibration", b"calibration"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["calibration", b"calibration", "height", b"height", "name", b"name", "offset_s", b"offset_s", "width", b"width"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["calibration", b"calibration", "height", b"height", "name", b"name", "offset_s", b"offset_s", "side_bars_px", b"side_bars_px", "top_bars_px", b"top_bars_px", "width", b"width"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

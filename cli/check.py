@@ -1,0 +1,86 @@
+"""`touchline check`: what a rig can call, from a few seconds of its video."""
+
+from argparse import Namespace
+from itertools import takewhile
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from touchline.calibration.panning import USUAL_STAND, Shot
+from touchline.cli.match_file import load_setup
+from touchline.report import drawing, reach
+from touchline.report.reach_map import draw_reach
+from touchline.services.detection.motion import MotionMeter
+from touchline.services.detection.pitch import PitchFinder
+from touchline.services.ingest.segments import match_segments
+from touchline.shared.archive import write_whole
+from touchline.shared.arrays import Picture, store
+from touchline.shared.camera import Camera
+from touchline.shared.errors import InputError
+from touchline.shared.video import decode
+from touchline.v1.pipeline_pb2 import Frame
+from touchline.v1.setup_pb2 import MatchSetup
+
+LOOKED_AT_S, FRAMES_PER_LOOK = 4.0, 8
+
+
+def _opening(setup: MatchSetup, videos: list[Path], index: int) -> tuple[Picture, Camera]:
+    """The first frame, and the camera in it."""
+    source = setup.cameras[index]
+    segments = (segment for segment in match_segments(setup, videos) if segment.camera == index)
+    video = takewhile(
+        lambda frame: frame.time_s < source.offset_s + LOOKED_AT_S, (f for s in segments for f in decode(s))
+    )
+    if camera := Camera.of(source):
+        return next(video).picture(), camera
+    finder, meter, frames, pictures = PitchFinder(), MotionMeter(), list[Frame](), list[Picture]()
+    for count, decoded in enumerate(video):
+        picture = decoded.picture()
+        motion = meter.measure(picture, decoded.time_s)
+        if frames and motion is None:
+            break
+        if motion is not None:
+            store(frames[-1].motion, motion)
+        frames.append(Frame())
+        pictures = pictures or [picture]
+        if count % FRAMES_PER_LOOK == 0:
+            for field, rows in zip(
+                (frames[-1].paint, frames[-1].places),
+                finder.look(picture, np.zeros((0, 5)), (source.side_bars_px, source.top_bars_px)),
+                strict=True,
+            ):
+                store(field, rows)
+    camera = Shot(frames, source.width, source.height, setup.pitch).follow(0, USUAL_STAND).camera
+    if camera is None:
+        raise InputError(
+            f"No pitch was found in the first seconds of {source.name}. Show more of its lines, or give landmarks."
+        )
+    return pictures[0], camera
+
+
+def run(arguments: Namespace) -> None:
+    setup = load_setup(arguments.match, arguments.videos)
+    openings = [_opening(setup, arguments.videos, index) for index in range(len(setup.cameras))]
+    cameras = [camera for _, camera in openings]
+    found = reach.reach_of(cameras, setup.pitch)
+    pictures = {"margins.png": draw_reach(found, setup.pitch)}
+    for index, (picture, camera) in enumerate(openings):
+        pictures[f"camera{index}.png"] = picture.copy()
+        drawing.draw_markings(pictures[f"camera{index}.png"], camera, setup.pitch)
+        x_m, y_m, z_m = camera.position_m
+        print(f"{setup.cameras[index].name} stands at ({x_m:.0f}, {y_m:.0f}), {z_m:.0f} m up.")
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    for name, picture in pictures.items():
+        write_whole(arguments.out / name, cv2.imencode(".png", picture)[1].tobytes())
+    for note in setup.notes:
+        print(f"  {note}")
+    margins_m = found.margins_m[np.isfinite(found.margins_m)]
+    if len(margins_m):
+        best, usual, worst = np.percentile(margins_m, (5, 50, 95))
+        share = len(margins_m) / len(found.margins_m)
+        margin = f"{usual:.1f} m ({best:.1f} to {worst:.1f} m)"
+        print(f"It can call offside over {share:.0%} of the pitch, from a margin of {margin}.")
+    for line in reach.advice(found, cameras):
+        print(f"  {line}")
+    print("Check that the drawn lines lie on the painted ones:", *(arguments.out / name for name in pictures))

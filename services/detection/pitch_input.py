@@ -1,0 +1,26 @@
+"""What the pitch net is shown: the picture small, with its thin bright lines picked out before they vanish."""
+
+import cv2
+import numpy as np
+
+from touchline.shared.arrays import Picture
+
+WORKING_SIZE = (640, 360)
+INPUT_SIZE = (320, 192)
+LINE_STRIDE, PLACE_STRIDE = 4, 16
+PLACE_UNIT_M = np.array([30.0, 20.0])
+
+
+def ridges(picture: Picture, widest_px: int) -> Picture:
+    """How much whiter each pixel is than its surroundings. Paint stands out from grass most in blue and red."""
+    whiteness = cv2.transform(picture, np.array([[0.5, 0.15, 0.35]]))
+    return np.asarray(
+        cv2.morphologyEx(whiteness, cv2.MORPH_TOPHAT, np.ones((widest_px, widest_px), np.uint8)), np.uint8
+    )
+
+
+def net_input(working: Picture) -> Picture:
+    """Four channels at `INPUT_SIZE`, from a picture at `WORKING_SIZE`."""
+    lines = cv2.dilate(ridges(working, 7), np.ones((2, 2), np.uint8))
+    lines = cv2.LUT(lines, np.minimum(np.sqrt(np.arange(256) / 90) * 255, 255).astype(np.uint8))
+    return np.asarray(cv2.resize(np.dstack([working, lines]), INPUT_SIZE, interpolation=cv2.INTER_LINEAR), np.uint8)
