@@ -46,7 +46,12 @@ def _message(given: dict[str, Any], descriptor: Any) -> dict[str, Any]:
         field = descriptor.fields_by_name.get(key.lower()) or descriptor.fields_by_camelcase_name.get(key)
         if field is None:
             raise ValueError(f"{descriptor.name} has no field {key!r}; it has {', '.join(descriptor.fields_by_name)}")
+        if value is None and field.type == field.TYPE_DOUBLE:
+            raise ValueError(f"{field.name} is null, and must be a number")
         spelt.append((field.name, _spelt_out(value, field)))
+    # Protobuf would take a missing x for the halfway line.
+    if "x_m" in descriptor.fields_by_name and "x_m" not in dict(spelt):
+        raise ValueError(f"a {descriptor.name} has no x_m")
     return _object(spelt)
 
 

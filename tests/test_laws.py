@@ -392,6 +392,8 @@ def test_the_command_decides_a_written_decision_again(sample_run, tmp_path):
         ("{", "line 1"),
         ("[]", "one JSON object"),
         ("{}", "needs one of"),
+        ('{"offside": {"ball": {"x_m": null}}}', "x_m is null"),
+        ('{"offside": {"bodies": [{"track": 4}]}}', "a Body has no x_m"),
         ('{"handball": {"teem": "home"}}', "no field 'teem'"),
         ('{"handball": {"team": "hosts"}}', "one of home, away"),
         ('{"handball": {"team": "home", "attacks": "left"}}', "handball.place is missing"),

@@ -18,7 +18,7 @@ from touchline.v1.pipeline_pb2 import TrackingState
 
 SAME_TOUCH_S = 0.14
 # A touch near a window's edge may only become clear in the next one.
-LATE_TOUCH_S = 0.4
+LATE_TOUCH_S, GLIMPSE_S = 0.4, 0.2
 RAY_ERROR_M, CLOCK_ERROR_S = 0.15, 0.02
 LONGEST_INFERRED_S, INFERRED_DRIFT_MPS = 1.5, 4.0
 
@@ -109,6 +109,8 @@ def _losses(plays: list[Play], start_s: float, end_s: float) -> list[float]:
     """The middle of each spell in which no camera followed the ball for long enough to hide a touch."""
     losses, covered_s = [], start_s
     spans = sorted((piece.start_s, piece.end_s) for play in plays for piece in play.pieces)
+    # A glimpse may have been a boot, and shows nothing of where the ball went.
+    spans = [span for span in spans if span[1] - span[0] >= GLIMPSE_S]
     for first_s, last_s in [*spans, (end_s, end_s)]:
         if min(first_s, end_s) - covered_s > HIDES_A_TOUCH_S:
             losses.append((covered_s + min(first_s, end_s)) / 2)

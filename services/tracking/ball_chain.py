@@ -75,7 +75,7 @@ def chain_of(view: View, traces: list[Trace], pitch: Pitch) -> Chain:
     for run in _best_runs(every, np.minimum(every.boxes[:, 4], 0.7) * trust - BREAK_EVEN_SCORE):
         if (on_pitch[run] & (every.boxes[run, 4] >= CONVINCING_SCORE)).sum() >= FEWEST_CONVINCING:
             chosen[run] = True
-    return _without_strays(every.where(chosen))
+    return _without_strays(every.where(chosen & (every.boxes[:, 4] * trust > BREAK_EVEN_SCORE)))
 
 
 def _still(every: Chain) -> Flags:

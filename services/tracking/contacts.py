@@ -108,7 +108,10 @@ def _at_meeting(
 ) -> tuple[Anchor | None, _Contact | None]:
     (coming, coming_error), (going, going_error) = before.velocity_mps(time_s), after.velocity_mps(time_s)
     change_mps, error_mps = float(np.linalg.norm(going - coming)), float(np.hypot(coming_error, going_error))
-    if change_mps < max(LEAST_CHANGE_MPS, LEAST_CHANGE_DEVIATIONS * error_mps, 0.2 * float(np.linalg.norm(coming))):
+    gap_s = after.start_s - before.end_s
+    # A ball that also vanished needs to have turned less clearly.
+    deviations = LEAST_CHANGE_DEVIATIONS - (gap_s > CARRIED_ON_S / 2)
+    if change_mps < max(LEAST_CHANGE_MPS, deviations * error_mps, 0.2 * float(np.linalg.norm(coming))):
         return None, None
     pixel = bend(camera, (before.at(time_s) + after.at(time_s)) / 2)
     # A bounce turns a falling ball upwards, and takes a little of its pace.
@@ -116,11 +119,13 @@ def _at_meeting(
     keeps_going = abs(going[0] - 0.8 * coming[0]) < 0.25 * abs(coming[0]) + 0.5 + error_mps
     flies_on = after.end_s - after.start_s < 0.3 or _falls(after)
     bounced = falling and keeps_going and flies_on and height.z_m < BALL_RADIUS_M + 2 * height.error_m
-    gap_s = after.start_s - before.end_s
     error_s = float(
         np.hypot(BEST_TIMING_S + 0.1 * gap_s, (before.error_px / before.px_per_m + error_mps * gap_s) / change_mps)
     )
     contact = None if bounced else _by_player(np.array([time_s]), pixel[None], error_s, camera, traces, height)
+    if contact is None and not falling and gap_s > CARRIED_ON_S / 2:
+        # The ball was hidden as it turned, so where the pieces meet is less sure than where it vanished.
+        contact = _at_loose_end(before, before.end_s, after.start_s, camera, traces, height)
     if contact or camera is None or not falling:
         return None, contact
     return Anchor(time_s, camera.at_height(pixel, BALL_RADIUS_M), np.array([3.0, 3.0, 0.05 if bounced else 0.5])), None
@@ -129,9 +134,9 @@ def _at_meeting(
 def _at_loose_end(
     piece: Piece, start_s: float, end_s: float, camera: Camera | None, traces: list[Trace], height: _Height
 ) -> _Contact | None:
-    """The ball vanished at a player, or came out from one. A ball that only lay beside them was not played."""
-    speed_mps = float(np.linalg.norm(piece.velocity_mps(start_s)[0]))
-    if speed_mps < LEAST_CHANGE_MPS or piece.end_s - piece.start_s < 0.15:
+    """The ball vanished at a player, or came out from one. One that only lay beside them was not played."""
+    speed_mps, vanished = float(np.linalg.norm(piece.velocity_mps(start_s)[0])), start_s >= piece.end_s
+    if speed_mps < (LEAST_CHANGE_MPS / 2 if vanished else LEAST_CHANGE_MPS) or piece.end_s - piece.start_s < 0.15:
         return None
     times_s = np.linspace(start_s, end_s, 11)
     error_s = min(0.3 / speed_mps, CARRIED_ON_S / 2) + BEST_TIMING_S

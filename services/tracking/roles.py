@@ -51,8 +51,10 @@ def assign_roles(people: list[Person], pitch: football.Pitch, home_attacks: law_
         outside_m = law_1.outside_m(pitch, np.array([person.mean_x_m, person.mean_y_m]))
         # An eleventh outfield player in one kit is a second sighting of one of the ten.
         surplus = max(_share(person, HOME), _share(person, AWAY)) >= LEAST_VOTE_SHARE
-        if person.role == football.ROLE_PLAYER and not person.team and (outside_m > 0 or surplus):
-            person.role = football.ROLE_UNSPECIFIED
+        # Photographers and their tripods live behind the goal line. A player is there only for a moment.
+        behind_goal = abs(person.mean_x_m) > pitch.length_m / 2 + 0.3 and abs(person.mean_y_m) < pitch.width_m / 2 - 3
+        if person.role == football.ROLE_PLAYER and (behind_goal or (not person.team and (outside_m > 0 or surplus))):
+            person.role, person.team = football.ROLE_UNSPECIFIED, football.TEAM_UNSPECIFIED
     if inside := [person for person in others if person.role == football.ROLE_PLAYER]:
         max(inside, key=lambda person: (person.votes_s[NEITHER], -person.id)).role = football.ROLE_OFFICIAL
 
