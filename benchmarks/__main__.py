@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import os
 
 from benchmarks.data import MissingDataError
 
@@ -19,6 +20,8 @@ NAMES = (
     "feed_speed",
 )
 
+# As the command does: BLAS threads only spin on matrices this small.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))
 parser.add_argument("--quick", action="store_true", help="a short form, whose figures are not the published ones")

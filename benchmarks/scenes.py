@@ -1,6 +1,8 @@
 """Offside calls on rendered scenes (simulated), from the pixels and clicked landmarks alone."""
 
+import multiprocessing
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -82,13 +84,16 @@ def score(scenes: list[Scene]) -> dict[str, object]:
     }
 
 
+def _judge(seed: int) -> tuple[play.Pass, list[bytes]]:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        truth, video = render(seed, folder), [folder / "scene.mp4"]
+        setup = load_setup(folder / "match.toml", video)
+        analysis = analyse_video(setup, list(match_segments(setup, video)), load_models(), folder / "archive")
+    return truth, [made.SerializeToString() for made in analysis.decisions]
+
+
 def run(quick: bool) -> dict[str, object]:
-    models, scenes = load_models(), []
-    for seed in range(FIRST_SEED, FIRST_SEED + (4 if quick else SCENES)):
-        with tempfile.TemporaryDirectory() as name:
-            folder = Path(name)
-            truth, video = render(seed, folder), [folder / "scene.mp4"]
-            setup = load_setup(folder / "match.toml", video)
-            analysis = analyse_video(setup, list(match_segments(setup, video)), models, folder / "archive")
-            scenes.append(Scene(truth, analysis.decisions))
-    return score(scenes)
+    with ProcessPoolExecutor(2, mp_context=multiprocessing.get_context("spawn")) as pool:
+        judged = pool.map(_judge, range(FIRST_SEED, FIRST_SEED + (4 if quick else SCENES)))
+        return score([Scene(truth, [Decision.FromString(made) for made in decisions]) for truth, decisions in judged])

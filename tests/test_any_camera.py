@@ -50,6 +50,14 @@ def test_a_bumped_camera_is_noticed_and_followed(tmp_path):
     assert_the_samples_calls(tmp_path)
 
 
+def test_a_change_of_frame_size_is_noticed(tmp_path):
+    first = refilm(tmp_path / "a.ts", lambda picture, time_s: picture if time_s < 2.62 else None)
+    second = refilm(tmp_path / "b.ts", lambda picture, time_s: sized(1280, 720)(picture, 0) if time_s > 2.62 else None)
+    (tmp_path / "both.ts").write_bytes(first.read_bytes() + second.read_bytes())
+    assert "changed its frame size at 2.6 s" in analysed(tmp_path / "both.ts", tmp_path, "--match", SAMPLE_MATCH)
+    assert decisions_in(tmp_path)[0]["verdict"] == "VERDICT_NO_OFFENCE"
+
+
 def test_a_camera_that_stands_still_is_not_said_to_have_moved(sample_run):
     assert "moved" not in sample_run[1]
 
@@ -87,6 +95,17 @@ def uneven(picture, time_s):
     return None if round(time_s * 25) % 7 == 3 else picture
 
 
+def reds_in_green(picture, time_s):
+    red = picture[..., 2] > picture[..., 1].astype(int) + 15
+    picture[red] = picture[red][:, [0, 2, 1]] * (1.6, 0.75, 0.5)
+    return picture
+
+
+def half_in_shadow(picture, time_s):
+    picture[:, :900] = picture[:, :900] * (0.66, 0.6, 0.56)
+    return picture
+
+
 FORMATS = {
     "on its side.mov": {"change": lambda picture, time_s: np.rot90(picture, -1), "rotation": 90},
     "10-bit é.mkv": {"codec": "libx265", "pix_fmt": "yuv420p10le", "options": {"x265-params": "log-level=none"}},
@@ -96,6 +115,9 @@ FORMATS = {
     },
     "interlaced.ts": {"change": sized(1440, 1080), "pixel_aspect": Fraction(4, 3), "options": {"x264-params": "tff=1"}},
     "uneven.mp4": {"change": uneven},
+    "doubled rate.mp4": {"fps": 50},
+    "green kit.mp4": {"change": reds_in_green},
+    "half in shadow.mp4": {"change": half_in_shadow},
     "4K.mp4": {"change": sized(3840, 2160)},
     "small.avi": {"change": sized(960, 540)},
 }

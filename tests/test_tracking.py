@@ -75,6 +75,13 @@ def test_a_briefly_hidden_ball_is_inferred_and_marked_so(tmp_path):
     assert analysis.decisions[0].verdict == VERDICT_OFFENCE
 
 
+def test_a_ball_lost_high_in_the_air_hides_no_touch(tmp_path):
+    play = next(p for seed in range(99) if (p := script(2.0, seed, True)).passes[0].received_s - p.passes[0].time_s > 2)
+    (truth,) = play.passes
+    analysis = run(play, tmp_path, ball_hidden=(truth.time_s + 0.7, truth.time_s + 1.4))
+    assert [made.verdict for made in analysis.decisions] == [VERDICT_OFFENCE]
+
+
 @pytest.mark.parametrize(("fault", "cause"), [("missing", "missing from the input"), ("ball_hidden", "out of sight")])
 def test_no_verdict_spans_a_blind_spell(tmp_path, fault, cause):
     play = next(play for seed in range(50) if (play := script(2.0, seed)).duration_s > 4.4)

@@ -155,6 +155,11 @@ def _add_doubts(situation: Situation, move: Pass, roster: Roster, replay: Replay
     spot = flow.restart_at(move.played.place, situation.pitch)
     if move.played.after_loss and not situation.offside.from_restart and spot in EXEMPT_RESTARTS:
         situation.offside.contested.append(f"The pass may have been a {EXEMPT_RESTARTS[spot]}.")
+    for touch in (move.played, move.received):
+        if touch.presumed:
+            situation.offside.contested.append(
+                f"The ball was lost at player {touch.track}, who may not have touched it."
+            )
     for rival in move.played.rivals:
         if team_of(rival) != move.team or rival == move.received.track:
             situation.offside.contested.append(f"The pass may have come from player {rival}.")

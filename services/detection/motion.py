@@ -15,6 +15,7 @@ FRESH_FEATURES_EVERY = 8
 COMPARED_OVER_S = 0.16
 CHANGED_LEVEL, CUT_SHARE = 22, 0.3
 THUMBNAIL_SHRINK = 8
+REPEAT_LEVEL, MOST_REPEATS = 14, 2
 
 
 class MotionMeter:
@@ -24,9 +25,14 @@ class MotionMeter:
         self._grey: Picture | None = None
         self._features = np.zeros((0, 2), np.float32)
         self._step = np.eye(3)
-        self._age = 0
+        self._age = self._repeats = 0
         self._people = np.zeros((0, 4))
         self._recent: deque[tuple[float, Picture, Floats]] = deque()
+
+    @property
+    def repeated(self) -> bool:
+        """The last frame only repeats the one before, as in a video whose rate was raised. Many more is a still scene."""
+        return 0 < self._repeats <= MOST_REPEATS
 
     def avoid(self, people: Floats, picture: Picture) -> None:
         """Players have the best corners in the picture, and all run the same way."""
@@ -41,6 +47,8 @@ class MotionMeter:
         before, self._grey = self._grey, np.asarray(cv2.cvtColor(small, cv2.COLOR_BGR2GRAY), np.uint8)
         share = 1 / THUMBNAIL_SHRINK
         thumbnail = np.asarray(cv2.resize(small, None, fx=share, fy=share, interpolation=cv2.INTER_AREA), np.uint8)
+        same = before is not None and cv2.norm(before, self._grey, cv2.NORM_INF) < REPEAT_LEVEL
+        self._repeats = (self._repeats + 1) * same
         support = np.array([WIDTH_PX / 2, height / 2, WIDTH_PX / 4, height / 4])
         if before is not None and len(agreeing := self._follow(before, self._grey)):
             support = np.append(agreeing.mean(0), agreeing.std(0).clip(8))

@@ -63,10 +63,12 @@ def process(
             if frame.time_s >= segment.span.end_s - 1e-6:
                 break
             slot = math.floor(frame.time_s * SEARCHES_PER_S + 0.01)
-            found = search(models.detector, picture, tiles, camera) if slot != last_slot else None
-            last_slot = slot
-            out = result.frames.add(number=frame.number, time_s=frame.time_s, searched=found is not None)
-            store(out.balls, follower.sightings(picture, frame.time_s, found))
+            out, found = result.frames.add(number=frame.number, time_s=frame.time_s), None
+            # A repeated frame shows an earlier moment than its time says.
+            if not meter.repeated:
+                found = search(models.detector, picture, tiles, camera) if slot != last_slot else None
+                last_slot, out.searched = slot, found is not None
+                store(out.balls, follower.sightings(picture, frame.time_s, found))
             if found is not None:
                 people = found.people[found.people[:, 4] >= LOWEST_PERSON_SCORE][:MOST_PEOPLE]
                 meter.avoid(people, picture)

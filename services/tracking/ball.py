@@ -5,6 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from touchline.services.tracking import ball_chain, ball_pieces, contacts
+from touchline.services.tracking.ball_flight import out_of_reach_until_s
 from touchline.services.tracking.contacts import Play
 from touchline.services.tracking.traces import Trace
 from touchline.services.tracking.views import View
@@ -56,9 +57,10 @@ def _path(views: list[View], plays: list[Play], times_s: Floats) -> Track:
             if motion:
                 here, error = motion.at(times_s)
                 error[:, :2] = np.hypot(error[:, :2], _calibration_error_m(view, motion.terms[0]))
-                better = (times_s >= piece.start_s) & (times_s <= piece.end_s) & (error.max(1) < errors.max(1))
+                until_s = out_of_reach_until_s(motion, piece.end_s)
+                better = (times_s >= piece.start_s) & (times_s <= until_s) & (error.max(1) < errors.max(1))
                 points[better], errors[better] = here[better], error[better]
-                edges_s = np.array([piece.start_s, piece.end_s])
+                edges_s = np.array([piece.start_s, until_s])
                 ends.extend(np.column_stack([edges_s, *motion.at(edges_s)]))
     _triangulate(views, plays, times_s, points, errors)
     for before, after in pairwise(sorted(ends, key=lambda end: end[0])):
@@ -108,14 +110,19 @@ def _calibration_error_m(view: View, point_m: Floats) -> Floats:
 def _losses(plays: list[Play], start_s: float, end_s: float) -> list[float]:
     """The middle of each spell in which no camera followed the ball for long enough to hide a touch."""
     losses, covered_s = [], start_s
-    spans = sorted((piece.start_s, piece.end_s) for play in plays for piece in play.pieces)
     # A glimpse may have been a boot, and shows nothing of where the ball went.
-    spans = [span for span in spans if span[1] - span[0] >= GLIMPSE_S]
+    spans = sorted(
+        (piece.start_s, out_of_reach_until_s(motion, piece.end_s))
+        for play in plays
+        for piece, motion in zip(play.pieces, play.motions, strict=True)
+        if piece.end_s - piece.start_s >= GLIMPSE_S
+    )
     for first_s, last_s in [*spans, (end_s, end_s)]:
         if min(first_s, end_s) - covered_s > HIDES_A_TOUCH_S:
             losses.append((covered_s + min(first_s, end_s)) / 2)
         covered_s = max(covered_s, last_s)
-    return losses
+    breaks_s = [time_s for play in plays for time_s in play.breaks_s if start_s < time_s < end_s]
+    return losses + [time_s for time_s in breaks_s if not any(first_s < time_s < last_s for first_s, last_s in spans)]
 
 
 def _followed_through(play: Play, time_s: float) -> bool:

@@ -71,11 +71,12 @@ def chain_of(view: View, traces: list[Trace], pitch: Pitch) -> Chain:
     every, on_pitch = every.where(kept), on_pitch[kept]
     chosen = np.zeros(len(every.times_s), bool)
     # Most false balls are boots, and what lies beyond the lines.
-    trust = np.where(_on_someone(every, traces), ON_SOMEONE_TRUST, 1.0) * np.where(on_pitch, 1.0, OFF_PITCH_TRUST)
+    covered = _on_someone(every, traces)
+    trust = np.where(covered, ON_SOMEONE_TRUST, 1.0) * np.where(on_pitch, 1.0, OFF_PITCH_TRUST)
     for run in _best_runs(every, np.minimum(every.boxes[:, 4], 0.7) * trust - BREAK_EVEN_SCORE):
         if (on_pitch[run] & (every.boxes[run, 4] >= CONVINCING_SCORE)).sum() >= FEWEST_CONVINCING:
             chosen[run] = True
-    return _without_strays(every.where(chosen & (every.boxes[:, 4] * trust > BREAK_EVEN_SCORE)))
+    return _without_strays(every.where(chosen & ~(covered & (every.boxes[:, 4] * trust < BREAK_EVEN_SCORE))))
 
 
 def _still(every: Chain) -> Flags:

@@ -7,13 +7,13 @@ import numpy as np
 from touchline.services.tracking.ball_pieces import Piece
 from touchline.shared.arrays import Floats
 from touchline.shared.camera import Camera
-from touchline.shared.pitch import BALL_RADIUS_M, GRAVITY_MPS2
+from touchline.shared.pitch import BALL_RADIUS_M, GRAVITY_MPS2, HIGHEST_HEADER_M
 
-# Grass slows a rolling ball, and air a flying one, by about this much.
-ROLLING_MPS2, DRAG_MPS2 = 1.5, 1.5
+# Grass slows a rolling ball by about this much. Drag and spin push a flying one by this times its speed squared.
+ROLLING_MPS2, AIR_PER_M = 1.5, 0.02
 # Flight has more freedom than rolling, so it must fit this much better (in chi-squared) to be believed.
 FLIGHT_PRICE = 8.0
-FASTEST_MPS = 20.0
+FASTEST_MPS, LONGEST_FLIGHT_S = 20.0, 3.0
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,16 @@ class Motion:
         return points, np.sqrt(variances.clip(0))
 
 
+def out_of_reach_until_s(motion: Motion | None, from_s: float) -> float:
+    """How long after `from_s` the ball surely stays too high to be played, seen or not."""
+    if motion is None or not motion.flying:
+        return from_s
+    times_s = from_s + np.arange(0, LONGEST_FLIGHT_S, 0.05)
+    points, errors = motion.at(times_s)
+    low = np.flatnonzero(points[:, 2] - errors[:, 2] / 2 < HIGHEST_HEADER_M)
+    return float(times_s[low[0] if len(low) else -1])
+
+
 def lift(piece: Piece, camera: Camera, anchors: list[Anchor]) -> Motion:
     rolling, flying = _fit(piece, camera, anchors, flying=False), _fit(piece, camera, anchors, flying=True)
     return flying if flying.misfit + FLIGHT_PRICE < rolling.misfit else rolling
@@ -58,8 +68,11 @@ def _fit(piece: Piece, camera: Camera, anchors: list[Anchor], flying: bool) -> M
     points = camera.position_m + (grounded - camera.position_m) * (depths_m / camera.depth_m(grounded).clip(3))[:, None]
 
     if flying:
+        air_mps2 = AIR_PER_M * float(np.sum(piece.velocity_mps(piece.start_s)[0] ** 2))
         usual = np.array([[0, 0, 0.8], [0, 0, 0], [0, 0, -GRAVITY_MPS2 / 2]])
-        spread = np.array([[60, 60, 3], [FASTEST_MPS] * 3, [DRAG_MPS2 / 2, DRAG_MPS2 / 2, 0.4]])
+        spread = np.array(
+            [[60, 60, 3], [FASTEST_MPS] * 3, (np.array([1.5, 1.5, 0.8]) + air_mps2 * np.array([1, 1, 0.5])) / 2]
+        )
     else:
         usual = np.array([[0, 0, BALL_RADIUS_M], [0, 0, 0], [0, 0, 0]])
         spread = np.array([[60, 60, 0.03], [FASTEST_MPS, FASTEST_MPS, 0.02], [ROLLING_MPS2 / 2] * 2 + [0.01]])

@@ -16,7 +16,7 @@ from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Touch
 
 LEAST_CHANGE_MPS, LEAST_CHANGE_DEVIATIONS = 1.3, 3.0
-REACH_M = 0.5
+REACH_M, FAST_MPS = 0.5, 6.0
 WORST_COST, RIVAL_COST = 6.0, 1.5
 # A piece is carried on for this long to find the player at whom the ball vanished or appeared.
 CARRIED_ON_S = 0.2
@@ -31,6 +31,8 @@ class Play:
     pieces: list[Piece]
     motions: list[Motion | None]
     touches: list[Touch]
+    breaks_s: list[float]
+    """Times at which the ball vanished and came back somewhere that its path does not explain."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ def explain(pieces: list[Piece], camera: Camera | None, traces: list[Trace], spa
     motions: list[Motion | None] = []
     contacts: list[_Contact] = []
     anchors: list[Anchor] = []
-    joined = False
+    joined, breaks_s = False, []
     for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
         if not joined and piece.start_s - span_s[0] > CARRIED_ON_S:
             earliest_s = max([piece.start_s - CARRIED_ON_S, *(p.end_s for p in pieces if p.end_s < piece.start_s)])
@@ -62,6 +64,8 @@ def explain(pieces: list[Piece], camera: Camera | None, traces: list[Trace], spa
         height, ending = _height(piece, camera, anchors, -1), None
         meeting = _meeting(piece, following) if following else None
         joined = meeting is not None
+        if following and not joined and following.start_s - piece.end_s > CARRIED_ON_S / 2:
+            breaks_s.append((piece.end_s + following.start_s) / 2)
         if following and meeting is not None:
             ending, found = _at_meeting(piece, following, meeting, camera, traces, height)
         elif span_s[1] - piece.end_s > 2 * CARRIED_ON_S:
@@ -78,7 +82,7 @@ def explain(pieces: list[Piece], camera: Camera | None, traces: list[Trace], spa
             points, errors = motion.at(np.array([meeting]))
             ending = Anchor(meeting, points[0], 2 * errors[0] + 0.2)
         anchors = [ending] if ending and joined else []
-    return Play(pieces, motions, [contact.touch for contact in contacts])
+    return Play(pieces, motions, [contact.touch for contact in contacts], breaks_s)
 
 
 def _height(piece: Piece, camera: Camera | None, anchors: list[Anchor], end: int) -> _Height:
@@ -140,7 +144,12 @@ def _at_loose_end(
         return None
     times_s = np.linspace(start_s, end_s, 11)
     error_s = min(0.3 / speed_mps, CARRIED_ON_S / 2) + BEST_TIMING_S
-    return _by_player(times_s, bend(camera, piece.at(times_s)), error_s, camera, traces, height)
+    contact = _by_player(times_s, bend(camera, piece.at(times_s)), error_s, camera, traces, height)
+    # A fast ball is also lost, and found again, just by passing in front of someone.
+    if contact and speed_mps > FAST_MPS:
+        contact.touch.presumed = vanished
+        return contact if contact.touch.body_part == football.BODY_PART_FOOT else None
+    return contact
 
 
 def _by_player(

@@ -293,6 +293,7 @@ class Touch(_message.Message):
     X_ERROR_M_FIELD_NUMBER: _builtins.int
     RIVALS_FIELD_NUMBER: _builtins.int
     AFTER_LOSS_FIELD_NUMBER: _builtins.int
+    PRESUMED_FIELD_NUMBER: _builtins.int
     time_s: _builtins.float
     error_s: _builtins.float
     """One standard deviation of the time."""
@@ -301,6 +302,8 @@ class Touch(_message.Message):
     x_error_m: _builtins.float
     after_loss: _builtins.bool
     """The ball was out of sight since the touch before, for long enough to hide another."""
+    presumed: _builtins.bool
+    """The ball was moving fast and was only seen to vanish at this player, not to turn."""
     @_builtins.property
     def place(self) -> _football_pb2.Point:
         """The ball's centre, and one standard deviation of its x."""
@@ -320,10 +323,11 @@ class Touch(_message.Message):
         x_error_m: _builtins.float = ...,
         rivals: _abc.Iterable[_builtins.str] | None = ...,
         after_loss: _builtins.bool = ...,
+        presumed: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["place", b"place"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["after_loss", b"after_loss", "body_part", b"body_part", "error_s", b"error_s", "place", b"place", "rivals", b"rivals", "time_s", b"time_s", "track", b"track", "x_error_m", b"x_error_m"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after_loss", b"after_loss", "body_part", b"body_part", "error_s", b"error_s", "place", b"place", "presumed", b"presumed", "rivals", b"rivals", "time_s", b"time_s", "track", b"track", "x_error_m", b"x_error_m"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
