@@ -12,7 +12,8 @@ import numpy as np
 
 from benchmarks import data
 
-# Model-labelled by stepping through the frames, on the left camera's clock. Blue has every touch; one at the very start is left out.
+# Model-labelled by stepping through the frames, on the left camera's clock. Blue has every touch.
+# One at the very start is left out.
 TOUCHES_S = (0.9, 1.92, 3.96, 5.7, 7.09)
 SAME_TOUCH_S, SAME_PLACE_M = 0.2, 0.6
 

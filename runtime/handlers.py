@@ -84,7 +84,7 @@ class Detection:
         queue.finish(work, "tracking", found.SerializeToString())
 
     def give_up(self, queue: WorkQueue, work: Work, cause: str) -> None:
-        gap = detection.failed(self._store.archive(work.match_id).setup(), Segment.FromString(work.payload))
+        gap = detection.failed(Segment.FromString(work.payload))
         queue.finish(work, "tracking", gap.SerializeToString())
 
 

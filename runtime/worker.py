@@ -38,7 +38,8 @@ def _is_outage(error: Exception) -> bool:
             grpc.StatusCode.DEADLINE_EXCEEDED,
             grpc.StatusCode.CANCELLED,
         )
-    return isinstance(error, redis.RedisError | OSError)
+    # A full disk may be freed, but a deleted file will not come back.
+    return isinstance(error, redis.RedisError | OSError) and not isinstance(error, FileNotFoundError)
 
 
 @contextmanager

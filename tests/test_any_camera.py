@@ -51,11 +51,19 @@ def test_a_bumped_camera_is_noticed_and_followed(tmp_path):
 
 
 def test_a_change_of_frame_size_is_noticed(tmp_path):
-    first = refilm(tmp_path / "a.ts", lambda picture, time_s: picture if time_s < 2.62 else None)
-    second = refilm(tmp_path / "b.ts", lambda picture, time_s: sized(1280, 720)(picture, 0) if time_s > 2.62 else None)
+    first = refilm(tmp_path / "a.ts", lambda picture, time_s: picture if time_s < 2.9 else None)
+    second = refilm(tmp_path / "b.ts", lambda picture, time_s: sized(1280, 720)(picture, 0) if time_s > 2.9 else None)
     (tmp_path / "both.ts").write_bytes(first.read_bytes() + second.read_bytes())
-    assert "changed its frame size at 2.6 s" in analysed(tmp_path / "both.ts", tmp_path, "--match", SAMPLE_MATCH)
-    assert decisions_in(tmp_path)[0]["verdict"] == "VERDICT_NO_OFFENCE"
+    assert "changed its frame size at 2.9 s" in analysed(tmp_path / "both.ts", tmp_path, "--match", SAMPLE_MATCH)
+    assert_the_samples_calls(tmp_path)
+
+
+def test_landmarks_are_used_again_after_a_flash(tmp_path):
+    video = refilm(
+        tmp_path / "flash.mp4", lambda picture, time_s: picture // 2 + 127 if 0.1 < time_s < 0.15 else picture
+    )
+    assert "From 1 s flash.mp4 fits its landmarks again" in analysed(video, tmp_path, "--match", SAMPLE_MATCH)
+    assert_the_samples_calls(tmp_path)
 
 
 def test_a_camera_that_stands_still_is_not_said_to_have_moved(sample_run):

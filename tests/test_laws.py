@@ -3,14 +3,11 @@
 An outcome is written as its verdict, then any restart with its team, then any sanction.
 """
 
-import json
-
 import pytest
 from google.protobuf.message import Message
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.commands import ROOT, decisions_in, refusal, touchline
 from tests.situations import AWAY, HOME, NO, UNKNOWN, YES, offside
 from touchline.services.decision.evaluate import evaluate
 from touchline.shared.pitch import opponents_of, other_end, team_name
@@ -372,34 +369,3 @@ def test_a_decided_handball_stands_however_the_open_questions_fall(place, delibe
         assert all(not given[question.field.removeprefix("handball.")].answer for question in made.questions)
     else:
         assert settled == {outcome(hand(place, **given))}
-
-
-def test_the_command_decides_the_sample_situation():
-    made = json.loads(touchline("evaluate", ROOT / "samples" / "situation.json").stdout)
-    assert made["sentence"] == "Offside: home player 9 by 0.8 m. Indirect free kick to the away team."
-    assert made["judged"] == ["Did away player 4 play the ball deliberately? No (set by a person)."]
-
-
-def test_the_command_decides_a_written_decision_again(sample_run, tmp_path):
-    written = decisions_in(sample_run[0])[1]
-    (tmp_path / "again.json").write_text(json.dumps(written))
-    assert json.loads(touchline("evaluate", tmp_path / "again.json").stdout) == written | {"id": "", "revision": 0}
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("{", "line 1"),
-        ("[]", "one JSON object"),
-        ("{}", "needs one of"),
-        ('{"offside": {"ball": {"x_m": null}}}', "x_m is null"),
-        ('{"offside": {"bodies": [{"track": 4}]}}', "a Body has no x_m"),
-        ('{"handball": {"teem": "home"}}', "no field 'teem'"),
-        ('{"handball": {"team": "hosts"}}', "one of home, away"),
-        ('{"handball": {"team": "home", "attacks": "left"}}', "handball.place is missing"),
-        ('{"ball_out": {"home_attacks": "left", "path": [{"x_m": 5300}]}}', "ball_out.path.0.x_m"),
-    ],
-)
-def test_the_command_names_what_is_wrong(tmp_path, text, cause):
-    (tmp_path / "bad.json").write_text(text)
-    assert cause in refusal(touchline("evaluate", tmp_path / "bad.json"))

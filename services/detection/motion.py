@@ -31,7 +31,7 @@ class MotionMeter:
 
     @property
     def repeated(self) -> bool:
-        """The last frame only repeats the one before, as in a video whose rate was raised. Many more is a still scene."""
+        """The last frame repeats the one before, as when a rate was raised. Many repeats are a still scene."""
         return 0 < self._repeats <= MOST_REPEATS
 
     def avoid(self, people: Floats, picture: Picture) -> None:

@@ -94,8 +94,8 @@ def _mark_gap(result: Detections, cause: str) -> None:
     result.damage = result.damage or f"{cause} between {result.span.start_s:.1f} and {result.span.end_s:.1f} s."
 
 
-def failed(setup: MatchSetup, segment: Segment) -> Detections:
+def failed(segment: Segment) -> Detections:
     """What stands in for a segment that keeps failing, so that the stages after it can go on."""
     result = Detections(camera=segment.camera, span=segment.span, last=segment.last, damage=segment.damage)
-    _mark_gap(result, f"Detection failed on {setup.cameras[segment.camera].name}")
+    _mark_gap(result, f"Detection failed on camera {segment.camera}")
     return result

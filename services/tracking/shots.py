@@ -4,11 +4,14 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
+from scipy.spatial import KDTree
 
 from touchline.calibration import panning
 from touchline.shared.arrays import Floats, rows, store
-from touchline.shared.camera import POSITION, Camera
+from touchline.shared.camera import POSITION, Camera, on_grass
+from touchline.shared.markings import markings
 from touchline.v1.archive_pb2 import Window
+from touchline.v1.football_pb2 import Pitch
 from touchline.v1.pipeline_pb2 import CameraState, Frame
 from touchline.v1.setup_pb2 import MatchSetup
 
@@ -16,6 +19,7 @@ from touchline.v1.setup_pb2 import MatchSetup
 NOISE_WIDTHS, BUMP_WIDTHS, MOVING_WIDTHS, CREEP_KEPT = 0.00015, 0.002, 0.004, 0.97
 # The same frames come round in several windows, so what they taught about the stand is discounted.
 STAND_KEPT = 0.75
+FEWEST_PAINT, FITTING_SHARE = 60, 0.7
 
 
 @dataclass(frozen=True)
@@ -63,10 +67,31 @@ def _watch_for_bump(
     store(state.creep_px, creep_px)
 
 
+def _still_fits(given: Camera, frames: list[Frame], pitch: Pitch) -> bool:
+    """Whether the paint in these frames lies where the landmarks put the lines."""
+    paint = rows([value for frame in frames for value in frame.paint], 3)
+    if len(paint) < FEWEST_PAINT:
+        return False
+    lines = [line.points_m for line in markings(pitch)]
+    points = np.vstack(
+        [np.linspace(a, b, int(np.hypot(*(b - a)) * 40) + 2) for line in lines for a, b in pairwise(line)]
+    )
+    misses_px, _ = KDTree(given.project(on_grass(points))).query(paint[:, :2])
+    return bool(np.mean(misses_px < BUMP_WIDTHS * given.width) > FITTING_SHARE)
+
+
 def steady(setup: MatchSetup, index: int, state: CameraState, window: Window, until_s: float) -> Steadied:
     """Updates `state`, and records in the window any calibration that comes from the picture."""
     source, given = setup.cameras[index], Camera.of(setup.cameras[index])
     frames = [frame for frame in state.frames if frame.time_s < until_s]
+    # A flash, or someone walking past the lens, looks like a cut although nothing has moved.
+    since_moved = [frame for frame in frames if frame.time_s >= window.span.start_s]
+    if given and state.HasField("moved_s") and _still_fits(given, since_moved, setup.pitch):
+        for field in ("moved_s", "creep_px", "shot_s", "stand", "stand_information"):
+            state.ClearField(field)
+        window.notes.append(
+            f"From {window.span.start_s:.0f} s {source.name} fits its landmarks again, and they are used."
+        )
     if given and not state.HasField("moved_s"):
         _watch_for_bump(state, frames, window, source.name, source.width, source.height)
     if given and not state.HasField("moved_s"):
