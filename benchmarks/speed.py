@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -15,16 +14,21 @@ from benchmarks import data
 SAMPLES = Path(__file__).parent.parent / "samples"
 
 
+# A child inherits its parent's peak memory, so a small process in between starts and measures it.
+_MEASURE = """
+import resource, subprocess, sys, time
+started = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True, capture_output=True)
+print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
+"""
+
+
 def timed(arguments: Sequence[str | Path]) -> tuple[float, float]:
-    """The seconds and the peak megabytes of one run of `analyse`."""
+    """The seconds and the peak megabytes of one run of `analyse`, on Linux."""
     with tempfile.TemporaryDirectory() as out:
         command = [sys.executable, "-m", "touchline.cli", "analyse", *map(str, arguments), "--out", out]
-        started = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            raise subprocess.CalledProcessError(status, command)
-        return time.perf_counter() - started, usage.ru_maxrss / 1024
+        seconds, megabytes = subprocess.check_output([sys.executable, "-c", _MEASURE, *command]).split()
+    return float(seconds), float(megabytes)
 
 
 def run(quick: bool) -> dict[str, object]:

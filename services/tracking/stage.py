@@ -105,10 +105,7 @@ def _window(setup: MatchSetup, cameras: list[Camera | None], state: TrackingStat
             np.array([f.number for f in inside], int),
         )
         views.append(View(index, shot.camera, frames, samples, numbers, shot.warps))
-        in_shot = [
-            t for t in camera.tracklets if frames and frames[0].time_s <= tracklets.last_seen_s(t) <= frames[-1].time_s
-        ]
-        traces += [trace_of(views[-1], tracklet) for tracklet in in_shot if tracklets.confirmed(tracklet)]
+        traces += [trace for t in camera.tracklets if tracklets.confirmed(t) and (trace := trace_of(views[-1], t))]
         if index in used:
             _add_gaps(window, views[-1], setup.cameras[index].offset_s + camera.lag_s, camera)
     if len(times_s):

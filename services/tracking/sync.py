@@ -20,7 +20,7 @@ def _traces(frames: list[Frame], camera: Camera) -> list[Trace]:
     scratch = TrackingState()
     tracklets.follow(scratch, scratch.cameras.add(), frames, camera)
     view = View(0, camera, frames, np.zeros(0, int), np.zeros(0, int))
-    return [trace_of(view, tracklet) for tracklet in scratch.cameras[0].tracklets if tracklets.confirmed(tracklet)]
+    return [trace for t in scratch.cameras[0].tracklets if tracklets.confirmed(t) and (trace := trace_of(view, t))]
 
 
 def lag_s(reference: Camera, reference_frames: list[Frame], camera: Camera, frames: list[Frame]) -> float:

@@ -61,9 +61,16 @@ class Trace:
         return (np.median(clear[:, KIT], axis=0), len(clear)) if len(clear) else (np.array(self.tracklet.kit), 0.5)
 
 
-def trace_of(view: View, tracklet: Tracklet) -> Trace:
+def trace_of(view: View, tracklet: Tracklet) -> Trace | None:
+    """The part of it that lies in the view's shot, if any."""
     raw = tracklets.sightings(tracklet)
-    raw = raw[raw[:, TIME] >= view.frames[0].time_s]
+    raw = (
+        raw[(raw[:, TIME] >= view.frames[0].time_s) & (raw[:, TIME] <= view.frames[-1].time_s)]
+        if view.frames
+        else raw[:0]
+    )
+    if len(raw) == 0:
+        return None
     sightings = view.steadied(raw[:, TIME], raw)
     return Trace(view.index, tracklet, sightings, place(view.camera, sightings, raw) if view.camera else None)
 
