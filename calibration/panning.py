@@ -17,8 +17,9 @@ from touchline.v1.pipeline_pb2 import Frame
 
 ON_LINE_PX = 3.0
 FEWEST_ON_LINE, FEWEST_LINES, FEWEST_PLACES = 5, 3, 8
-# Of all the points that the net called paint, this share must lie on the fitted lines.
-FOUND_SHARE, GOOD_SHARE = 0.3, 0.5
+# Of all the points that the net called paint, this share must lie on the fitted lines. Right fits reach 0.8 on
+# real footage, while a fit through a lens too wide for it can be metres off and still reach 0.65.
+FOUND_SHARE, GOOD_SHARE = 0.67, 0.75
 TRIED_FRAMES = 3
 WORST_ERROR_M = 2.5
 # Lines are not painted, nor lenses made, exactly as the model has them.

@@ -145,9 +145,4 @@ def load_setup(path: Path | None, videos: Sequence[Path]) -> setup_pb2.MatchSetu
             fitted = fit.fit_camera(marks, width, height, setup.pitch, belief)
             camera.calibration.CopyFrom(fitted.camera.calibration())
             setup.notes.extend(fitted.notes)
-    used = [camera.name for camera in setup.cameras if camera.HasField("calibration")] or [
-        video.name for video in videos[:1]
-    ]
-    if len(used) < len(videos):
-        setup.notes.append(f"Only {', '.join(used)} was used: cameras can be fused only when each has landmarks.")
     return setup

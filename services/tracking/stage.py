@@ -53,18 +53,21 @@ def _delay(camera: CameraState, newest: int) -> None:
 
 
 def _synchronise(setup: MatchSetup, cameras: list[Camera | None], state: TrackingState) -> bool:
-    """Sets every camera's lag behind the first calibrated one. False while too little has arrived for that."""
-    calibrated = [(camera, state.cameras[index]) for index, camera in enumerate(cameras) if camera]
+    """Sets every camera's lag behind the main one. False while too little has arrived for that."""
     since_s = max(source.offset_s for source in setup.cameras)
     until_s = since_s + sync.MEASURED_OVER_S
     # A camera without landmarks needs the same opening seconds, to find where it stands.
-    if len(calibrated) != 1 and any(own.covered_s < until_s and not own.ended for own in state.cameras):
+    needed = len(cameras) > 1 or cameras[0] is None
+    if needed and any(own.covered_s < until_s and not own.ended for own in state.cameras):
         return False
-    opening = [(camera, [f for f in own.frames if since_s <= f.time_s < until_s]) for camera, own in calibrated]
-    for own in state.cameras:
-        own.lag_s = 0.0
-    for (_, own), view in zip(calibrated[1:], opening[1:], strict=True):
-        own.lag_s = sync.lag_s(*opening[0], *view)
+    main = next((index for index, camera in enumerate(cameras) if camera), 0)
+    opening = [[frame for frame in own.frames if since_s <= frame.time_s < until_s] for own in state.cameras]
+    reference = sync.opening_view(setup, main, opening[main]) if len(cameras) > 1 else None
+    for index, own in enumerate(state.cameras):
+        view = sync.opening_view(setup, index, opening[index]) if reference and index != main else None
+        lag_s = sync.lag_s(reference, view) if reference and view else None
+        # Without landmarks a camera cannot tell which side of the pitch it is on. Only shared people can.
+        own.lag_s, own.left_out = lag_s or 0.0, lag_s is None and index != main and cameras[index] is None
         _delay(own, len(own.frames))
     starts_s = [source.offset_s + own.lag_s for source, own in zip(setup.cameras, state.cameras, strict=True)]
     state.next_window = math.floor(min(starts_s) / WINDOW_S)
@@ -79,10 +82,18 @@ def _window(setup: MatchSetup, cameras: list[Camera | None], state: TrackingStat
     window.span.start_s, window.span.end_s = start_s, end_s
     window.camera_lags_s.extend(camera.lag_s for camera in state.cameras)
     state.next_window += 1
-    # Without landmarks a camera cannot tell which side of the pitch it is on, so it cannot be fused with another.
-    used = [index for index, camera in enumerate(cameras) if camera] or [0]
+    used = [index for index, camera in enumerate(state.cameras) if not camera.left_out]
+    if window.span.start_s <= min(source.offset_s for source in setup.cameras) < window.span.end_s:
+        for source in (source for index, source in enumerate(setup.cameras) if index not in used):
+            window.notes.append(
+                f"{source.name} was left out: it could not be matched with the main camera. Give it landmarks."
+            )
     horizon_s = end_s + LOOK_AHEAD_S
-    opening_s = min(source.offset_s for source in setup.cameras) + sync.MEASURED_OVER_S
+    opening_s = (
+        min(source.offset_s for source in setup.cameras)
+        + sync.MEASURED_OVER_S
+        - sync.LARGEST_LAG_S * (len(cameras) > 1)
+    )
     steadied = {
         index: shots.steady(
             setup, index, state.cameras[index], window, horizon_s if cameras[index] else max(horizon_s, opening_s)
@@ -105,7 +116,9 @@ def _window(setup: MatchSetup, cameras: list[Camera | None], state: TrackingStat
             np.array([f.number for f in inside], int),
         )
         views.append(View(index, shot.camera, frames, samples, numbers, shot.warps))
-        traces += [trace for t in camera.tracklets if tracklets.confirmed(t) and (trace := trace_of(views[-1], t))]
+        # Beside a camera that places people, one that cannot would only count them twice.
+        if shot.camera or not any(other.camera for other in steadied.values()):
+            traces += [trace for t in camera.tracklets if tracklets.confirmed(t) and (trace := trace_of(views[-1], t))]
         if index in used:
             _add_gaps(window, views[-1], setup.cameras[index].offset_s + camera.lag_s, camera)
     if len(times_s):

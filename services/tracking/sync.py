@@ -1,37 +1,57 @@
 """Checks the cameras' clocks against each other, from the people whom two of them show at once."""
 
+from copy import copy
+
 import numpy as np
 
+from touchline.calibration.panning import USUAL_STAND, Shot
 from touchline.services.tracking import tracklets
 from touchline.services.tracking.traces import Trace, trace_of
 from touchline.services.tracking.views import View
 from touchline.shared.camera import Camera
 from touchline.v1.pipeline_pb2 import Frame, TrackingState
+from touchline.v1.setup_pb2 import MatchSetup
 
 MEASURED_OVER_S = 6.0
 LARGEST_LAG_S = 1.0
-FEWEST_SHARED = 3
+FEWEST_SHARED = 4
 # A lag is applied only if it brings the cameras this much closer together than the given offset does.
 CLEAR_GAIN = 0.65
 SAME_PERSON_M = 2.0
 
 
-def _traces(frames: list[Frame], camera: Camera) -> list[Trace]:
+def opening_view(setup: MatchSetup, index: int, frames: list[Frame]) -> View | None:
+    """None when the camera has no landmarks and no pitch is found in its first shot."""
+    source, none = setup.cameras[index], np.zeros(0, int)
+    if given := Camera.of(source):
+        return View(index, given, frames, none, none)
+    # Copies, since following a shot leaves poses in its frames.
+    frames = [copy(frame) for frame in frames[: next((n + 1 for n, f in enumerate(frames) if not f.motion), None)]]
+    if not frames:
+        return None
+    followed = Shot(frames, source.width, source.height, setup.pitch).follow(len(frames) // 2, USUAL_STAND)
+    return View(index, followed.camera, frames, none, none, followed.warps) if followed.camera else None
+
+
+def _traces(view: View) -> list[Trace]:
     scratch = TrackingState()
-    tracklets.follow(scratch, scratch.cameras.add(), frames, camera)
-    view = View(0, camera, frames, np.zeros(0, int), np.zeros(0, int))
+    tracklets.follow(scratch, scratch.cameras.add(), view.frames, view.camera if view.warps is None else None)
     return [trace for t in scratch.cameras[0].tracklets if tracklets.confirmed(t) and (trace := trace_of(view, t))]
 
 
-def lag_s(reference: Camera, reference_frames: list[Frame], camera: Camera, frames: list[Frame]) -> float:
-    """What to add to `frames`' times to match the reference, in whole frames. Zero when the evidence is weak."""
+def lag_s(reference: View, view: View) -> float | None:
+    """What to add to `view`'s times to match the reference, in whole frames.
+
+    Zero when the evidence for a lag is weak. None when the two do not show the same people in the same places.
+    """
+    frames = view.frames
     if len(frames) < 2:
-        return 0.0
+        return None
     frame_s = float(np.median(np.diff([frame.time_s for frame in frames])))
     steps = round(LARGEST_LAG_S / max(frame_s, 0.01))
     lags_s = np.arange(-steps, steps + 1) * max(frame_s, 0.01)
-    theirs, misses = _traces(reference_frames, reference), []
-    for mine in _traces(frames, camera):
+    theirs, misses = _traces(reference), []
+    for mine in _traces(view):
         assert mine.placed is not None
         best = np.full(len(lags_s), SAME_PERSON_M)
         # A camera is sure of bearings and unsure of distances, so a miss along its line of sight counts less.
@@ -49,6 +69,6 @@ def lag_s(reference: Camera, reference_frames: list[Frame], camera: Camera, fram
         if best.min() < SAME_PERSON_M / 2:
             misses.append(best)
     if len(misses) < FEWEST_SHARED:
-        return 0.0
+        return None
     miss_m = np.mean(misses, axis=0)
     return round(float(lags_s[miss_m.argmin()]), 6) if miss_m.min() < CLEAR_GAIN * miss_m[steps] else 0.0

@@ -262,6 +262,7 @@ class CameraState(_message.Message):
     STAND_INFORMATION_FIELD_NUMBER: _builtins.int
     CREEP_PX_FIELD_NUMBER: _builtins.int
     MOVED_S_FIELD_NUMBER: _builtins.int
+    LEFT_OUT_FIELD_NUMBER: _builtins.int
     covered_s: _builtins.float
     ended: _builtins.bool
     followed_s: _builtins.float
@@ -271,6 +272,8 @@ class CameraState(_message.Message):
     shot_s: _builtins.float
     """The time of the last frame given out from the shot that is being followed."""
     moved_s: _builtins.float
+    left_out: _builtins.bool
+    """It has no landmarks, and could not be matched with the main camera."""
     @_builtins.property
     def frames(self) -> _containers.RepeatedCompositeFieldContainer[Global___Frame]:
         """From a little before the next window to the end of what has arrived."""
@@ -301,10 +304,11 @@ class CameraState(_message.Message):
         stand_information: _abc.Iterable[_builtins.float] | None = ...,
         creep_px: _abc.Iterable[_builtins.float] | None = ...,
         moved_s: _builtins.float | None = ...,
+        left_out: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s", "_moved_s", b"_moved_s", "_shot_s", b"_shot_s", "lag_s", b"lag_s", "moved_s", b"moved_s", "shot_s", b"shot_s"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s", "_moved_s", b"_moved_s", "_shot_s", b"_shot_s", "covered_s", b"covered_s", "creep_px", b"creep_px", "ended", b"ended", "followed_s", b"followed_s", "frames", b"frames", "lag_s", b"lag_s", "moved_s", b"moved_s", "shot_s", b"shot_s", "stand", b"stand", "stand_information", b"stand_information", "tracklets", b"tracklets"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s", "_moved_s", b"_moved_s", "_shot_s", b"_shot_s", "covered_s", b"covered_s", "creep_px", b"creep_px", "ended", b"ended", "followed_s", b"followed_s", "frames", b"frames", "lag_s", b"lag_s", "left_out", b"left_out", "moved_s", b"moved_s", "shot_s", b"shot_s", "stand", b"stand", "stand_information", b"stand_information", "tracklets", b"tracklets"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__lag_s: _TypeAlias = _typing.Literal["lag_s"]  # noqa: Y015
     _WhichOneofArgType__lag_s: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s"]  # noqa: Y015
