@@ -8,12 +8,14 @@ from tests.commands import SAMPLE
 from touchline.cli.match_file import load_setup
 from touchline.services.detection.detector import WEIGHTS, load_detector
 from touchline.services.detection.kits import kit_colours
+from touchline.services.detection.search import plan, search
 from touchline.services.ingest.segments import match_segments
 from touchline.shared import boxes
 from touchline.shared.colour import hex_of, name_of
 from touchline.shared.errors import InputError
 from touchline.shared.offline import quiet_ultralytics
 from touchline.shared.video import decode
+from touchline.v1.football_pb2 import Pitch
 
 
 @pytest.fixture(scope="module")
@@ -32,11 +34,22 @@ def assert_same_people(found, expected):
     assert np.mean(boxes.overlaps(expected, found).max(1) > 0.6) >= 0.9
 
 
-@pytest.mark.parametrize("zoom", [0.6, 4])
+@pytest.mark.parametrize("zoom", [0.6, 2, 4, 7])
 def test_near_and_far_players_are_found_alike(picture, zoom):
-    detector = load_detector()
-    found = people(detector, cv2.resize(picture, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA))
-    assert_same_people(found / zoom, people(detector, picture))
+    """The same players from 30 to 340 px tall, each in the middle of a frame."""
+    detector, found = load_detector(), []
+    everyone = people(detector, picture)
+    apart = everyone[(boxes.overlaps(everyone, everyone) > 0).sum(1) == 1][:8]
+    for box in apart:
+        shift = np.array([640, 360]) - boxes.centres(box) * zoom
+        frame = cv2.warpAffine(
+            picture, np.column_stack([np.eye(2) * zoom, shift]), (1280, 720), borderMode=cv2.BORDER_REPLICATE
+        )
+        seen = search(detector, frame, plan(1280, 720, None, Pitch())).people
+        found.append(
+            boxes.overlaps(box[None, :4] * zoom + np.tile(shift, 2), seen[seen[:, 4] > 0.45]).max(initial=0) > 0.6
+        )
+    assert found == [True] * 8
 
 
 def test_pytorch_weights_agree_with_the_shipped_openvino_ones(picture):

@@ -22,6 +22,8 @@ UNCALIBRATED_LONG_SIDE_PX = 1280
 # At this height the ball beside a player is a little over the 4 px that the net needs.
 WANTED_PLAYER_PX = 36.0
 HEIGHT_RATIO_IN_TILE = 2.3
+# The net is unsure of anyone taller than this, so an uncalibrated picture is also searched much smaller.
+TALLEST_SURE_PX, CLOSE_UP_SHRINK, CLOSE_UP_SCORE = 125.0, 3.5, 0.45
 LARGEST_ZOOM = 1.5
 MOST_SEARCHED_PIXELS = 1.3e6
 RUN_OFF_M = 3.0
@@ -54,6 +56,7 @@ class Tile:
 def plan(width: int, height: int, camera: Camera | None, pitch: Pitch, bars_px: tuple[int, int] = (0, 0)) -> list[Tile]:
     lit = width - 2 * bars_px[0], height - 2 * bars_px[1]
     whole = [Tile(*bars_px, width - bars_px[0], height - bars_px[1], min(2.0, UNCALIBRATED_LONG_SIDE_PX / max(lit)))]
+    whole.append(replace(whole[0], zoom=whole[0].zoom / CLOSE_UP_SHRINK, smallest_px=TALLEST_SURE_PX / whole[0].zoom))
     if camera is None:
         return whole
     reach = np.array([pitch.length_m, pitch.width_m]) / 2 + RUN_OFF_M
@@ -92,21 +95,28 @@ def _uncut(rows: Floats, tile: Tile, picture: Picture) -> Floats:
     return rows[((rows[:, :2] > low) & (rows[:, 2:4] < high)).all(1)]
 
 
-def _owned(people: Floats, tile: Tile, camera: Camera | None) -> Floats:
-    if camera is None:
-        return people
+def _owned(people: Floats, tile: Tile, camera: Camera) -> Floats:
     feet = np.column_stack([boxes.centres(people)[:, 0], people[:, 3]])
     heads = camera.project(on_grass(camera.at_height(feet), PLAYER_HEIGHT_M))
     owned: Floats = people[np.linalg.norm(feet - heads, axis=1) >= tile.smallest_px]
     return owned
 
 
+def _with_close_ups(people: Floats, coarse: Floats, smallest_px: float) -> Floats:
+    """Large people replace the parts of themselves that the finer look found."""
+    large = coarse[(boxes.sizes(coarse)[:, 1] >= smallest_px) & (coarse[:, 4] >= CLOSE_UP_SCORE)]
+    inside = boxes.intersections(people, large) > 0.8 * boxes.sizes(people).prod(1)[:, None]
+    return np.concatenate([people[~(inside & (people[:, 4:] < large[:, 4] - 0.1)).any(1)], large])
+
+
 def search(detector: Detector, picture: Picture, tiles: list[Tile], camera: Camera | None = None) -> Found:
     looks = [(tile, tile.look(detector, picture)) for tile in tiles]
-    if len(looks) == 1 and camera is None:
-        looks = [(Tile(0, 0, picture.shape[1], len(picture), tile.zoom), found) for tile, found in looks]
-    people = np.concatenate([_owned(_uncut(found.people, tile, picture), tile, camera) for tile, found in looks])
+    if camera is None:
+        (_, fine), (tile, coarse) = looks
+        people, balls = _with_close_ups(fine.people, coarse.people, tile.smallest_px), fine.balls
+    else:
+        people = np.concatenate([_owned(_uncut(found.people, tile, picture), tile, camera) for tile, found in looks])
+        balls = np.concatenate([_uncut(found.balls, tile, picture) for tile, found in looks])
     people[:, :4] = people[:, :4].clip(0, picture.shape[1::-1] * 2)
-    balls = np.concatenate([_uncut(found.balls, tile, picture) for tile, found in looks])
     people = people[(people[:, 2:4] - people[:, :2] >= 1).all(1)]
     return Found(merge_overlapping(people, SAME_PERSON_OVERLAP), merge_overlapping(balls, SAME_BALL_OVERLAP))
