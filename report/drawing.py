@@ -52,7 +52,10 @@ def draw_tracks(
             mark = {football.ROLE_KEEPER: " GK", football.ROLE_OFFICIAL: " ref"}.get(role, "")
             text = track.id + " ha"[team].strip() + mark if named is None else named.get(track.id)
             if text:
-                label(picture, text, ((left + right) / 2, top - 2), (255, 255, 255))
+                # Names are few but long. The longest goes below the feet, clear of the player beside them.
+                below = named is not None and text == max(named.values(), key=len)
+                at_y = bottom + picture.shape[1] / 50 if below else top - 2
+                label(picture, text, ((left + right) / 2, at_y), (255, 255, 255))
     if (box := box_in_frame(window.ball, camera, frame)) is not None:
         x, y = ((box[:2] + box[2:]) / 2).round().astype(int).tolist()
         cv2.circle(picture, (x, y), int(box[2] - box[0]) + 4, BALL_COLOUR, thickness, cv2.LINE_AA)
