@@ -14,8 +14,8 @@ def run(quick: bool) -> dict[str, object]:
     root = data.folder("stills").parent
     stills, finder, misses_m, found = views.load(root, held_out=True)[: 8 if quick else None], PitchFinder(), [], 0
     for still in stills:
-        paint, places = finder.look(still.picture, np.zeros((0, 5)))
-        frame = Frame(paint=paint.ravel().tolist(), places=places.ravel().tolist())
+        frame = Frame()
+        finder.record(frame, still.picture, np.zeros((0, 5)))
         camera = (
             Shot([frame], still.picture.shape[1], len(still.picture), Pitch(length_m=105, width_m=68))
             .follow(0, USUAL_STAND)

@@ -45,12 +45,7 @@ def _opening(setup: MatchSetup, videos: list[Path], index: int) -> tuple[Picture
         frames.append(Frame())
         pictures = pictures or [picture]
         if count % FRAMES_PER_LOOK == 0:
-            for field, rows in zip(
-                (frames[-1].paint, frames[-1].places),
-                finder.look(picture, np.zeros((0, 5)), (source.side_bars_px, source.top_bars_px)),
-                strict=True,
-            ):
-                store(field, rows)
+            finder.record(frames[-1], picture, np.zeros((0, 5)), (source.side_bars_px, source.top_bars_px))
     camera = Shot(frames, source.width, source.height, setup.pitch).follow(0, USUAL_STAND).camera
     if camera is None:
         raise InputError(

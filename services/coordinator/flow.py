@@ -9,7 +9,7 @@ import numpy as np
 
 from touchline.shared import pitch as law_1
 from touchline.shared.arrays import Floats, rows, store
-from touchline.shared.limits import FASTEST_BALL_MPS, HIDES_A_TOUCH_S
+from touchline.shared.limits import ball_jumped
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Stoppage, Window
 from touchline.v1.football_pb2 import Pitch, Point
@@ -73,7 +73,7 @@ def follow(state: FlowState, window: Window, pitch: Pitch) -> Iterator[Crossing]
         placed, jumped = seen and not math.isnan(x_m), False
         if placed:
             step_s = time_s - trail[-1][0] if trail else math.inf
-            jumped = step_s > HIDES_A_TOUCH_S or math.dist((x_m, y_m), trail[-1][1:3]) > FASTEST_BALL_MPS * step_s + 1.5
+            jumped = not trail or ball_jumped(step_s, math.dist((x_m, y_m), trail[-1][1:3]))
             if jumped and not is_dead(state) and (stop := _stopped_at_line(trail, pitch)) and step_s > STOPPED_S / 2:
                 _stop(state, stop.time_s, _due(stop.path[-1], pitch))
                 yield stop

@@ -6,8 +6,9 @@ import numpy as np
 from touchline.services.detection.detector import WEIGHTS
 from touchline.services.detection.pitch_input import PLACE_UNIT_M, WORKING_SIZE, net_input, ridges
 from touchline.shared import boxes
-from touchline.shared.arrays import Floats, Picture
+from touchline.shared.arrays import Floats, Picture, store
 from touchline.shared.offline import quiet_openvino
+from touchline.v1.pipeline_pb2 import Frame
 
 # The net's cells divide this size exactly.
 FINE_SIZE = (1280, 720)
@@ -66,6 +67,11 @@ class PitchFinder:
         spots = np.tile(paint[:, :2], 2) + np.array([-2, -2, 2, 2])
         on_person = boxes.intersections(spots, people).sum(1) > 0
         return _evenly(paint[~on_person], MOST_PAINT), _evenly(rough, MOST_PLACES)
+
+    def record(self, frame: Frame, picture: Picture, people: Floats, bars_px: tuple[int, int] = (0, 0)) -> None:
+        paint, places = self.look(picture, people, bars_px)
+        store(frame.paint, paint)
+        store(frame.places, places)
 
     @staticmethod
     def _paint(fine: Picture, logits: Floats, ground: Picture) -> Floats:

@@ -75,10 +75,7 @@ def process(
                 store(out.people, people)
                 store(out.kits, kit_colours(picture, people))
                 if searches % (SEARCHES_PER_PITCH_LOOK if camera is None else SEARCHES_PER_SPARE_LOOK) == 0:
-                    for field, rows in zip(
-                        (out.paint, out.places), models.pitch.look(picture, people, bars_px), strict=True
-                    ):
-                        store(field, rows)
+                    models.pitch.record(out, picture, people, bars_px)
                 searches += 1
             on_frame()
     except av.FFmpegError:

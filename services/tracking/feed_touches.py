@@ -8,7 +8,7 @@ import numpy as np
 from scipy.ndimage import maximum_filter1d
 
 from touchline.shared.arrays import Flags, Floats
-from touchline.shared.limits import FASTEST_BALL_MPS, HIDES_A_TOUCH_S
+from touchline.shared.limits import ball_jumped
 from touchline.v1.archive_pb2 import Touch, Window
 
 # Velocities are compared over this long before and after.
@@ -40,7 +40,7 @@ def ball_in(windows: Sequence[Window]) -> Ball:
     kept = np.flatnonzero(table[:, 4] > 0)
     times_s, points_m = table[kept, 0], table[kept, 1:4]
     steps_s, steps_m = np.diff(times_s), np.linalg.norm(np.diff(points_m[:, :2], axis=0), axis=1)
-    followed = np.append(False, (steps_s <= HIDES_A_TOUCH_S) & (steps_m <= FASTEST_BALL_MPS * steps_s + 1.5))
+    followed = ~np.array([True, *map(ball_jumped, steps_s.tolist(), steps_m.tolist())])
     return Ball(times_s, points_m, followed[: len(kept)], [places[index] for index in kept])
 
 

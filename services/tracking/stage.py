@@ -103,7 +103,8 @@ def _window(setup: MatchSetup, cameras: list[Camera | None], state: TrackingStat
     times_s = np.unique([f.time_s for shot in steadied.values() for f in shot.frames if start_s <= f.time_s < end_s])
     store(window.times_s, times_s)
     window.after_cut = any(shot.is_new for shot in steadied.values())
-    if window.after_cut or not any(shot.camera for shot in steadied.values()):
+    placed = any(shot.camera for shot in steadied.values())
+    if window.after_cut or not placed:
         _forget_places(state, window.after_cut)
     views, traces = [], []
     for index, camera in enumerate(state.cameras):
@@ -117,7 +118,7 @@ def _window(setup: MatchSetup, cameras: list[Camera | None], state: TrackingStat
         )
         views.append(View(index, shot.camera, frames, samples, numbers, shot.warps))
         # Beside a camera that places people, one that cannot would only count them twice.
-        if shot.camera or not any(other.camera for other in steadied.values()):
+        if shot.camera or not placed:
             traces += [trace for t in camera.tracklets if tracklets.confirmed(t) and (trace := trace_of(views[-1], t))]
         if index in used:
             _add_gaps(window, views[-1], setup.cameras[index].offset_s + camera.lag_s, camera)
