@@ -83,3 +83,15 @@ def placed(joints: Floats, at_m: Floats, facing_rad: float, height_m: float) -> 
     turn = np.array([[cos, sin, 0.0], [-sin, cos, 0.0], [0.0, 0.0, 1.0]])
     moved: Floats = joints @ turn * (height_m / REFERENCE_HEIGHT_M) + (at_m[0], at_m[1], 0.0)
     return moved
+
+
+def mirrored(joints: Floats) -> Floats:
+    """The same motion by the other side of the body."""
+    left = np.arange(Joint.LEFT_SHOULDER, Joint.RIGHT_SHOULDER)
+    return np.asarray(joints[..., [Joint.HEAD, Joint.NECK, Joint.PELVIS, *(left + RIGHT_SIDE), *left], :] * (1, -1, 1))
+
+
+def facing_rad(joints: Floats) -> float:
+    """Where the chest points, anticlockwise from +x."""
+    left = joints[Joint.LEFT_SHOULDER] - joints[Joint.RIGHT_SHOULDER]
+    return float(np.arctan2(-left[0], left[1]))

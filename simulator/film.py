@@ -1,5 +1,6 @@
 """Films a play, and writes the video with the landmarks that a user would click."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -65,11 +66,11 @@ def _draw(frame: Picture, play: Play, shoot: Shoot, looks: list[Look], time_s: f
         joints = actor.joints(time_s)
         if view.shows(joints, -20).all():
             pixels, depths = view.project(joints)
-            _shadow(frame, view, joints[body.Joint.PELVIS], 0.4)
+            shadow(frame, view, joints[body.Joint.PELVIS], 0.4)
             drawn.append((depths.mean(), sprites.person(pixels, depths, view.focal_px / depths.mean(), look)))
     if view.shows(ball_m):
         (centre, later), (depth, _) = view.project(np.array([ball_m, play.ball(time_s + 1 / 200)]))
-        _shadow(frame, view, ball_m, 0.13)
+        shadow(frame, view, ball_m, 0.13)
         radius_px = view.focal_px * BALL_RADIUS_M / depth
         drawn.append(
             (depth - 0.4, sprites.ball(centre, radius_px, (245, 245, 245), (90, 70, 70), 20 * time_s, later - centre))
@@ -78,7 +79,7 @@ def _draw(frame: Picture, play: Play, shoot: Shoot, looks: list[Look], time_s: f
         sprite.paste_on(frame)
 
 
-def _shadow(frame: Picture, view: View, above_m: Floats, radius_m: float) -> None:
+def shadow(frame: Picture, view: View, above_m: Floats, radius_m: float) -> None:
     turns = np.linspace(0, 2 * np.pi, 12)
     rim, _ = view.project(np.column_stack([np.cos(turns), np.sin(turns), 0 * turns]) * radius_m + above_m * (1, 1, 0))
     if not np.isfinite(rim).all():
@@ -95,22 +96,36 @@ def _shadow(frame: Picture, view: View, above_m: Floats, radius_m: float) -> Non
 
 
 def film(path: Path, play: Play, shoot: Shoot, rng: np.random.Generator, caption: str = "") -> None:
-    view, empty = shoot.view, ground.render(shoot.view, rng)
-    looks = []
+    empty, looks = ground.render(shoot.view, rng), []
     for actor in play.actors:
         kit = shoot.wardrobe[4 if actor.side == OFFICIALS else actor.side + 2 * actor.keeper]
         tone = rng.uniform(0.35, 1.05)
         boots = (_BLACK, _WHITE, _ORANGE, _BLACK)[rng.integers(4)]
         looks.append(Look(kit, (int(130 * tone), int(160 * tone), int(210 * tone)), boots=boots))
+    times_s = np.arange(int(play.duration_s * shoot.fps)) / shoot.fps
+    encode(path, shoot, rng, times_s, lambda frame, time_s: _draw(frame, play, shoot, looks, time_s), empty, caption)
+
+
+def encode(
+    path: Path,
+    shoot: Shoot,
+    rng: np.random.Generator,
+    times_s: Floats,
+    draw: Callable[[Picture, float], None],
+    empty: Picture,
+    caption: str = "",
+) -> None:
+    """Draws each moment on the empty ground, and spoils it as a lens, a sensor and an encoder do."""
+    view = shoot.view
     grain = (rng.standard_normal((view.height + 64, view.width, 3), np.float32) * shoot.noise + 128).astype(np.uint8)
     with av.open(str(path), "w") as output:
         options = {"preset": "veryfast", "crf": str(shoot.crf), "g": str(2 * shoot.fps), "threads": "1"}
         stream = output.add_stream("libx264", rate=shoot.fps, options=options)
         assert isinstance(stream, av.VideoStream)
         stream.width, stream.height, stream.pix_fmt = view.width, view.height, "yuv420p"
-        for number in range(int(play.duration_s * shoot.fps)):
+        for time_s in times_s:
             frame = empty.copy()
-            _draw(frame, play, shoot, looks, number / shoot.fps)
+            draw(frame, time_s)
             cv2.GaussianBlur(frame, (3, 3), shoot.blur_px, frame)
             cv2.addWeighted(frame, 1, grain[rng.integers(64) :][: view.height], 1, -127.5, frame)
             if caption:

@@ -42,6 +42,8 @@ class Sprite:
     left: int
     top: int
     box: tuple[float, float, float, float]
+    depths_m: NDArray[np.float32] | None = None
+    """For each pixel of a solid figure, its distance from the camera."""
 
     def paste_on(self, frame: Picture) -> None:
         height, width = self.bgra.shape[:2]

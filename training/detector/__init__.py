@@ -1,6 +1,5 @@
 """Trains the detector of people and the ball."""
 
-from touchline.shared.offline import quiet_openvino, quiet_ultralytics
+from touchline.shared.offline import quiet_ultralytics
 
-quiet_openvino()
 quiet_ultralytics()

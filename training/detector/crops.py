@@ -9,8 +9,13 @@ import numpy as np
 from simulator import ground
 from simulator.sprites import Picture, Sprite
 from simulator.view import Floats, View
+from training import mocap
+from training.degrade import degraded
 from training.detector import extras, stills
+from training.detector.close_ups import CloseUps
 from training.detector.stills import BALL, HEIGHT, PERSON, WIDTH, Still
+
+CLOSE_UP_SHARE = 0.36
 
 
 @dataclass
@@ -31,16 +36,20 @@ def _empty_ground(rng: np.random.Generator) -> Still:
 
 
 class Crops:
-    def __init__(self, data: Path, rng: np.random.Generator, grounds: int = 14) -> None:
+    def __init__(self, data: Path, rng: np.random.Generator, grounds: int = 14, figures: int = 2500) -> None:
         self.rng = rng
         real = [stills.load(data, folder, held_out=False) for folder in ("players", "outlines", "ball")]
         self.sources = [*real, [_empty_ground(rng) for _ in range(grounds)]]
-        self.poses = extras.captured_poses(data)
+        self.poses = mocap.poses(data)
         self.people = extras.cut_outs(real[1])
         self.balls = extras.ball_cut_outs(real[0])
+        self.close_ups = CloseUps(rng, real, self.poses, figures)
         self.mistakes: list[tuple[Still, Floats]] = []
 
     def draw(self, size: int) -> Crop:
+        if self.rng.random() < CLOSE_UP_SHARE:
+            picture, labels = self.close_ups.draw(size)
+            return Crop(degraded(self.rng, picture), [label for label in labels if _shown(label[1], size)], True)
         source = self.sources[self.rng.choice(4, p=(0.62, 0.17, 0.09, 0.12))]
         still = source[self.rng.integers(len(source))]
         mistake = None
@@ -49,7 +58,7 @@ class Crops:
         crop = self._cut(still, size, mistake)
         if crop.people_labelled:
             self._paste_extras(crop, always=not len(still.boxes))
-        crop.picture = _degrade(self.rng, crop.picture)
+        crop.picture = degraded(self.rng, crop.picture)
         return crop
 
     def _cut(self, still: Still, size: int, mistake: Floats | None) -> Crop:
@@ -128,26 +137,3 @@ def _covered(box: Floats, by: Floats) -> float:
 
 def _shown(box: Floats, size: int) -> bool:
     return _covered(box, np.array([0.0, 0.0, size, size])) > 0.3
-
-
-def _degrade(rng: np.random.Generator, picture: Picture) -> Picture:
-    """What other cameras, lights and encoders do to a picture."""
-    saturation = rng.uniform(0.55, 1.6)
-    mix = (np.eye(3) * saturation + (1 - saturation) / 3) * rng.normal(1, 0.07, (3, 1)) * rng.uniform(0.7, 1.35)
-    if rng.random() < 0.3:
-        mix = mix[::-1]
-    out = cv2.transform(picture, np.column_stack([mix, np.full(3, rng.normal(0, 12))]))
-    draw = rng.random()
-    if draw < 0.2:
-        out = cv2.GaussianBlur(out, (0, 0), rng.uniform(0.4, 1.1))
-    elif draw < 0.35:
-        out = cv2.blur(out, (int(rng.choice([3, 5])), 1))
-    elif draw < 0.6:
-        amount = rng.uniform(0.4, 1.8)
-        out = cv2.addWeighted(out, 1 + amount, cv2.GaussianBlur(out, (0, 0), 1.2), -amount, 0)
-    if rng.random() < 0.3:
-        out = (out + rng.standard_normal(out.shape, np.float32) * rng.uniform(1, 7)).clip(0, 255).astype(np.uint8)
-    if rng.random() < 0.4:
-        _, encoded = cv2.imencode(".jpg", out, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(35, 90))])
-        out = np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR))
-    return np.asarray(out, np.uint8)

@@ -25,7 +25,7 @@ def export(data: Path, run: Path, folder: Path) -> None:
     head = model.fuse(verbose=False).model[-1]
     head.export, head.dynamic, head.format = True, True, "openvino"
     graph = openvino.convert_model(model, example_input=torch.zeros(1, 3, 160, 160), input=[1, 3, -1, -1])
-    crops = Crops(data, np.random.default_rng(1), grounds=2)
+    crops = Crops(data, np.random.default_rng(1), grounds=2, figures=200)
     pictures = [crops.draw(160).picture for _ in range(CALIBRATION_CROPS)]
     inputs = [(picture[None, ..., ::-1].transpose(0, 3, 1, 2) / 255).astype(np.float32) for picture in pictures]
     # Only the convolutions become 8-bit. The arithmetic that turns their outputs into pixels must stay exact.

@@ -4,42 +4,14 @@ Rendered people take their poses from motion capture and their kits from chance.
 test scenes use neither.
 """
 
-from pathlib import Path
-
 import cv2
 import numpy as np
 
 from simulator import body, sprites
-from simulator.sprites import Colour, Kit, Look, Picture, Sprite
+from simulator.sprites import Picture, Sprite
 from simulator.view import Floats, View
 from training.detector.stills import BALL, PERSON, Still
-
-_SIDE = ("Arm", "ForeArm", "Hand", "UpLeg", "Leg", "Foot", "ToeEnd")
-_CMU_JOINTS = ["Head", "Neck", "Hips", *(side + name for side in ("Left", "Right") for name in _SIDE)]
-
-
-def captured_poses(data: Path) -> Floats:
-    takes = np.load(data / "skeletons" / "cmu.npz")
-    columns = [list(takes["joint_names"]).index(name) for name in _CMU_JOINTS]
-    poses = []
-    for name in takes.files:
-        if name.startswith("train_"):
-            every = 1 if "running" in name else 2 if "soccer" in name else 16
-            poses.append(takes[name][::every, columns][..., [2, 0, 1]])
-    joints: Floats = np.concatenate(poses).astype(float)
-    joints[:, body.Joint.HEAD] += (joints[:, body.Joint.HEAD] - joints[:, body.Joint.NECK]) * 0.25
-    joints[:, body.Joint.NECK] += (joints[:, body.Joint.HEAD] - joints[:, body.Joint.NECK]) * 0.3
-    joints -= joints[:, body.Joint.PELVIS, None].copy()
-    return joints * 1.12
-
-
-def colour(rng: np.random.Generator) -> Colour:
-    draw = rng.random()
-    if draw < 0.4:
-        values = (rng.uniform(205, 250) if draw < 0.25 else rng.uniform(15, 55)) + rng.uniform(-5, 5, 3)
-    else:
-        values = rng.beta(0.7, 0.7, 3) * 235 + 10
-    return int(values[0]), int(values[1]), int(values[2])
+from training.figures import any_look, colour
 
 
 def rendered_person(rng: np.random.Generator, poses: Floats, height_px: float) -> Sprite:
@@ -47,15 +19,7 @@ def rendered_person(rng: np.random.Generator, poses: Floats, height_px: float) -
     lean = rng.normal(0, 0.13) if rng.random() < 0.97 else rng.choice([-1.4, 1.4])
     view = View((0.0, -30.0, rng.uniform(2, 20)), (0, 0, 0), height_px / 1.8 * 33, 0, 0, 0.0, np.degrees(lean))
     pixels, depths = view.project(joints)
-    shirt, tone = colour(rng), rng.uniform(0.3, 1.1)
-    kit = Kit(
-        shirt,
-        shirt if rng.random() < 0.4 else colour(rng),
-        shirt if rng.random() < 0.5 else colour(rng),
-        colour(rng) if rng.random() < 0.25 else None,
-    )
-    look = Look(kit, (int(130 * tone), int(160 * tone), int(210 * tone)), boots=colour(rng))
-    return sprites.person(pixels + rng.random(2), depths, view.focal_px / depths.mean(), look)
+    return sprites.person(pixels + rng.random(2), depths, view.focal_px / depths.mean(), any_look(rng))
 
 
 def rendered_ball(rng: np.random.Generator, radius_px: float) -> Sprite:
@@ -79,6 +43,26 @@ def cut_outs(stills: list[Still]) -> list[Picture]:
                 cv2.fillPoly(mask, [(outline - box[:2]).round().astype(np.int32)], 255)
                 opacity = cv2.blur(mask, (3, 3))[..., None]
                 people.append(np.dstack([patch * (opacity / 255), opacity]).astype(np.uint8))
+    return people
+
+
+def keyed_out(stills: list[Still]) -> list[Picture]:
+    """Real people who stand alone on plain grass, cut out by their colour."""
+    people = []
+    for still in stills:
+        for box in still.boxes[still.classes == PERSON].round().astype(int):
+            left, top, right, bottom = box + np.array([-2, -2, 2, 2])
+            others = ((still.boxes[:, :2] < box[2:]) & (still.boxes[:, 2:] > box[:2])).all(1).sum() - 1
+            if bottom - top < 55 or others or min(left, top) < 0:
+                continue
+            patch = still.picture[top:bottom, left:right].astype(np.float32)
+            rim = np.concatenate([patch[0], patch[:, 0], patch[:, -1]])
+            grass = np.median(rim, axis=0)
+            if np.percentile(np.linalg.norm(rim - grass, axis=1), 95) < 22:
+                opacity = ((np.linalg.norm(patch - grass, axis=2, keepdims=True) - 20) / 28).clip(0, 1)
+                own = (patch - grass * (1 - opacity)).clip(0, 255 * opacity)
+                if opacity.mean() > 0.3:
+                    people.append(np.dstack([own, opacity * 255]).astype(np.uint8)[2:-2, 2:-2])
     return people
 
 

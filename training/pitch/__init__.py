@@ -1,5 +1,1 @@
 """Trains the net that names the painted lines and says roughly where on the pitch each part of a picture is."""
-
-from touchline.shared.offline import quiet_openvino
-
-quiet_openvino()
