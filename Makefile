@@ -17,10 +17,12 @@ export PATH := $(PATH):$(CURDIR)/.tools/bin
 .PHONY: run test lint bench protos redis chromium
 
 run: .venv/.run
+	@$(BIN)/touchline fetch-models || echo "Going on without the body models."
 	@if [ -e "$$VIDEO" ]; then set -- "$$VIDEO"; else set -- $$VIDEO; fi; \
 	$(BIN)/touchline analyse "$$@" $${MATCH:+--match "$$MATCH"} --out "$$OUT"
 
 test: lint redis chromium
+	$(BIN)/touchline fetch-models
 	$(BIN)/pytest
 
 # mypy cannot follow setuptools' mapping of folders, so it checks links laid out as the installed package.
@@ -28,18 +30,19 @@ lint: .venv/.test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	@rm -rf build/typed && mkdir -p build/typed/touchline
-	@ln -s $(addprefix ../../../,protos/touchline/__init__.py protos/touchline/v1 calibration cli report runtime services shared) build/typed/touchline
+	@ln -s $(addprefix ../../../,protos/touchline/__init__.py protos/touchline/v1 calibration cli learning report runtime services shared) build/typed/touchline
 	@ln -s $(addprefix ../../,simulator training benchmarks) build/typed
 	cd build/typed && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache \
 		-p touchline -p simulator -p training -p benchmarks
 
 bench: .venv/.run
+	$(BIN)/touchline fetch-models
 	$(BIN)/python -m benchmarks $(BENCH) $(if $(QUICK),--quick)
 
 protos: .venv/.test
 	PATH="$(CURDIR)/$(BIN):$$PATH" python -m grpc_tools.protoc -Iprotos --python_out=protos --mypy_out=protos protos/touchline/v1/*.proto
 	PATH="$(CURDIR)/$(BIN):$$PATH" python -m grpc_tools.protoc -Iprotos --grpc_python_out=protos --mypy_grpc_out=protos \
-		protos/touchline/v1/api.proto protos/touchline/v1/decision.proto
+		$$(grep -l "^service" protos/touchline/v1/*.proto)
 
 APT := $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive apt-get -qq
 

@@ -18,7 +18,7 @@ from touchline.cli.match_file import load_setup
 from touchline.report import tables
 from touchline.report.overview import survey
 from touchline.runtime.local import Analysis, analyse_video
-from touchline.services.detection.stage import load_models
+from touchline.runtime.models import Models
 from touchline.services.ingest.segments import match_segments
 from touchline.shared import boxes
 from touchline.shared.camera import Camera
@@ -134,7 +134,7 @@ def figures(tally: Tally) -> dict[str, object]:
 
 
 def run(quick: bool) -> dict[str, object]:
-    models, tally = load_models(), Tally()
+    models, tally = Models(), Tally()
     for path in sorted(data.folder("broadcast").glob("sevilla*.json" if quick else "*.json")):
         video = [path.with_suffix(".mp4")]
         setup = load_setup(None, video)

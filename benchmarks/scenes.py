@@ -11,7 +11,7 @@ import numpy as np
 from simulator import film, play
 from touchline.cli.match_file import load_setup
 from touchline.runtime.local import analyse_video
-from touchline.services.detection.stage import load_models
+from touchline.runtime.models import Models
 from touchline.services.ingest.segments import match_segments
 from touchline.v1.decision_pb2 import VERDICT_NO_OFFENCE, VERDICT_OFFENCE, Decision
 
@@ -89,7 +89,7 @@ def _judge(seed: int) -> tuple[play.Pass, list[bytes]]:
         folder = Path(name)
         truth, video = render(seed, folder), [folder / "scene.mp4"]
         setup = load_setup(folder / "match.toml", video)
-        analysis = analyse_video(setup, list(match_segments(setup, video)), load_models(), folder / "archive")
+        analysis = analyse_video(setup, list(match_segments(setup, video)), Models(), folder / "archive")
     return truth, [made.SerializeToString() for made in analysis.decisions]
 
 

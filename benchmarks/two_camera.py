@@ -18,15 +18,20 @@ TOUCHES_S = (0.9, 1.92, 3.96, 5.7, 7.09)
 SAME_TOUCH_S, SAME_PLACE_M = 0.2, 0.6
 
 
-def run(quick: bool) -> dict[str, object]:
+def inputs(out: Path, sides: tuple[str, ...] = ("left", "right")) -> tuple[list[Path], Path]:
+    """The videos, and a match file for them that is written into `out`."""
     folder = data.folder("two-camera")
-    sides = ("left", "right")[: 1 if quick else 2]
+    cameras = [f"[[camera]]\nlandmarks = {json.dumps(str(folder / f'{side}-landmarks.csv'))}\n" for side in sides]
+    (out / "match.toml").write_text('[home]\nshirt = "blue"\n' + "".join(cameras), encoding="utf-8")
+    return [folder / f"{side}.mp4" for side in sides], out / "match.toml"
+
+
+def run(quick: bool) -> dict[str, object]:
     with tempfile.TemporaryDirectory() as name:
         out = Path(name)
-        cameras = [f"[[camera]]\nlandmarks = {json.dumps(str(folder / f'{side}-landmarks.csv'))}\n" for side in sides]
-        (out / "match.toml").write_text('[home]\nshirt = "blue"\n' + "".join(cameras), encoding="utf-8")
-        command = [sys.executable, "-m", "touchline.cli", "analyse", "--match", str(out / "match.toml"), "--out", name]
-        subprocess.run([*command, *(str(folder / f"{side}.mp4") for side in sides)], check=True, capture_output=True)
+        videos, match = inputs(out, ("left", "right")[: 1 if quick else 2])
+        command = [sys.executable, "-m", "touchline.cli", "analyse", "--match", str(match), "--out", name]
+        subprocess.run([*command, *map(str, videos)], check=True, capture_output=True)
         tracks, touches = (
             list(csv.DictReader((out / file).read_text(encoding="utf-8").splitlines()))
             for file in ("tracks.csv", "touches.csv")

@@ -1,26 +1,18 @@
 """`touchline analyse`: the whole job in one process."""
 
-import sys
 from argparse import Namespace
 from pathlib import Path
-from typing import Never
-
-from tqdm import tqdm
 
 from touchline.cli.inputs import read_inputs
+from touchline.cli.progress import progress
 from touchline.cli.results import Results
 from touchline.report import annotated, overview, page, tables, words
 from touchline.runtime.local import Analysis, analyse_feed, analyse_video
-from touchline.services.detection.stage import load_models
+from touchline.runtime.models import Models
 from touchline.services.ingest.feeds import open_feed
 from touchline.services.ingest.segments import match_segments
 from touchline.shared.errors import InputError
-
-
-def _progress(description: str, total: int | None, unit: str = " frames") -> "tqdm[Never]":
-    # A log file gets a line now and then instead of a moving bar.
-    pause_s = 0.1 if sys.stderr.isatty() else 10.0
-    return tqdm(desc=description, total=total, unit=unit, leave=False, mininterval=pause_s, maxinterval=30)
+from touchline.shared.settings import BRANCHES
 
 
 def run(arguments: Namespace) -> None:
@@ -33,15 +25,16 @@ def run(arguments: Namespace) -> None:
     with results:
         archive = results.staging / "archive"
         if segments:
-            models = load_models(arguments.weights, arguments.device)
-            with _progress("Analysing", frames) as bar:
+            models = Models.named_by(arguments)
+            models.check("detection", "pose", *BRANCHES)
+            with progress("Analysing", frames) as bar:
                 analysis = analyse_video(setup, segments, models, archive, bar.update)
         else:
-            with _progress("Analysing", None, " s of play") as bar:
+            with progress("Analysing", None, " s of play") as bar:
                 analysis = analyse_feed(setup, open_feed(setup, files), archive, bar.update)
         surveyed = _write(results.staging, analysis)
         if arguments.video:
-            with _progress("Drawing", frames) as bar:
+            with progress("Drawing", frames) as bar:
                 annotated.write_video(results.staging / "annotated.mp4", analysis, surveyed, bar.update)
         folder = results.publish(complete=not analysis.problems)
     _summarise(analysis, surveyed, folder)
@@ -53,6 +46,8 @@ def _write(folder: Path, analysis: Analysis) -> overview.Overview:
     surveyed = overview.survey(analysis.archive)
     tables.write_decisions(folder / "decisions.jsonl", analysis.decisions)
     tables.write_tracks(folder / "tracks.csv", analysis.archive, surveyed)
+    if analysis.setup.cameras:
+        tables.write_facing(folder / "facing.csv", analysis.archive)
     tables.write_touches(folder / "touches.csv", analysis.archive, surveyed)
     tables.write_stoppages(folder / "stoppages.csv", surveyed)
     page.write_report(folder / "report.html", analysis, surveyed)

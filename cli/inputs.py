@@ -5,8 +5,20 @@ from pathlib import Path
 
 from touchline.cli.match_file import load_setup
 from touchline.shared.errors import InputError
+from touchline.shared.limits import SLOWEST_PLAYBACK
 from touchline.shared.providers import MOST_FEED_FILES, PROVIDER_FILES
 from touchline.v1.setup_pb2 import MatchSetup
+
+
+def with_speed(setup: MatchSetup, speed: float | None) -> MatchSetup:
+    if speed is not None:
+        if not SLOWEST_PLAYBACK <= speed <= 1:
+            raise InputError(
+                f"--playback-speed must be from {SLOWEST_PLAYBACK} to 1: 0.25 is four times slower than life."
+            )
+        for camera in setup.cameras:
+            camera.playback_speed = speed
+    return setup
 
 
 def read_inputs(arguments: Namespace) -> tuple[MatchSetup, list[Path]]:
@@ -15,7 +27,7 @@ def read_inputs(arguments: Namespace) -> tuple[MatchSetup, list[Path]]:
     if arguments.videos:
         if arguments.provider:
             raise InputError("--provider goes with --tracking, not with videos.")
-        return load_setup(arguments.match, arguments.videos), arguments.videos
+        return with_speed(load_setup(arguments.match, arguments.videos), arguments.playback_speed), arguments.videos
     files: list[Path] = arguments.tracking
     for path in files:
         if not path.is_file():

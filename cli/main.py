@@ -9,7 +9,7 @@ from pathlib import Path
 
 from touchline.shared.errors import InputError
 from touchline.shared.providers import PROVIDER_FILES
-from touchline.shared.settings import SERVICES, add_settings
+from touchline.shared.settings import MODEL_SETTINGS, SERVICES, add_settings
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -24,7 +24,7 @@ def _parser() -> argparse.ArgumentParser:
         add_settings(sub, settings)
         return sub
 
-    analyse = command("analyse", "analyse.run", "analyse a recording in this process", "weights", "device")
+    analyse = command("analyse", "analyse.run", "analyse a recording in this process", *MODEL_SETTINGS)
     submit = command("submit", "client.submit", "send a recording to the running services", "api")
     for sub in (analyse, submit):
         sub.add_argument("videos", nargs="*", type=Path, metavar="VIDEO", help="several are cameras of one scene")
@@ -36,12 +36,64 @@ def _parser() -> argparse.ArgumentParser:
     analyse.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder for the results")
     analyse.add_argument("--video", action="store_true", help="also write annotated.mp4")
 
+    actions = command("actions", "actions.run", "list who did what and when in a video", *MODEL_SETTINGS)
+    actions.add_argument("video", type=Path, metavar="VIDEO")
+    actions.add_argument("--sport", type=str.lower, help="football, the default, or volleyball")
+    actions.add_argument("--json", action="store_true", help="print each action as a line of JSON")
+    for sub in (analyse, submit, actions):
+        sub.add_argument(
+            "--playback-speed", type=float, metavar="X", help="for slow motion: 0.25 is four times slower than life"
+        )
+
+    wearables = command(
+        "wearables", "wearables.run", "build a training set for orientation from sensors", "weights", "device"
+    )
+    wearables.add_argument("videos", nargs="+", type=Path, metavar="VIDEO")
+    wearables.add_argument(
+        "--sensors", type=Path, required=True, metavar="FILE", help="time_s, player, latitude, longitude, heading"
+    )
+    wearables.add_argument("--corners", type=Path, required=True, metavar="FILE", help="corner, latitude, longitude")
+    wearables.add_argument(
+        "--offset-s", type=float, default=0.0, metavar="S", help="added to the sensors' times to give the video's"
+    )
+    wearables.add_argument("--match", type=Path, metavar="FILE", help="match.toml: pitch and landmarks")
+    wearables.add_argument("--out", type=Path, required=True, metavar="DIR", help="a new folder for the set")
+
+    trainers = commands.add_parser("train", help="learn your own model").add_subparsers(required=True, metavar="MODEL")
+    for name, holds, steps in (
+        ("actions", "one folder of clips for each action", 1200),
+        ("orientation", "what `wearables` wrote", 600),
+    ):
+        sub = trainers.add_parser(name, help=f"from {holds}", allow_abbrev=False)
+        sub.set_defaults(function=f"train.{name}")
+        add_settings(sub, ("weights", "device", "models", "pose_weights") * (name == "actions"))
+        sub.add_argument("folder", type=Path, metavar="FOLDER", help=holds)
+        sub.add_argument(
+            "--out",
+            type=Path,
+            default=Path(f"{name}-model"),
+            metavar="DIR",
+            help=f"for the model (default: {name}-model)",
+        )
+        sub.add_argument("--steps", type=int, default=steps, help=f"how long to train (default: {steps})")
+
     check = command("check", "check.run", "show what a rig can call, from a few seconds of its video")
     check.add_argument("videos", nargs="+", type=Path, metavar="VIDEO")
     check.add_argument("--match", type=Path, metavar="FILE", help="match.toml: pitch and landmarks")
     check.add_argument(
         "--out", type=Path, default=Path("check"), metavar="DIR", help="for the pictures (default: check)"
     )
+
+    command("fetch-models", "models.fetch", "download the body, hand, face and iris models, once", "models")
+    for name, summary in (
+        ("detect", "the people and the ball"),
+        ("pose", "each person's joints"),
+        ("orientation", "which way each person faces"),
+        ("gaze", "where each person looks"),
+    ):
+        sub = command(name, f"pictures.{name}", f"draw {summary} on one picture, and print it as JSON", *MODEL_SETTINGS)
+        sub.add_argument("picture", type=Path, metavar="PICTURE", help="a JPEG or PNG file")
+        sub.add_argument("--out", type=Path, metavar="FILE", help=f"a .png or .jpg file (default: NAME-{name}.png)")
 
     evaluate = command("evaluate", "evaluate.run", "decide one situation, and print the decision as JSON")
     evaluate.add_argument("situation", type=Path, metavar="FILE", help="a Situation as JSON")
@@ -50,14 +102,15 @@ def _parser() -> argparse.ArgumentParser:
     watch.add_argument("match_id", metavar="MATCH", help="the id that submit printed")
     watch.add_argument("--json", action="store_true", help="print each decision as a line of JSON")
 
-    up = command(
-        "up", "services.up", "run every service, on a Redis that it starts", "store", "host", "weights", "device"
+    up = command("up", "services.up", "run every service, on a Redis that it starts", "store", "host", *MODEL_SETTINGS)
+    up.add_argument(
+        "--port",
+        type=int,
+        default=50051,
+        help=f"the API's port; the next {2 * len(SERVICES)} are used too (default: 50051)",
     )
-    up.add_argument("--port", type=int, default=50051, help="the API's port; the next 12 are used too (default: 50051)")
 
-    serve = command(
-        "serve", "services.serve", "run one service", "redis", "decision", "store", "host", "weights", "device"
-    )
+    serve = command("serve", "services.serve", "run one service", "redis", "peers", "store", "host", *MODEL_SETTINGS)
     serve.add_argument("service", choices=SERVICES)
     serve.add_argument("--port", type=int, help="the gRPC port (default: the one that `up` gives this service)")
     serve.add_argument("--metrics-port", type=int, help="the Prometheus port (default: likewise)")

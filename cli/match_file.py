@@ -12,7 +12,7 @@ from touchline.calibration import fit, landmarks, lens
 from touchline.shared import pitch as law_1
 from touchline.shared.colour import NAMED_COLOURS, is_hex
 from touchline.shared.errors import InputError
-from touchline.shared.limits import FORMAT_VERSION, LARGEST_OFFSET_S, MOST_CAMERAS
+from touchline.shared.limits import FORMAT_VERSION, LARGEST_OFFSET_S, MOST_CAMERAS, SLOWEST_PLAYBACK
 from touchline.shared.video import black_bars_px, first_picture
 from touchline.v1 import football_pb2, setup_pb2
 
@@ -52,6 +52,7 @@ class _Camera(_Table):
     landmarks: str = ""
     checkerboard: str = ""
     offset_s: float = Field(default=0.0, ge=-LARGEST_OFFSET_S, le=LARGEST_OFFSET_S)
+    playback_speed: float | None = Field(default=None, ge=SLOWEST_PLAYBACK, le=1)
 
 
 class _Team(_Table):
@@ -72,12 +73,17 @@ class _Period(_Table):
     home_attacks: Annotated[Literal["left", "right"], BeforeValidator(_plain)]
 
 
+class _Penalties(_Table):
+    threshold: float | None = Field(default=None, ge=0, le=1)
+
+
 class _MatchFile(_Table):
     version: Literal[1] = 1
     edition: Literal["2025/26", "2026/27"] = "2026/27"
     pitch: _Pitch = _Pitch()
     home: _Team = _Team()
     away: _Team = _Team()
+    penalties: _Penalties = _Penalties()
     period: list[_Period] = []
     camera: list[_Camera] = []
 
@@ -120,6 +126,7 @@ def load_setup(path: Path | None, videos: Sequence[Path]) -> setup_pb2.MatchSetu
         format_version=FORMAT_VERSION,
         pitch=football_pb2.Pitch(**given.pitch.model_dump()),
         edition=given.edition,
+        penalty_threshold=given.penalties.threshold,
         home=setup_pb2.TeamSetup(**given.home.model_dump()),
         away=setup_pb2.TeamSetup(**given.away.model_dump()),
     )
@@ -135,7 +142,9 @@ def load_setup(path: Path | None, videos: Sequence[Path]) -> setup_pb2.MatchSetu
         height, width = picture.shape[:2]
         table = given.camera[index] if given.camera else _Camera()
         name = video.name.encode(errors="replace").decode()
-        camera = setup.cameras.add(name=name, width=width, height=height, offset_s=table.offset_s)
+        camera = setup.cameras.add(
+            name=name, width=width, height=height, offset_s=table.offset_s, playback_speed=table.playback_speed
+        )
         camera.side_bars_px, camera.top_bars_px = black_bars_px(picture)
         if path and table.landmarks:
             marks = landmarks.read(path.parent / table.landmarks)

@@ -8,7 +8,16 @@ from typing import Self
 
 from touchline.shared.errors import InputError
 
-NAMES = ("decisions.jsonl", "tracks.csv", "touches.csv", "stoppages.csv", "report.html", "annotated.mp4", "archive")
+NAMES = (
+    "decisions.jsonl",
+    "tracks.csv",
+    "facing.csv",
+    "touches.csv",
+    "stoppages.csv",
+    "report.html",
+    "annotated.mp4",
+    "archive",
+)
 
 
 class Results:

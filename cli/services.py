@@ -4,6 +4,7 @@ from argparse import Namespace
 from contextlib import suppress
 
 from touchline.runtime import serve as serving
+from touchline.runtime.models import Models
 from touchline.runtime.supervisor import Supervisor
 from touchline.shared import settings
 
@@ -19,8 +20,10 @@ def up(arguments: Namespace) -> None:
         api = settings.address(arguments.host, arguments.port)
         print(f"Touchline is up on {api}, and keeps its data in {arguments.store}. Ctrl-C stops it.", flush=True)
 
+    given = {name: getattr(arguments, name) for name in settings.MODEL_SETTINGS}
+    options = [f"--{name.replace('_', '-')}={value}" for name, value in given.items() if value is not None]
     with suppress(KeyboardInterrupt):
-        Supervisor(arguments.store, arguments.host, arguments.port, arguments.weights, arguments.device).run(announce)
+        Supervisor(arguments.store, arguments.host, arguments.port, options).run(announce)
 
 
 def serve(arguments: Namespace) -> None:
@@ -31,9 +34,8 @@ def serve(arguments: Namespace) -> None:
             port=arguments.port or settings.grpc_port(arguments.service),
             metrics_port=arguments.metrics_port or settings.metrics_port(arguments.service),
             redis_url=arguments.redis,
-            decision_address=arguments.decision,
+            peers=arguments.peers,
             store=arguments.store,
-            weights=arguments.weights,
-            device=arguments.device,
+            models=Models.named_by(arguments),
         ),
     )

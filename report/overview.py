@@ -104,7 +104,8 @@ def notes(setup: MatchSetup, overview: Overview) -> list[str]:
             lines.append(f"{name} is a {kind} camera. The pitch was found in {share:.0%} of its frames.")
         else:
             lines.append(
-                f"No pitch was found in {name}, so nobody is placed and nothing is decided. Landmarks would help."
+                f"No pitch was found in {name}, so nobody is placed and there is no offside, ball out or "
+                "restart. Landmarks would help."
             )
     if overview.cuts:
         lines.append(

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from touchline.services.decision.inquiry import DEVIATIONS_95
-from touchline.services.tracking import fusion, tracklets
+from touchline.services.tracking import tracklets
 from touchline.services.tracking.contacts import BEST_TIMING_S
 from touchline.services.tracking.traces import place
 from touchline.shared.arrays import Floats
 from touchline.shared.camera import Camera, on_grass
+from touchline.shared.limits import REACH_ERROR_M
 from touchline.shared.pitch import BALL_RADIUS_M, PLAYER_HEIGHT_M
 from touchline.v1.football_pb2 import Pitch
 
@@ -60,7 +61,7 @@ def reach_of(cameras: list[Camera], pitch: Pitch) -> Reach:
             size_px = camera.lens.focal_px * 2 * BALL_RADIUS_M / camera.depth_m(on_grass(points_m[inside]))
             ball_px[inside] = np.maximum(ball_px[inside], size_px)
     errors_m = {"pixels": best[0], "calibration": best[1]}
-    errors_m["limbs"] = np.full(len(points_m), 2**0.5 * fusion.REACH_ERROR_M)
+    errors_m["limbs"] = np.full(len(points_m), 2**0.5 * REACH_ERROR_M)
     errors_m["timing"] = np.full(len(points_m), 1.5 * BEST_TIMING_S * CLOSING_MPS)
     margins_m = DEVIATIONS_95 * np.linalg.norm(list(errors_m.values()), axis=0)
     return Reach(points_m, np.where(ball_px >= SMALLEST_BALL_PX, margins_m, np.inf), ball_px, errors_m)

@@ -1,6 +1,7 @@
-"""Writes decisions.jsonl, tracks.csv, touches.csv and stoppages.csv."""
+"""Writes decisions.jsonl, tracks.csv, facing.csv, touches.csv and stoppages.csv."""
 
 import csv
+import math
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -31,6 +32,22 @@ def write_touches(path: Path, archive: Archive, overview: Overview) -> None:
             team, _ = overview.roster.get(touch.track, (football.TEAM_UNSPECIFIED, None))
             part = football.BodyPart.Name(touch.body_part).removeprefix("BODY_PART_").lower() if touch.body_part else ""
             writer.writerow([f"{touch.time_s:.3f}", _as_text(touch.track), team_name(team), part])
+
+
+def write_facing(path: Path, archive: Archive) -> None:
+    with path.open("w", newline="", encoding="utf-8") as file:
+        file.write("time_s,track,facing_deg,error_deg\n")
+        for window in archive.windows():
+            for sample, time_s in enumerate(window.times_s):
+                for track in window.people:
+                    if track.facing_deg and not math.isnan(track.facing_deg[sample]):
+                        file.write(
+                            f"{time_s:.3f},{track.id},{_degrees(track.facing_deg[sample])},{track.facing_error_deg[sample]:.0f}\n"
+                        )
+
+
+def _degrees(angle_deg: float) -> str:
+    return "" if math.isnan(angle_deg) else str(round(angle_deg) % 360)
 
 
 def write_stoppages(path: Path, overview: Overview) -> None:
@@ -73,16 +90,15 @@ def _rows(window: Window, track: Track) -> Iterator[tuple[int, str]]:
     blank = [np.nan] * len(window.times_s)
     fields = zip(*(field or blank for field in (track.x_m, track.y_m, track.z_m, track.error_m)), strict=True)
     places = [("%.2f,%.2f,%.2f,%.2f," % place).replace("nan", "") for place in fields]  # noqa: UP031
+    facings = [_degrees(angle_deg) for angle_deg in track.facing_deg] or [""] * len(blank)
     boxed: set[int] = set()
     for boxes in track.boxes:
         boxed.update(boxes.samples)
         for sample, frame, seen, edges in zip(
             boxes.samples, boxes.frames, boxes.seen, rows(boxes.edges_px, 4), strict=True
         ):
-            yield (
-                sample,
-                f"{places[sample]}{seen:d},,{boxes.camera},{frame},{','.join(f'{edge:.1f}' for edge in edges)}\n",
-            )
+            box = ",".join(f"{edge:.1f}" for edge in edges)
+            yield sample, f"{places[sample]}{seen:d},{facings[sample]},{boxes.camera},{frame},{box}\n"
     for sample, (place, seen) in enumerate(zip(places, track.seen, strict=False)):
         if sample not in boxed and place[0] != ",":
-            yield sample, f"{place}{seen:d},,,,,,,\n"
+            yield sample, f"{place}{seen:d},{facings[sample]},,,,,,\n"

@@ -7,7 +7,7 @@ import grpc
 import redis
 
 from touchline.runtime.metrics import Metrics
-from touchline.shared.errors import InputError
+from touchline.shared.errors import InputError, NotReadyError
 
 
 class CallError(Exception):
@@ -23,6 +23,10 @@ def answering(context: grpc.ServicerContext, metrics: Metrics) -> Iterator[None]
             yield
     except CallError as error:
         context.abort(error.code, str(error))
+    except grpc.RpcError as error:
+        context.abort(error.code(), error.details() or "")
+    except NotReadyError as error:
+        context.abort(grpc.StatusCode.FAILED_PRECONDITION, str(error))
     except InputError as error:
         context.abort(grpc.StatusCode.INVALID_ARGUMENT, str(error))
     except redis.RedisError:

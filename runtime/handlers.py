@@ -15,12 +15,15 @@ from touchline.services.coordinator import stage as coordinator
 from touchline.services.detection import stage as detection
 from touchline.services.ingest.feeds import open_feed
 from touchline.services.ingest.segments import match_segments
+from touchline.services.pose import stage as pose
 from touchline.services.tracking import feed_stage
 from touchline.services.tracking import stage as tracking
 from touchline.shared.errors import InputError
+from touchline.shared.settings import BRANCHES
 from touchline.v1.api_pb2 import MATCH_STATE_RUNNING
 from touchline.v1.archive_pb2 import Window
-from touchline.v1.pipeline_pb2 import CoordinatorState, Detections, FeedState, Segment, TrackingState
+from touchline.v1.pipeline_pb2 import CoordinatorState, Detections, FeedState, Scene, Segment, TrackingState
+from touchline.v1.setup_pb2 import MatchSetup
 
 # Backpressure: ingest waits while a match has this much that the next ordered stage has not consumed.
 MOST_OPEN_SEGMENTS, MOST_OPEN_WINDOWS = 8, 60
@@ -67,7 +70,7 @@ class Ingest:
             self._ledger.commit("ingest", work.match_id, index, Step(outputs=[piece.SerializeToString()], to=service))
         if until <= sent:
             time.sleep(0.05 / max(queue.backlog(), 1))
-        queue.finish(work, "ingest")
+        queue.finish(work, {"ingest": b""})
 
     def give_up(self, queue: WorkQueue, work: Work, cause: str) -> None:
         self._ledger.fail(work.match_id, f"Ingest failed: {cause}")
@@ -81,11 +84,45 @@ class Detection:
     def handle(self, queue: WorkQueue, work: Work) -> None:
         setup, segment = self._store.archive(work.match_id).setup(), Segment.FromString(work.payload)
         found = detection.process(self._models, setup, segment, self._metrics.frames.labels(segment.camera).inc)
-        queue.finish(work, "tracking", found.SerializeToString())
+        queue.finish(work, {"tracking": found.SerializeToString()})
 
     def give_up(self, queue: WorkQueue, work: Work, cause: str) -> None:
         gap = detection.failed(Segment.FromString(work.payload))
-        queue.finish(work, "tracking", gap.SerializeToString())
+        queue.finish(work, {"tracking": gap.SerializeToString()})
+
+
+class Pose:
+    def __init__(self, store: Store, models: pose.Models) -> None:
+        self._store, self._models = store, models
+
+    def handle(self, queue: WorkQueue, work: Work) -> None:
+        scene = Scene.FromString(work.payload)
+        pose.process(self._models, self._store.archive(work.match_id).setup(), scene)
+        self._pass_on(queue, work, scene)
+
+    def give_up(self, queue: WorkQueue, work: Work, cause: str) -> None:
+        scene = Scene.FromString(work.payload)
+        pose.failed(scene)
+        self._pass_on(queue, work, scene)
+
+    @staticmethod
+    def _pass_on(queue: WorkQueue, work: Work, scene: Scene) -> None:
+        outputs = dict.fromkeys(BRANCHES, scene.SerializeToString())
+        queue.finish(work, {**outputs, "coordinator": Scene(window=scene.window).SerializeToString()}, "pose")
+
+
+class Branch:
+    """It always answers, if only to say that it failed, so the coordinator's join needs no clock."""
+
+    def __init__(self, name: str, store: Store, process: Callable[[MatchSetup, Scene], Scene]) -> None:
+        self._name, self._store, self._process = name, store, process
+
+    def handle(self, queue: WorkQueue, work: Work) -> None:
+        answer = self._process(self._store.archive(work.match_id).setup(), Scene.FromString(work.payload))
+        queue.finish(work, {"coordinator": answer.SerializeToString()}, self._name)
+
+    def give_up(self, queue: WorkQueue, work: Work, cause: str) -> None:
+        queue.finish(work, {"coordinator": Scene(window=Window(lacked=[self._name])).SerializeToString()}, self._name)
 
 
 class Ordered:
@@ -112,26 +149,20 @@ def tracking_handler(ledger: Ledger, store: Store) -> Ordered:
         setup = store.archive(match_id).setup()
         if setup.cameras:
             state, found = TrackingState.FromString(memory), Detections.FromString(payload)
-            windows, problem = tracking.step(setup, state, found), found.damage
-            memory = state.SerializeToString()
-        else:
-            feed = FeedState.FromString(memory)
-            windows, problem = feed_stage.step(setup, feed, Window.FromString(payload)), ""
-            memory = feed.SerializeToString()
-        return Step(memory, [window.SerializeToString() for window in windows], "coordinator", problem)
+            outputs = [scene.SerializeToString() for scene in tracking.step(setup, state, found)]
+            return Step(state.SerializeToString(), outputs, "pose", found.damage)
+        feed = FeedState.FromString(memory)
+        windows = feed_stage.step(setup, feed, Window.FromString(payload))
+        return Step(feed.SerializeToString(), [Scene(window=w).SerializeToString() for w in windows], "coordinator")
 
     return Ordered("tracking", ledger, step)
 
 
 def coordinator_handler(ledger: Ledger, store: Store, evaluate: coordinator.Evaluate) -> Ordered:
     def step(match_id: str, memory: bytes, payload: bytes) -> Step:
-        state, window, archive = (
-            CoordinatorState.FromString(memory),
-            Window.FromString(payload),
-            store.archive(match_id),
-        )
-        decisions = coordinator.step(archive.setup(), state, window, archive, evaluate)
+        state, scene, archive = CoordinatorState.FromString(memory), Scene.FromString(payload), store.archive(match_id)
+        decisions = coordinator.step(archive.setup(), state, scene, archive, evaluate)
         outputs = [decision.SerializeToString() for decision in decisions]
-        return Step(state.SerializeToString(), outputs, analysed_s=window.span.end_s, finished=window.last)
+        return Step(state.SerializeToString(), outputs, analysed_s=scene.window.span.end_s, finished=scene.window.last)
 
     return Ordered("coordinator", ledger, step)

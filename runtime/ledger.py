@@ -7,8 +7,12 @@ from typing import Any
 import redis
 
 from touchline.runtime.streams import PREFIX, Work, stream_key
+from touchline.shared.settings import BRANCHES
 from touchline.v1 import api_pb2 as api
 from touchline.v1.decision_pb2 import Decision
+
+# Protobuf messages that are laid end to end read as one, so a step's input is its parts in this order.
+JOINED = {"coordinator": ("pose", *BRANCHES)}
 
 _START = """
 if redis.call('HGET', KEYS[1], 'state') ~= ARGV[2] then return 0 end
@@ -19,21 +23,29 @@ redis.call('HSET', KEYS[1], 'state', ARGV[3])
 _FILE = """
 if redis.call('HGET', KEYS[1], 'state') == ARGV[4]
     and tonumber(ARGV[2]) >= tonumber(redis.call('HGET', KEYS[1], 'cursor:' .. ARGV[1]) or 0) then
-  redis.call('HSET', KEYS[1], 'inbox:' .. ARGV[1] .. ':' .. ARGV[2], ARGV[3])
+  redis.call('HSET', KEYS[1], 'inbox:' .. ARGV[1] .. ':' .. ARGV[2] .. ARGV[5], ARGV[3])
 end
 """
 
 _NEXT = """
 local cursor = redis.call('HGET', KEYS[1], 'cursor:' .. ARGV[1]) or '0'
 local payload = redis.call('HGET', KEYS[1], 'inbox:' .. ARGV[1] .. ':' .. cursor)
-if not payload then return false end
+if not payload then
+  if #ARGV == 1 then return false end
+  payload = ''
+  for i = 2, #ARGV do
+    local part = redis.call('HGET', KEYS[1], 'inbox:' .. ARGV[1] .. ':' .. cursor .. ARGV[i])
+    if not part then return false end
+    payload = payload .. part
+  end
+end
 return {cursor, redis.call('HGET', KEYS[1], 'memory:' .. ARGV[1]) or '', payload}
 """
 
 _COMMIT = """
-local match, stage, cursor, memory, analysed, state, problem = unpack(ARGV, 1, 7)
+local match, stage, cursor, memory, analysed, state, problem, parts = unpack(ARGV, 1, 8)
 if (redis.call('HGET', KEYS[1], 'cursor:' .. stage) or '0') ~= cursor then return 0 end
-for i = 8, #ARGV do
+for i = 9, #ARGV do
   local sent = redis.call('HINCRBY', KEYS[1], 'sent:' .. stage, 1)
   if stage == 'coordinator' then
     redis.call('XADD', KEYS[2], '0-' .. sent, 'payload', ARGV[i])
@@ -43,6 +55,7 @@ for i = 8, #ARGV do
 end
 redis.call('HSET', KEYS[1], 'cursor:' .. stage, cursor + 1, 'memory:' .. stage, memory)
 redis.call('HDEL', KEYS[1], 'inbox:' .. stage .. ':' .. cursor)
+for part in string.gmatch(parts, '%S+') do redis.call('HDEL', KEYS[1], 'inbox:' .. stage .. ':' .. cursor .. part) end
 if analysed ~= '' then redis.call('HSET', KEYS[1], 'analysed_s', analysed) end
 if state ~= '' then redis.call('HSET', KEYS[1], 'state', state) end
 if problem ~= '' then redis.call('RPUSH', KEYS[3], problem) end
@@ -109,11 +122,11 @@ class Ledger:
         return [int(value or 0) for value in values]
 
     def file(self, stage: str, work: Work) -> None:
-        self._file([self._key(work.match_id)], [stage, work.sequence, work.payload, api.MATCH_STATE_RUNNING])
+        self._file([self._key(work.match_id)], [stage, work.sequence, work.payload, api.MATCH_STATE_RUNNING, work.part])
 
     def next_input(self, stage: str, match_id: str) -> tuple[int, bytes, bytes] | None:
         """The cursor, the stage's memory and the input at the cursor, once that has arrived."""
-        found: Any = self._next([self._key(match_id)], [stage])
+        found: Any = self._next([self._key(match_id)], [stage, *JOINED.get(stage, ())])
         return (int(found[0]), found[1], found[2]) if found else None
 
     def commit(self, stage: str, match_id: str, cursor: int, step: Step) -> bool:
@@ -123,5 +136,18 @@ class Ledger:
         state = api.MATCH_STATE_FINISHED if step.finished else ""
         keys = [self._key(match_id), out, self._key(match_id, ":problems")]
         return bool(
-            self._commit(keys, [match_id, stage, cursor, step.memory, analysed, state, step.problem, *step.outputs])
+            self._commit(
+                keys,
+                [
+                    match_id,
+                    stage,
+                    cursor,
+                    step.memory,
+                    analysed,
+                    state,
+                    step.problem,
+                    " ".join(JOINED.get(stage, ())),
+                    *step.outputs,
+                ],
+            )
         )

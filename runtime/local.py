@@ -5,15 +5,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
+from touchline.runtime.models import Models
 from touchline.services.coordinator import stage as coordinator
 from touchline.services.decision.evaluate import evaluate
 from touchline.services.detection import stage as detection
+from touchline.services.pose import stage as pose
 from touchline.services.tracking import feed_stage
 from touchline.services.tracking import stage as tracking
 from touchline.shared.archive import Archive
+from touchline.shared.settings import BRANCHES
 from touchline.v1.archive_pb2 import Window
 from touchline.v1.decision_pb2 import Decision
-from touchline.v1.pipeline_pb2 import CoordinatorState, FeedState, Segment, TrackingState
+from touchline.v1.pipeline_pb2 import CoordinatorState, FeedState, Scene, Segment, TrackingState
 from touchline.v1.setup_pb2 import MatchSetup
 
 State = TypeVar("State", TrackingState, FeedState, CoordinatorState)
@@ -42,7 +45,7 @@ def _compacted(state: State) -> State:
 def analyse_video(
     setup: MatchSetup,
     segments: Sequence[Segment],
-    models: detection.Models,
+    models: Models,
     folder: Path,
     on_frame: Callable[[], object] = lambda: None,
 ) -> Analysis:
@@ -50,11 +53,14 @@ def analyse_video(
     analysis.archive.begin(setup)
     tracks, incidents = TrackingState(), CoordinatorState()
     for segment in segments:
-        detections = detection.process(models, setup, segment, on_frame)
+        detections = detection.process(models.detection, setup, segment, on_frame)
         if detections.damage:
             analysis.problems.append(detections.damage)
-        for window in tracking.step(setup, tracks, detections):
-            analysis.revisions += coordinator.step(setup, incidents, window, analysis.archive, evaluate)
+        for scene in tracking.step(setup, tracks, detections):
+            pose.process(models.pose, setup, scene)
+            for answer in [models.branch(name)(setup, scene) for name in BRANCHES]:
+                scene.MergeFrom(answer)
+            analysis.revisions += coordinator.step(setup, incidents, scene, analysis.archive, evaluate)
         tracks, incidents = _compacted(tracks), _compacted(incidents)
     return analysis
 
@@ -67,7 +73,7 @@ def analyse_feed(
     tracks, incidents = FeedState(), CoordinatorState()
     for raw in windows:
         for window in feed_stage.step(setup, tracks, raw):
-            analysis.revisions += coordinator.step(setup, incidents, window, analysis.archive, evaluate)
+            analysis.revisions += coordinator.step(setup, incidents, Scene(window=window), analysis.archive, evaluate)
         tracks, incidents = _compacted(tracks), _compacted(incidents)
         on_window()
     return analysis

@@ -16,14 +16,16 @@ from prometheus_client import start_http_server
 from touchline.runtime import handlers, streams
 from touchline.runtime.ledger import Ledger
 from touchline.runtime.metrics import Metrics
+from touchline.runtime.models import Models
+from touchline.runtime.picture_calls import REGISTER, PeerAnswers, PictureServicer
+from touchline.runtime.pictures import Chained, OwnAnswers
 from touchline.runtime.store import Store
 from touchline.runtime.worker import Handler, Worker
 from touchline.services.api.servicer import MatchServicer
 from touchline.services.decision.servicer import DecisionServicer
-from touchline.services.detection.stage import load_models
 from touchline.shared.client import open_channel
 from touchline.shared.errors import InputError
-from touchline.shared.settings import address
+from touchline.shared.settings import BRANCHES, address, peer
 from touchline.v1 import api_pb2_grpc, decision_pb2_grpc
 from touchline.v1.decision_pb2 import EvaluateRequest
 
@@ -38,10 +40,9 @@ class Settings:
     port: int
     metrics_port: int
     redis_url: str
-    decision_address: str
+    peers: str
     store: Path
-    weights: Path | None
-    device: str
+    models: Models
 
 
 def serve(service: str, settings: Settings) -> None:
@@ -64,7 +65,13 @@ def serve(service: str, settings: Settings) -> None:
     client = streams.connect(settings.redis_url)
     if service in ("api", "decision"):
         decision_pb2_grpc.add_DecisionServiceServicer_to_server(DecisionServicer(metrics), server)
+    if service in REGISTER:
+        settings.models.check(service)
+        REGISTER[service](PictureServicer(OwnAnswers(settings.models), metrics), server)
     if service == "api":
+        peers = PeerAnswers(lambda name: open_channel(peer(settings.peers, name)))
+        for register in REGISTER.values():
+            register(PictureServicer(Chained(peers), metrics), server)
         api_pb2_grpc.add_MatchServiceServicer_to_server(
             MatchServicer(Ledger(client), Store(settings.store), metrics), server
         )
@@ -105,10 +112,14 @@ def _handler(service: str, settings: Settings, ledger: Ledger, metrics: Metrics)
     if service == "ingest":
         return handlers.Ingest(ledger, store)
     if service == "detection":
-        return handlers.Detection(store, load_models(settings.weights, settings.device), metrics)
+        return handlers.Detection(store, settings.models.detection, metrics)
+    if service == "pose":
+        return handlers.Pose(store, settings.models.pose)
+    if service in BRANCHES:
+        return handlers.Branch(service, store, settings.models.branch(service))
     if service == "tracking":
         return handlers.tracking_handler(ledger, store)
-    stub = decision_pb2_grpc.DecisionServiceStub(open_channel(settings.decision_address))
+    stub = decision_pb2_grpc.DecisionServiceStub(open_channel(peer(settings.peers, "decision")))
     return handlers.coordinator_handler(
         ledger,
         store,

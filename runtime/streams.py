@@ -4,6 +4,7 @@ A script cannot roll back, so each checks first and writes last. Running any of 
 which matters because a client that loses a reply sends the command again.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,7 +22,9 @@ WAIT_MS = 500
 _PASS_ON = """
 if redis.call('XACK', KEYS[1], ARGV[1], ARGV[2]) == 0 then return 0 end
 redis.call('XDEL', KEYS[1], ARGV[2])
-if KEYS[2] then redis.call('XADD', KEYS[2], '*', 'match', ARGV[3], 'sequence', ARGV[4], 'payload', ARGV[5]) end
+for i = 2, #KEYS do
+  redis.call('XADD', KEYS[i], '*', 'match', ARGV[3], 'sequence', ARGV[4], 'part', ARGV[5], 'payload', ARGV[4 + i])
+end
 return 1
 """
 
@@ -52,6 +55,8 @@ class Work:
     sequence: int
     payload: bytes
     deliveries: int
+    part: str = ""
+    """The service that sent it, where a step joins the answers of several."""
 
 
 class WorkQueue:
@@ -82,16 +87,24 @@ class WorkQueue:
         if not entries:
             return None
         entry, fields = entries[0]
-        return Work(entry, fields[b"match"].decode(), int(fields[b"sequence"]), fields[b"payload"], deliveries)
+        return Work(
+            entry,
+            fields[b"match"].decode(),
+            int(fields[b"sequence"]),
+            fields[b"payload"],
+            deliveries,
+            fields.get(b"part", b"").decode(),
+        )
 
     def hold(self, work: Work) -> None:
         """Tells the others that this work is slow, not abandoned."""
         self._client.xclaim(self._key, GROUP, self._worker, 0, [work.entry], justid=True)
 
-    def finish(self, work: Work, next_service: str | None = None, payload: bytes = b"") -> None:
-        """Of all the workers that did this work, only the first to finish passes its result on."""
-        keys = [self._key, stream_key(next_service)] if next_service else [self._key]
-        self._pass_on(keys, [GROUP, work.entry, work.match_id, work.sequence, payload])
+    def finish(self, work: Work, outputs: Mapping[str, bytes] | None = None, part: str = "") -> None:
+        """Of all the workers that did this work, only the first to finish passes on its output for each service."""
+        outputs = outputs or {}
+        keys = [self._key, *map(stream_key, outputs)]
+        self._pass_on(keys, [GROUP, work.entry, work.match_id, work.sequence, part, *outputs.values()])
 
     def backlog(self) -> int:
         length: Any = self._client.xlen(self._key)

@@ -18,12 +18,12 @@ STARTUP_S, SHUTDOWN_S = 120.0, 10.0
 
 
 class Supervisor:
-    def __init__(self, store: Path, host: str, port: int, weights: Path | None, device: str) -> None:
+    def __init__(self, store: Path, host: str, port: int, options: list[str]) -> None:
         if shutil.which("redis-server") is None:
             raise InputError("redis-server is not on PATH. Install Debian's or conda-forge's `redis-server` package.")
         Store(store)
         self._store, self._host, self._port, self._password = store.resolve(), host, port, secrets.token_hex(16)
-        self._detector = ["--device", device, *(["--weights", str(weights)] if weights else [])]
+        self._options = options
         self._children: dict[str, subprocess.Popen[bytes]] = {}
 
     def _host_of(self, service: str) -> str:
@@ -52,11 +52,11 @@ class Supervisor:
                 name,
                 "--store",
                 str(self._store),
-                *self._detector,
+                *self._options,
             ]
             command += ["--host", self._host_of(name), "--port", str(settings.grpc_port(name, self._port))]
             command += ["--metrics-port", str(settings.metrics_port(name, self._port))]
-            command += ["--decision", f"127.0.0.1:{settings.grpc_port('decision', self._port)}"]
+            command += ["--peers", f"127.0.0.1:{self._port}"]
             url = f"redis://:{self._password}@127.0.0.1:{settings.redis_port(self._port)}"
             child = subprocess.Popen(command, env={**os.environ, "TOUCHLINE_REDIS": url}, process_group=0)
         self._children[name] = child

@@ -12,10 +12,23 @@ LONGEST_FRAME_S = 0.5
 HIDES_A_TOUCH_S = 0.45
 """Out of sight for longer than this, the ball may have been played without our seeing it."""
 
+REACH_ERROR_M = 0.09
+"""One standard deviation of a foremost part that is guessed from a box. A track's `x_error_m` includes it."""
+
+SMALLEST_POSED_PX, SMALLEST_HANDBALL_PX = 40.0, 90.0
+"""Players' heights in the picture: the least at which joints are looked for, and at which handball is decided."""
+
+SAME_CONTACT_S = 0.12
+"""Changes in the ball's path that are closer together than this are one contact."""
+
+BOX_STEP_S, PENALTY_THRESHOLD = 0.1, 0.5
+"""The step of the box sequences in which a penalty kick is recognised, and the probability that is needed."""
+
 FASTEST_BALL_MPS, SNAP_M = 45.0, 1.5
 BALL_TRACK = "0"
 MOST_CAMERAS = 8
 LARGEST_OFFSET_S = 3600.0
+SLOWEST_PLAYBACK = 0.01
 
 
 def ball_jumped(step_s: float, step_m: float) -> bool:

@@ -1,7 +1,8 @@
 """Stops libraries from calling home. Call these before the library is imported."""
 
 import os
-from pathlib import Path
+
+from touchline.shared.settings import cache_folder
 
 
 def quiet_openvino() -> None:
@@ -11,6 +12,6 @@ def quiet_openvino() -> None:
 def quiet_ultralytics() -> None:
     """Also keeps a weights file from running code as it loads."""
     os.environ.update(YOLO_OFFLINE="1", YOLO_AUTOINSTALL="false", ULTRALYTICS_SAFE_LOAD="1", YOLO_VERBOSE="false")
-    settings = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "touchline" / "ultralytics"
+    settings = cache_folder() / "ultralytics"
     settings.mkdir(parents=True, exist_ok=True)
     os.environ["YOLO_CONFIG_DIR"] = str(settings)

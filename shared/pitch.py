@@ -56,3 +56,8 @@ def outside_m(pitch: football.Pitch, points_m: Floats) -> Floats:
     """How far beyond the nearest boundary line each point is; negative on the pitch."""
     beyond: Floats = (np.abs(points_m[..., :2]) - (pitch.length_m / 2, pitch.width_m / 2)).max(-1)
     return beyond
+
+
+def from_penalty_mark_m(pitch: football.Pitch, points_m: Floats) -> Floats:
+    """How far each point is from the nearer mark."""
+    return np.asarray(np.hypot(np.abs(points_m[..., 0]) - (pitch.length_m / 2 - PENALTY_MARK_M), points_m[..., 1]))

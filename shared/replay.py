@@ -12,6 +12,7 @@ from touchline.shared.camera import PARAMETERS, Camera
 from touchline.shared.limits import WINDOW_S
 from touchline.shared.pitch import HIGHEST_HEADER_M
 from touchline.v1.archive_pb2 import Track, Window
+from touchline.v1.bodies_pb2 import CloseLook
 from touchline.v1.setup_pb2 import MatchSetup
 
 # A position is interpolated between samples no further than this from the moment.
@@ -29,6 +30,8 @@ class Position:
     away_s: float
     """How far from the moment asked for the nearest sample is."""
     camera_weights: dict[int, float]
+    error_m: float = 0.0
+    """Along its worst direction."""
 
     @property
     def present(self) -> bool:
@@ -49,6 +52,18 @@ def camera_at(setup: MatchSetup, window: Window, index: int, time_s: float) -> C
     return Camera.of(source)
 
 
+def sightings_in(window: Window, camera: int, frame: int) -> list[tuple[str, float, Floats]]:
+    """Everyone in one frame: their track, its time and their box."""
+    found = []
+    for track in window.people:
+        for boxes in (boxes for boxes in track.boxes if boxes.camera == camera and frame in boxes.frames):
+            place = list(boxes.frames).index(frame)
+            found.append(
+                (track.id, window.times_s[boxes.samples[place]], np.array(boxes.edges_px[4 * place : 4 * place + 4]))
+            )
+    return found
+
+
 class Replay:
     def __init__(self, archive: Archive, start_s: float, end_s: float) -> None:
         indices = range(math.floor(start_s / WINDOW_S), math.floor(end_s / WINDOW_S) + 1)
@@ -63,6 +78,16 @@ class Replay:
             for track in window.people:
                 people.setdefault(track.id, []).append((window, track))
         return people
+
+    def look(self, track_id: str, time_s: float) -> CloseLook | None:
+        """The close look that has that person's joints at that moment."""
+        looks = (look for window in self.windows for look in window.looks if look.skeleton.points_px)
+        return next((look for look in looks if look.track == track_id and look.time_s == time_s), None)
+
+    def action(self, track_id: str, time_s: float) -> str:
+        """What that person was doing at that touch. Empty if it was none of the labels, or was not looked at."""
+        found = ((window.looks[action.look], action.label) for window in self.windows for action in window.actions)
+        return next((label for look, label in found if look.track == track_id and look.time_s == time_s), "")
 
     def blind_s(self, start_s: float, end_s: float) -> float:
         """How much of that time is missing from the input."""
@@ -86,8 +111,8 @@ class Replay:
         parts.sort(key=lambda part: abs(part[0].span.start_s + WINDOW_S / 2 - time_s))
         parts = sorted(parts[:2], key=lambda part: part[0].index)
         table = np.hstack(
-            [np.zeros((6, 0))]
-            + [np.array([w.times_s, t.x_m, t.y_m, t.x_error_m, t.reach_m, t.seen], float) for w, t in parts]
+            [np.zeros((7, 0))]
+            + [np.array([w.times_s, t.x_m, t.y_m, t.x_error_m, t.reach_m, t.seen, t.error_m], float) for w, t in parts]
         )
         table = table[:, np.isfinite(table[1])]
         if table.size == 0:
@@ -102,7 +127,9 @@ class Replay:
         weights: dict[int, float] = {}
         for boxes in track.boxes:
             weights[boxes.camera] = weights.get(boxes.camera, 0.0) + boxes.weight
-        return Position(x_m, y_m, error_m, reach_m, speed_mps, bool(table[5, nearest]), away_s, weights)
+        return Position(
+            x_m, y_m, error_m, reach_m, speed_mps, bool(table[5, nearest]), away_s, weights, table[6, nearest]
+        )
 
     def places(self, time_s: float) -> dict[str, Floats]:
         """Everyone's (x, y) in the sample nearest to that moment."""

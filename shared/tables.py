@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TextIO
 
 from touchline.shared.errors import InputError
@@ -77,3 +78,24 @@ def number(cell: str) -> float:
     if not math.isfinite(value):
         raise ValueError(cell)
     return value
+
+
+def number_in(path: Path, line: int, column: str, cell: str) -> float:
+    try:
+        return number(cell)
+    except ValueError:
+        raise InputError(f"{path}, line {line}: {column} is {cell[:40]!r}, which is not a number.") from None
+
+
+def named_rows(path: Path, columns: Sequence[str]) -> Iterator[tuple[int, list[str]]]:
+    """The line number of each row, and its cells in those columns."""
+    try:
+        with path.open(encoding="utf-8-sig", newline="") as file:
+            lines = lines_of(str(path), file)
+            header = find_header(str(path), lines, columns)
+            for line, cells in records(str(path), lines, header):
+                yield line, [cells[header.columns[column]].strip() for column in columns]
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path} is not UTF-8 text. Save it as a UTF-8 CSV file.") from error

@@ -28,8 +28,11 @@ class VideoFrame:
     decoded: av.VideoFrame
     pixel_aspect: float = 1.0
 
-    def picture(self) -> Picture:
+    def picture(self, size: tuple[int, int] | None = None) -> Picture:
         """As a player shows it: upright, with square pixels, and one field of an interlaced frame."""
+        if size:
+            picture = self.picture()
+            return picture if picture.shape[1::-1] == size else np.asarray(cv2.resize(picture, size), np.uint8)
         pixels: cv2.typing.MatLike = self.decoded.to_ndarray(format="bgr24")
         size = (round(pixels.shape[1] * self.pixel_aspect), pixels.shape[0])
         if self.decoded.interlaced_frame or size[0] != pixels.shape[1]:

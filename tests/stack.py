@@ -8,9 +8,12 @@ from contextlib import ExitStack, contextmanager
 import redis
 
 from tests.commands import TOUCHLINE
+from touchline.shared.settings import SERVICES
+
+STACK_PORTS = 2 * len(SERVICES) + 1
 
 
-def free_ports(count=13):
+def free_ports(count=STACK_PORTS):
     """The first of a run of free ports, below those that the system gives to outgoing connections."""
     for first in range(21000, 32000, 50):
         try:

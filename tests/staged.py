@@ -72,7 +72,7 @@ def analyse(setup, messages, folder):
     analysis.archive.begin(setup)
     for found in messages:
         tracks = TrackingState.FromString(tracks.SerializeToString())
-        for window in tracking.step(setup, tracks, found):
+        for scene in tracking.step(setup, tracks, found):
             incidents = CoordinatorState.FromString(incidents.SerializeToString())
-            analysis.revisions += coordinator.step(setup, incidents, window, analysis.archive, evaluate)
+            analysis.revisions += coordinator.step(setup, incidents, scene, analysis.archive, evaluate)
     return analysis

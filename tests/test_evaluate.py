@@ -29,7 +29,7 @@ def test_the_command_decides_a_written_decision_again(sample_run, tmp_path):
         ('{"offside": {"bodies": [{"track": 4}]}}', "a Body has no x_m"),
         ('{"handball": {"teem": "home"}}', "no field 'teem'"),
         ('{"handball": {"team": "hosts"}}', "one of home, away"),
-        ('{"handball": {"team": "home", "attacks": "left"}}', "handball.place is missing"),
+        ('{"ball_out": {"home_attacks": "left"}}', "ball_out.path is missing"),
         ('{"ball_out": {"home_attacks": "left", "path": [{"x_m": 5300}]}}', "ball_out.path.0.x_m"),
     ],
 )

@@ -160,7 +160,7 @@ HANDBALL_CASES = {
     "held for eight seconds": (keeper(held_s=8), PLAY_ON),
     "held for longer": (keeper(held_s=8.5), "offence corner_kick away"),
     "on their own area's line": (hand({"x_m": -40, "y_m": 20.16}, deliberate=YES), PENALTY),
-    "too near the area's line to measure": (hand({"x_m": -36.1}, deliberate=YES, error_m=0.2), "undetermined"),
+    "too near the area's line to measure": (hand({"x_m": -36.1}, deliberate=YES, error_m=0.2), "offence"),
     "an attacker in the other area": (hand(THEIR_AREA, deliberate=YES), FREE_KICK),
     **{
         f"{way} in {where}, {stopped}": (hand(place, **{way: YES, stopped: YES}), expected)
@@ -209,7 +209,7 @@ HANDBALL_CASES = {
     "intent is open but changes nothing": (hand(deliberate=UNKNOWN, unnatural=YES), FREE_KICK),
     "intent is open and changes the card": (
         hand(OWN_AREA, deliberate=UNKNOWN, unnatural=YES, denied_goal=YES),
-        "undetermined",
+        "offence penalty_kick away",
     ),
 }
 
@@ -306,6 +306,13 @@ def test_a_decision_is_about_the_offender():
     assert (saved.team, saved.track, own_goal.team, own_goal.kind) == (AWAY, "1", HOME, decision.KIND_GOAL)
 
 
+def test_an_offence_stands_while_its_restart_or_card_is_open():
+    near_line, open_card = hand({"x_m": -36.1}, deliberate=YES, error_m=0.2), hand(deliberate=YES, denied_goal=UNKNOWN)
+    assert evaluate(near_line).sentence.endswith("The restart is undetermined.")
+    assert evaluate(open_card).sentence.endswith("Direct free kick to the away team. The card is undetermined.")
+    assert outcome(hand(None, deliberate=YES)) == "offence"
+
+
 def test_only_the_questions_that_matter_are_asked():
     made = evaluate(hand(OWN_AREA, unnatural=UNKNOWN, stopped_promising_attack=UNKNOWN))
     assert [question.field for question in made.questions] == ["handball.unnatural"]
@@ -364,8 +371,9 @@ def test_a_decided_handball_stands_however_the_open_questions_fall(place, delibe
     settled = {
         outcome(hand(place, **{name: a if a.answer else fill for name, a in given.items()})) for fill in (YES, NO)
     }
-    if made.verdict == decision.VERDICT_UNDETERMINED:
+    if made.causes:
         assert made.questions
+        assert made.verdict == decision.VERDICT_UNDETERMINED or all(one.startswith("offence") for one in settled)
         assert all(not given[question.field.removeprefix("handball.")].answer for question in made.questions)
     else:
         assert settled == {outcome(hand(place, **given))}

@@ -14,11 +14,15 @@ from tests.commands import SAMPLE, SAMPLE_MATCH, decisions_in, refusal, touchlin
 from tests.feeds import feed, through_ball, written
 from tests.situations import offside
 from tests.stack import free_ports, up, wait_for
+from tests.test_actions import TIMES_S, joints_px, moving
+from tests.test_pictures import portrait
 from touchline.cli.match_file import load_setup
 from touchline.services.decision.evaluate import evaluate
 from touchline.shared import settings
 from touchline.shared.client import Client, is_serving, open_channel
 from touchline.v1 import api_pb2 as api
+from touchline.v1 import pictures_pb2 as messages
+from touchline.v1 import pictures_pb2_grpc as calls
 from touchline.v1.api_pb2_grpc import MatchServiceStub
 from touchline.v1.decision_pb2 import EvaluateRequest
 from touchline.v1.decision_pb2_grpc import DecisionServiceStub
@@ -110,7 +114,7 @@ def test_everything_listens_on_loopback_only(stack):
     ]
     listening = [row[1].split(":") for row in sockets if row[3] == "0A"]
     hosts = [host for host, port in listening if stack.port <= int(port, 16) <= settings.redis_port(stack.port)]
-    assert len(hosts) == 13
+    assert len(hosts) == 2 * len(settings.SERVICES) + 1
     assert all(host.endswith("0100007F") for host in hosts)
 
 
@@ -125,6 +129,30 @@ def test_evaluate_answers_on_the_api(channel):
     assert stub.Evaluate(EvaluateRequest(situation=offside())).decision == evaluate(offside())
     with pytest.raises(grpc.RpcError, match="x_m") as refused:
         stub.Evaluate(EvaluateRequest(situation=offside(float("inf"))))
+    assert refused.value.code() == grpc.StatusCode.INVALID_ARGUMENT
+
+
+def test_each_model_answers_on_the_api_and_on_its_own_service(stack, channel, tmp_path):
+    portrait(tmp_path / "runner.png")
+    picture = (tmp_path / "runner.png").read_bytes()
+    (box,) = calls.DetectionServiceStub(channel).Detect(messages.DetectRequest(picture=picture)).people
+    posed = calls.PoseServiceStub(channel).EstimatePose(messages.EstimatePoseRequest(picture=picture))
+    with open_channel(f"127.0.0.1:{settings.grpc_port('pose', stack.port)}") as own:
+        assert (
+            calls.PoseServiceStub(own).EstimatePose(messages.EstimatePoseRequest(picture=picture, people=[box]))
+            == posed
+        )
+    (facing,) = (
+        calls.OrientationServiceStub(channel).EstimateFacing(messages.EstimateFacingRequest(picture=picture)).facings
+    )
+    (gaze,) = calls.GazeServiceStub(channel).EstimateGaze(messages.EstimateGazeRequest(picture=picture)).gazes
+    assert facing.direction_deg == pytest.approx(gaze.direction_deg, abs=40)
+    still = messages.ClassifyActionRequest(
+        skeletons=[{"points_px": frame.ravel()} for frame in joints_px(moving(0))], times_s=TIMES_S
+    )
+    assert calls.ActionServiceStub(channel).ClassifyAction(still).label == "stand"
+    with pytest.raises(grpc.RpcError, match="picture is not a JPEG") as refused:
+        calls.GazeServiceStub(channel).EstimateGaze(messages.EstimateGazeRequest(picture=b"junk"))
     assert refused.value.code() == grpc.StatusCode.INVALID_ARGUMENT
 
 
@@ -160,7 +188,7 @@ def test_up_keeps_its_matches_and_leaves_no_process_behind(tmp_path):
     port, video = free_ports(), numbered_clip(tmp_path / "clip.mp4", 10)
     with up(tmp_path / "store", port) as process:
         match_id, children = Stack(port, process).submit(video), Stack(port, process).children()
-    assert len(children) == 7
+    assert len(children) == len(settings.SERVICES) + 1
     assert not any(Path(f"/proc/{pid}").exists() for pid in children)
     assert "not available" in refusal(touchline("watch", match_id, "--api", f"127.0.0.1:{port}"))
     with up(tmp_path / "store", port), open_channel(f"127.0.0.1:{port}") as channel:

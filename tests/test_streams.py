@@ -45,8 +45,8 @@ def test_work_that_two_workers_finish_is_passed_on_once(client):
     send(client, "detection", 0, b"in")
     slow, other = queue(client, "detection"), queue(client, "detection", "b", abandoned_after_s=0)
     first, second = slow.take(), other.take()
-    other.finish(second, "tracking", b"from b")
-    slow.finish(first, "tracking", b"from a")
+    other.finish(second, {"tracking": b"from b"})
+    slow.finish(first, {"tracking": b"from a"})
     assert (second.deliveries, payloads(client, "tracking"), slow.backlog()) == (2, [b"from b"], 0)
 
 

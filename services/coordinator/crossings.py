@@ -8,7 +8,7 @@ from touchline.services.coordinator import passes
 from touchline.services.coordinator.flow import Crossing
 from touchline.shared.archive import Archive
 from touchline.shared.limits import HIDES_A_TOUCH_S
-from touchline.shared.pitch import Team, opponents_of
+from touchline.shared.pitch import End, Team, end_attacked, opponents_of
 from touchline.shared.replay import Replay
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
@@ -29,8 +29,9 @@ def ball_out_situation(setup: MatchSetup, archive: Archive, state: CoordinatorSt
     for x_m, y_m, z_m in np.nan_to_num(path[:: -(len(path) // MOST_POINTS + 1)][::-1, 1:4]).round(3):
         facts.path.add(x_m=x_m, y_m=y_m, z_m=z_m)
     facts.error_m, facts.height_unknown = round(path[-1, 4], 3), bool(np.isnan(path[-1, 3]))
-    facts.home_attacks = state.home_attacks or football.END_RIGHT
-    if not state.home_attacks and setup.pitch.length_m / 2 - abs(path[-1, 1]) < 1:
+    home_attacks = state.home_attacks or _shown_by_penalty(state, path[-1, 1])
+    facts.home_attacks = home_attacks or football.END_RIGHT
+    if not home_attacks and setup.pitch.length_m / 2 - abs(path[-1, 1]) < 1:
         situation.doubts.append("The direction of attack is not known; give it in the match file.")
     if crossing.outward_mps is not None:
         facts.crossed.answer = ANSWER_YES
@@ -43,10 +44,21 @@ def ball_out_situation(setup: MatchSetup, archive: Archive, state: CoordinatorSt
         _add_last_touch(facts, touches[-1], roster, Replay(archive, touches[-1].time_s, crossing.time_s), crossing)
         # A free kick's kind cannot be seen, and only a direct one lets a goal stand.
         facts.from_restart = passes.restart_of(state.flow.stoppages, touches[-1])
+        # A kick that may score directly is a goal whether or not the keeper got a hand to it.
+        by_attackers = roster.get(touches[-1].track, Member()).team == _attackers(facts)
+        if by_attackers and not facts.last_touch_team and facts.from_restart == football.RESTART_KIND_PENALTY_KICK:
+            facts.ClearField("from_restart")
         if facts.from_restart == football.RESTART_KIND_DIRECT_FREE_KICK:
             situation.assumptions.append("The free kick is assumed to have been direct.")
     _add_earlier_offence(facts, state, touches, roster)
     return situation
+
+
+def _shown_by_penalty(state: CoordinatorState, x_m: float) -> End:
+    """Whoever takes a penalty attacks that goal."""
+    team = next((member.team for member in state.roster if member.track == state.penalty.track), None)
+    end = football.END_RIGHT if x_m > 0 else football.END_LEFT
+    return end_attacked(team, end) if team else football.END_UNSPECIFIED
 
 
 def _attackers(facts: BallOut) -> Team:
@@ -69,21 +81,28 @@ def _add_last_touch(facts: BallOut, touch: Touch, roster: passes.Roster, replay:
 def _add_earlier_offence(
     facts: BallOut, state: CoordinatorState, touches: Sequence[Touch], roster: passes.Roster
 ) -> None:
-    """An offside by the team that attacks this end, since the other team last had the ball."""
+    """An offside or a handball by the team that attacks this end, since the other team last had the ball."""
     attackers = _attackers(facts)
     defended = [touch.time_s for touch in touches if roster.get(touch.track, Member()).team == opponents_of(attackers)]
     since_s = max(
         [*defended[: -passes.MOST_OPPONENT_TOUCHES], *(s.start_s for s in state.flow.stoppages[:-1])], default=-np.inf
     )
     for entry in state.open:
-        if entry.kind == decision.KIND_OFFSIDE and entry.team == attackers and entry.time_s > since_s:
+        offence = {
+            decision.KIND_OFFSIDE: "offside",
+            decision.KIND_HANDBALL: "handball",
+            decision.KIND_PENALTY_KICK: "offence at the penalty kick",
+        }.get(entry.kind)
+        if offence and entry.team == attackers and entry.time_s > since_s:
             if entry.verdict == decision.VERDICT_OFFENCE:
                 facts.scorers_offended.answer = ANSWER_YES
-                facts.scorers_offended.reason = f"Player {entry.track} was offside at {entry.time_s:.2f} s."
+                facts.scorers_offended.reason = (
+                    f"The {offence} by player {entry.track} at {entry.time_s:.2f} s came first."
+                )
                 return
             if entry.verdict == decision.VERDICT_UNDETERMINED:
                 facts.scorers_offended.answer = ANSWER_UNSPECIFIED
-                facts.scorers_offended.reason = f"A possible offside at {entry.time_s:.2f} s is undetermined."
+                facts.scorers_offended.reason = f"A possible {offence} at {entry.time_s:.2f} s is undetermined."
 
 
 def settle(situation: Situation, stoppage: Stoppage, archive: Archive, roster: passes.Roster) -> None:

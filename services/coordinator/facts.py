@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from touchline.services.coordinator import flow, judgements, passes, unseen
+from touchline.services.coordinator import flow, judgements, limbs, passes, unseen
 from touchline.services.coordinator.passes import Pass, Roster
 from touchline.shared.archive import Archive
 from touchline.shared.camera import PARAMETERS, Camera
 from touchline.shared.pitch import EXEMPT_RESTARTS, TEAM_SIZE, end_attacked, opponents_of, outside_m, towards
 from touchline.shared.replay import Position, Replay, camera_at
+from touchline.shared.skeleton import Pose
 from touchline.v1 import football_pb2 as football
 from touchline.v1.pipeline_pb2 import CoordinatorState, Member
 from touchline.v1.setup_pb2 import MatchSetup
@@ -43,6 +44,11 @@ def offside_situation(setup: MatchSetup, archive: Archive, move: Pass, state: Co
     direction, slack_m = towards(attacks), 2 + 3 * (player.x_error_m + ABSENT_DRIFT_MPS * player.away_s)
     if direction * player.x_m + slack_m + REPORTED_WITHIN_M < max(0, direction * move.played.place.x_m):
         return None
+    # A keeper whose team is not yet known defends the nearer goal, and so is no team-mate of those who attack it.
+    for track in (move.played.track, move.received.track):
+        member, at = roster.get(track, Member()), replay.position(track, time_s)
+        if member.role == football.ROLE_KEEPER and not member.team and at and direction * at.x_m > 0:
+            return None
     positions = {track: at for track in replay.people if (at := replay.position(track, time_s))}
     situation = Situation(edition=setup.edition, pitch=setup.pitch, time_s=round(time_s, 3))
     facts = situation.offside
@@ -77,8 +83,17 @@ def offside_situation(setup: MatchSetup, archive: Archive, move: Pass, state: Co
         situation.assumptions.append(
             f"Player {facts.player} is placed from a sighting {player.away_s:.1f} s from the touch."
         )
+    for body in facts.bodies:
+        look = replay.look(body.track, move.played.time_s)
+        if look and not body.inferred and (camera := cameras[look.camera]):
+            limbs.add_parts(body, Pose.of(look.skeleton), camera, direction)
     source = "each player's outline and speed" if setup.cameras else "the centre of each body"
-    situation.assumptions.append(f"Foremost parts are estimated from {source}, not from limbs.")
+    if posed := [body.track for body in facts.bodies if body.parts]:
+        situation.assumptions.append(
+            f"Foremost parts are from the limbs of player(s) {', '.join(posed)}, and for the rest from {source}."
+        )
+    else:
+        situation.assumptions.append(f"Foremost parts are estimated from {source}, not from limbs.")
     _add_doubts(situation, move, roster, replay, ends_known=bool(state.home_attacks))
     return situation
 

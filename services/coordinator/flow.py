@@ -20,6 +20,7 @@ FREE_KICK, UNKNOWN = football.RESTART_KIND_DIRECT_FREE_KICK, football.RESTART_KI
 
 TRAIL_S = 4.0
 OUT_DEVIATIONS = 2.2
+REBOUND_M, REBOUND_S = 1.3, 0.25
 # A ball in play never lies this still for this long.
 AT_REST_M, STOPPED_S = 0.2, 2.0
 PLACED_S = 0.4
@@ -84,7 +85,7 @@ def follow(state: FlowState, window: Window, pitch: Pitch) -> Iterator[Crossing]
         if is_dead(state):
             if placed:
                 _await_restart(state, trail, jumped, dead, pitch)
-        elif placed and _beyond_m(trail[-1], pitch) > OUT_DEVIATIONS * error_m and _came_from_pitch(trail, pitch):
+        elif placed and _is_out(trail, OUT_DEVIATIONS * error_m, pitch):
             _stop(state, _last_inside_s(trail, pitch), _due(np.array(trail[-1]), pitch))
             yield Crossing(state.stoppages[-1].start_s, np.array(trail), None)
         elif dead or (trail and time_s - state.rest_s >= STOPPED_S):
@@ -116,6 +117,15 @@ def _due(row: Floats, pitch: Pitch) -> Kind:
 def _beyond_m(row: list[float], pitch: Pitch) -> float:
     """How far the whole ball is over the nearest line."""
     return max(abs(row[1]) - pitch.length_m / 2, abs(row[2]) - pitch.width_m / 2) - law_1.BALL_RADIUS_M
+
+
+def _is_out(trail: list[list[float]], doubt_m: float, pitch: Pitch) -> bool:
+    """One camera can put a ball that strikes the frame well over the line, so at the goal it must also stay there."""
+    beyond_m = _beyond_m(trail[-1], pitch)
+    if beyond_m <= doubt_m or not _came_from_pitch(trail, pitch):
+        return False
+    at_goal = abs(trail[-1][2]) < law_1.GOAL_WIDTH_M / 2 + REBOUND_M
+    return not at_goal or beyond_m > REBOUND_M or trail[-1][0] - _last_inside_s(trail, pitch) > REBOUND_S
 
 
 def _came_from_pitch(trail: list[list[float]], pitch: Pitch) -> bool:

@@ -10,11 +10,12 @@ from touchline.shared.pitch import GOAL_HEIGHT_M, GOAL_WIDTH_M, End, towards
 from touchline.shared.replay import Replay
 from touchline.v1.football_pb2 import ROLE_KEEPER, Pitch
 from touchline.v1.pipeline_pb2 import Member
-from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_YES, Judgement, OpponentTouch
+from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_UNSPECIFIED, ANSWER_YES, Judgement, OpponentTouch
 
 # Nobody sets their body in less time than this.
 REFLEX_S = 0.35
 TIME_TO_CONTROL_S, EASY_SPEED_MPS, EASY_HEIGHT_M = 0.9, 13.0, 0.6
+SET_KICK, LUNGE, TIME_TO_SET_S = "kick", "dive or fall", 0.6
 KEPT_BALL_S, CHALLENGED_M = 0.4, 2.0
 SAVE_RANGE_M, NEAR_GOAL_M, SHOT_MPS = 18.0, 1.5, 8.0
 
@@ -31,12 +32,20 @@ def opponent_touches(move: Pass, replay: Replay, roster: Roster, pitch: Pitch, a
             roster[track].team == move.team and np.hypot(x_m - touch.place.x_m, y_m - touch.place.y_m) < CHALLENGED_M
             for track, (x_m, y_m) in replay.places(touch.time_s).items()
         )
+        action = replay.action(touch.track, touch.time_s)
         if previous.track == touch.track and warning_s >= KEPT_BALL_S:
             entry.deliberate_play.CopyFrom(
                 Judgement(answer=ANSWER_YES, reason="They kept the ball and played it again.")
             )
         elif warning_s < REFLEX_S and previous.track != touch.track:
             entry.deliberate_play.CopyFrom(Judgement(answer=ANSWER_NO, reason=f"They had {warning_s:.2f} s to react."))
+        elif action == LUNGE:
+            # An easy ball argues the other way, and then the referee is asked.
+            entry.deliberate_play.reason = "They lunged, slid or fell to reach it."
+            entry.deliberate_play.answer = ANSWER_UNSPECIFIED if easy else ANSWER_NO
+        elif action == SET_KICK and warning_s > TIME_TO_SET_S and not challenged:
+            reason = f"They set themselves and kicked it, with {warning_s:.1f} s of warning."
+            entry.deliberate_play.CopyFrom(Judgement(answer=ANSWER_YES, reason=reason))
         elif easy and not challenged:
             reason = f"The ball came low, at {speed_mps:.0f} m/s, with {warning_s:.1f} s of warning."
             entry.deliberate_play.CopyFrom(Judgement(answer=ANSWER_YES, reason=reason))

@@ -27,7 +27,7 @@ def withdrawal(entry: OpenDecision, edition: str) -> decision.Decision:
         verdict=decision.VERDICT_NO_OFFENCE,
         team=entry.team,
         track=entry.track,
-        law="Law 11",
+        law="Law 12" if entry.kind == decision.KIND_HANDBALL else "Law 11",
         edition=edition,
         withdrawn=True,
         sentence="Withdrawn: with the teams, the ends and the state of play better known, there was nothing to check.",

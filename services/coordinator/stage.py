@@ -3,12 +3,23 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from touchline.services.coordinator import crossings, facts, flow, interference, passes, revisions
+from touchline.services.coordinator import (
+    crossings,
+    facing,
+    facts,
+    flow,
+    handballs,
+    interference,
+    passes,
+    penalties,
+    penalty_facts,
+    revisions,
+)
 from touchline.shared.archive import Archive
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Stoppage, Touch, Window
-from touchline.v1.pipeline_pb2 import CoordinatorState, Member
+from touchline.v1.pipeline_pb2 import ArmContact, CoordinatorState, Member, OpenDecision, Scene
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import Situation
 
@@ -19,14 +30,14 @@ REMEMBERED_S = REVISABLE_S + 2 * passes.LONGEST_PASS_S
 
 
 def step(
-    setup: MatchSetup, state: CoordinatorState, window: Window, archive: Archive, evaluate: Evaluate
+    setup: MatchSetup, state: CoordinatorState, scene: Scene, archive: Archive, evaluate: Evaluate
 ) -> list[decision.Decision]:
     """Updates `state`, and archives the window. Doing it twice from the same state does no harm."""
-    now_s = window.span.end_s
+    window, now_s = scene.window, scene.window.span.end_s
     if window.period != state.period:
         state.CopyFrom(CoordinatorState(period=window.period))
     if window.after_cut:
-        for field in ("touches", "flow", "unsettled"):
+        for field in ("touches", "flow", "unsettled", "facings", "arm_contacts", "penalty"):
             state.ClearField(field)
     revise_from_s = now_s - REVISABLE_S if _learn(state, window) else now_s
     del state.touches[: sum(touch.time_s < now_s - REMEMBERED_S for touch in state.touches)]
@@ -36,6 +47,10 @@ def step(
         ):
             del state.open[index]
     del state.flow.stoppages[:-4]
+    del state.arm_contacts[: sum(moment.time_s < now_s - REMEMBERED_S for moment in state.arm_contacts)]
+    handballs.note_contacts(state, window)
+    handballs.refine_touches(window)
+    facing.fuse(setup, state, scene)
     first_new, before = len(state.touches), [stoppage.SerializeToString() for stoppage in state.flow.stoppages]
     state.touches.extend(window.touches)
     crossed = list(flow.follow(state.flow, window, setup.pitch))
@@ -44,15 +59,29 @@ def step(
 
     # A stoppage is only recognised some time after it began.
     revise_from_s = min([revise_from_s, *(s.start_s for s in window.stoppages if not s.HasField("end_s"))])
-    judge, made = _Judge(setup, state, archive, evaluate), []
+    judge, made = _Judge(setup, state, archive, evaluate, now_s), []
     for index, touch in enumerate(state.touches):
         if index >= first_new or touch.time_s > revise_from_s:
             made += judge.offsides(touch.time_s, judge.involvements(index))
+    for moment in state.arm_contacts:
+        if moment.window == window.index or moment.time_s > revise_from_s:
+            made += judge.handball(moment)
+    judge.find_penalty(window)
     for stoppage in window.stoppages:
+        if (
+            stoppage.HasField("end_s")
+            and stoppage.restart != football.RESTART_KIND_PENALTY_KICK
+            and stoppage.start_s > state.awarded.time_s + 1
+        ):
+            state.ClearField("awarded")
         if state.HasField("unsettled") and stoppage.HasField("end_s"):
             made += judge.settle(stoppage)
     for crossing in crossed:
         made += judge.ball_out(crossing)
+    if state.HasField("penalty") and (
+        window.last or 0 <= now_s - state.penalty.time_s - penalty_facts.FLIGHT_S < penalty_facts.REBOUND_S
+    ):
+        made += judge.penalty()
     return made
 
 
@@ -82,6 +111,7 @@ class _Judge:
     state: CoordinatorState
     archive: Archive
     evaluate: Evaluate
+    now_s: float
 
     @property
     def roster(self) -> dict[str, Member]:
@@ -109,14 +139,71 @@ class _Judge:
                 results[entry.id] = revisions.withdrawal(entry, self.setup.edition)
         return [made for name, result in results.items() for made in revisions.publish(self.state, name, result)]
 
+    def handball(self, moment: ArmContact) -> list[decision.Decision]:
+        incident = f"handball-{round(moment.time_s * 1000)}"
+        if situation := handballs.situation_of(self.setup, self.archive, self.state, moment):
+            result = self.evaluate(situation)
+            # That a keeper may or may not have used a hand in their own area is no news.
+            if situation.handball.part or result.verdict != decision.VERDICT_NO_OFFENCE:
+                if result.restart.kind == football.RESTART_KIND_PENALTY_KICK:
+                    self.state.awarded.CopyFrom(
+                        OpenDecision(id=incident, time_s=result.time_s, team=result.restart.team)
+                    )
+                return revisions.publish(self.state, incident, result)
+        earlier = [revisions.withdrawal(entry, self.setup.edition) for entry in self.state.open if entry.id == incident]
+        return [made for result in earlier for made in revisions.publish(self.state, incident, result)]
+
+    def find_penalty(self, window: Window) -> None:
+        state = self.state
+        if state.HasField("penalty") and self.now_s - state.penalty.time_s > REVISABLE_S:
+            state.ClearField("penalty")
+        for moment in penalties.found_in(window, self.archive, self.setup.pitch, self.roster, list(state.touches)):
+            if state.HasField("penalty") and moment.time_s - state.penalty.time_s < penalties.SAME_KICK_S:
+                # The recogniser may be a window early. The touch, or its likelier guess, is the truer moment.
+                if not state.penalty.HasField("probability") or (
+                    moment.HasField("probability") and moment.probability <= state.penalty.probability
+                ):
+                    continue
+                moment.id, moment.awarded_by = state.penalty.id, state.penalty.awarded_by
+            elif state.awarded.team == self.roster.get(moment.track, Member()).team:
+                moment.awarded_by = state.awarded.id
+            moment.id = moment.id or f"penalty-{round(moment.time_s * 1000)}"
+            state.penalty.CopyFrom(moment)
+            state.ClearField("awarded")
+
+    def penalty(self) -> list[decision.Decision]:
+        result = self.evaluate(
+            penalty_facts.situation_of(self.setup, self.archive, self.state, self.state.penalty, self.now_s)
+        )
+        return revisions.publish(self.state, self.state.penalty.id, result)
+
     def ball_out(self, crossing: flow.Crossing) -> list[decision.Decision]:
         result, made = self.evaluate(crossings.ball_out_situation(self.setup, self.archive, self.state, crossing)), []
         shots = [touch for touch in self.state.touches if 0 < crossing.time_s - touch.time_s < passes.LONGEST_PASS_S]
+        kick = self.state.penalty
+        if (
+            self.state.HasField("penalty")
+            and 0 < crossing.time_s - kick.time_s < penalty_facts.REBOUND_S
+            and not kick.HasField("left_s")
+        ):
+            kick.left_s = crossing.time_s
+            # Only where the ball went counts here, not who may have offended before.
+            result.situation.ball_out.ClearField("scorers_offended")
+            flight = self.evaluate(result.situation)
+            if flight.kind != decision.KIND_GOAL or flight.verdict == decision.VERDICT_CONFIRMED:
+                kick.scored = flight.kind == decision.KIND_GOAL
+            made += self.penalty()
+            result = self.evaluate(crossings.ball_out_situation(self.setup, self.archive, self.state, crossing))
         if result.kind == decision.KIND_GOAL and shots:
             goal = Touch(
                 time_s=crossing.time_s, place=football.Point(x_m=crossing.path[-1, 1], y_m=crossing.path[-1, 2])
             )
-            made = self.offsides(crossing.time_s, interference.suspects(self.archive, shots[-1], goal, self.roster))
+            made += self.offsides(crossing.time_s, interference.suspects(self.archive, shots[-1], goal, self.roster))
+            for moment in self.state.arm_contacts:
+                if 0 < crossing.time_s - moment.time_s < passes.LONGEST_PASS_S and not moment.HasField("goal_s"):
+                    moment.goal_s = crossing.time_s
+                    moment.goal_end = football.END_RIGHT if goal.place.x_m > 0 else football.END_LEFT
+                    made += self.handball(moment)
             result = self.evaluate(crossings.ball_out_situation(self.setup, self.archive, self.state, crossing))
         if result.verdict == decision.VERDICT_NO_OFFENCE:
             return made

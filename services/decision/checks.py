@@ -11,8 +11,8 @@ MOST_OPPONENT_TOUCHES = 4
 REQUIRED = {
     "offside": ("team", "attacks", "player", "ball"),
     "ball_out": ("path", "home_attacks"),
-    "handball": ("team", "attacks", "place"),
-    "penalty_kick": ("team", "attacks", "result"),
+    "handball": (),
+    "penalty_kick": (),
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from touchline.services.decision import checks
+from touchline.services.decision import checks, words
 from touchline.services.decision.ball_out import BallOutRule
 from touchline.services.decision.handball import HandballRule
 from touchline.services.decision.inquiry import Inquiry, Outcome, explore
@@ -11,7 +11,7 @@ from touchline.services.decision.offside import OffsideRule
 from touchline.services.decision.penalty_kick import PenaltyKickRule
 from touchline.shared.limits import FORMAT_VERSION
 from touchline.shared.pitch import DEFAULT_LENGTH_M, DEFAULT_WIDTH_M, EDITIONS
-from touchline.v1.decision_pb2 import KIND_GOAL, VERDICT_UNDETERMINED, Decision
+from touchline.v1.decision_pb2 import KIND_GOAL, SANCTION_UNSPECIFIED, VERDICT_UNDETERMINED, Decision
 from touchline.v1.situation_pb2 import Situation
 
 
@@ -50,10 +50,31 @@ def evaluate(given: Situation) -> Decision:
         if outcome.restart:
             made.restart.CopyFrom(outcome.restart)
         return made
-    made.verdict, made.law = VERDICT_UNDETERMINED, outcome.law.partition(".")[0]
     made.causes.extend([*situation.doubts, *(unknown.text for unknown in findings.unknowns)])
     for unknown in findings.unknowns:
         if unknown.field:
             made.questions.add(field=unknown.field, text=unknown.text)
-    made.sentence = f"Undetermined. {' '.join(made.causes)}"
+    if (
+        outcome.finding
+        and not situation.doubts
+        and all(other.finding == outcome.finding for other in findings.outcomes)
+    ):
+        _leave_open(made, findings.outcomes)
+    else:
+        made.verdict, made.law = VERDICT_UNDETERMINED, outcome.law.partition(".")[0]
+        made.sentence = f"Undetermined. {' '.join(made.causes)}"
     return made
+
+
+def _leave_open(made: Decision, outcomes: list[Outcome]) -> None:
+    """Every way that the unknowns could fall gives this verdict, but not the same restart and card."""
+    first = outcomes[0]
+    restart_known = all(outcome.restart == first.restart for outcome in outcomes)
+    card_known = all(outcome.sanction == first.sanction for outcome in outcomes)
+    made.verdict, made.sanction = first.verdict, first.sanction if card_known else SANCTION_UNSPECIFIED
+    made.team, made.track = first.about or (made.team, made.track)
+    if restart_known and first.restart:
+        made.restart.CopyFrom(first.restart)
+    restart = words.restart(first.restart) if restart_known and first.restart else "The restart is undetermined."
+    card = words.sanction(made.sanction) if card_known else "The card is undetermined."
+    made.sentence = f"{first.finding} {restart} {card}".strip()

@@ -29,14 +29,17 @@ class HandballRule:
         self.situation, self.pitch, self.facts = situation, situation.pitch, situation.handball
         self.who = words.player(self.facts.team, self.facts.track)
         self.opponents, self.own_end = opponents_of(self.facts.team), other_end(self.facts.attacks)
+        part = football.BodyPart.Name(self.facts.part).removeprefix("BODY_PART_").lower() if self.facts.part else "body"
+        self.limb = self.facts.limb or part
+        self.used = f"play the ball with the {self.limb}" if self.facts.limb else "handle the ball"
+        self.placed = bool(self.facts.team and self.facts.attacks and self.facts.HasField("place"))
 
     def describe(self, made: decision.Decision) -> None:
         facts = self.facts
         made.team, made.track = facts.team, facts.track
-        part = football.BodyPart.Name(facts.part).removeprefix("BODY_PART_").lower() if facts.part else "body"
-        made.measured.append(
-            f"The ball met the {part} of {self.who} at ({facts.place.x_m:.1f}, {facts.place.y_m:.1f})."
-        )
+        where = f" at ({facts.place.x_m:.1f}, {facts.place.y_m:.1f})" if facts.HasField("place") else ""
+        made.measured.append(f"The ball met the {self.limb} of {self.who}{where}.")
+        made.measured.extend(factor.text for factor in facts.factors)
 
     def __call__(self, ask: Inquiry) -> Outcome:
         facts = self.facts
@@ -46,13 +49,15 @@ class HandballRule:
             )
         on_arm = facts.part == football.BODY_PART_ARM if facts.part else None
         if not ask.measured(on_arm, "Whether the ball met the arm, below the armpit's lower edge, is not known."):
-            return self._no_offence("No handball: the ball did not meet the arm.")
+            return self._no_offence(f"No handball: the ball met the {self.limb}, not the arm.")
+        if ask.judged_if_arising(
+            facts, "handball.allowed", "Was it a throw-in, a dead ball, or a keeper in their own area?"
+        ):
+            return self._no_offence("No handball: the player was allowed to handle the ball.")
         scored_directly = facts.sequel == situations.SEQUEL_STRAIGHT_INTO_OPPONENTS_GOAL
         if facts.role == football.ROLE_KEEPER and self._in_own_area(ask):
             return self._goal_off_arm(NO_CARD) if scored_directly else self._keeper(ask)
-        deliberate = ask.judged(
-            facts.deliberate, "handball.deliberate", f"Did {self.who} handle the ball deliberately?"
-        )
+        deliberate = ask.judged(facts.deliberate, "handball.deliberate", f"Did {self.who} {self.used} deliberately?")
         if deliberate or ask.judged(
             facts.unnatural, "handball.unnatural", "Did the arm make the body unnaturally bigger?"
         ):
@@ -65,6 +70,8 @@ class HandballRule:
         return self._no_offence("No handball: it was accidental, and the arm was in a natural place.")
 
     def _in_own_area(self, ask: Inquiry) -> bool:
+        if not self.placed:
+            return ask.measured(None, "Where on the pitch it happened, or which goal the player defends, is not known.")
         return restarts.in_penalty_area(ask, self.facts.place, self.facts.error_m, self.own_end, self.pitch)
 
     def _goal_off_arm(self, card: Card) -> Outcome:
@@ -72,7 +79,10 @@ class HandballRule:
         return self._offence(f"No goal: the ball came off the arm of {self.who}.", restart, card)
 
     def _handled(self, ask: Inquiry, deliberate: bool) -> Outcome:
-        facts, finding = self.facts, f"{'Deliberate handball' if deliberate else 'Handball'} by {self.who}."
+        facts, by = self.facts, f"by {self.who}" + f", with the {self.limb}" * bool(self.facts.limb)
+        # The finding names only a route that was answered, not one that is being supposed.
+        meant = facts.deliberate.answer == situations.ANSWER_YES
+        finding = f"Deliberate handball {by}." if meant else f"Handball {by}: the arm made the body unnaturally bigger."
         if facts.sequel in OPPONENTS_SCORED:
             # Since 2026/27 there is no card when the goal is scored after all.
             carded = self.situation.edition == "2025/26" and deliberate
@@ -80,7 +90,9 @@ class HandballRule:
             return self._offence(
                 f"{finding} The goal stands.", restarts.kick_off(facts.team), YELLOW if carded else NO_CARD
             )
-        restart = restarts.for_foul(ask, self.opponents, self.own_end, facts.place, facts.error_m, self.pitch)
+        restart = restarts.at(football.RESTART_KIND_DIRECT_FREE_KICK, self.opponents, facts.place, self.pitch)
+        if self._in_own_area(ask):
+            restart = restarts.penalty_kick(self.opponents, self.own_end, self.pitch)
         if facts.sequel in OWN_TEAM_SCORED:
             to_score = deliberate and facts.sequel != situations.SEQUEL_TEAM_MATE_SCORED
             return self._offence(f"No goal. {finding}", restart, YELLOW if to_score else NO_CARD)
@@ -124,10 +136,12 @@ class HandballRule:
         return self._no_offence("No handball: the keeper was in their own area.")
 
     def _offence(self, finding: str, restart: decision.Restart | None, card: Card, law: str = "12.1") -> Outcome:
-        if card == YELLOW and self.facts.already_cautioned:
-            finding, card = f"{finding} It is their second caution.", RED
         sentence = words.sentence(finding, restart, card)
-        return Outcome(decision.KIND_HANDBALL, decision.VERDICT_OFFENCE, f"Law {law}", sentence, restart, card)
+        if card == YELLOW and self.facts.already_cautioned:
+            sentence, card = words.sentence(f"{finding} It is their second caution.", restart, RED), RED
+        return Outcome(
+            decision.KIND_HANDBALL, decision.VERDICT_OFFENCE, f"Law {law}", sentence, restart, card, finding=finding
+        )
 
     def _no_offence(self, finding: str) -> Outcome:
         restart = None

@@ -26,6 +26,8 @@ class Outcome:
     sanction: decision.Sanction.ValueType = decision.SANCTION_UNSPECIFIED
     about: tuple[Team, str] | None = None
     """The team and the track, when they are not those that the situation began with."""
+    finding: str = field(default="", compare=False)
+    """Set where the verdict may stand although the restart or the card is open: the sentence without them."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Law 14: goal, retake or free kick, by who offended and what became of the kick."""
 
+from dataclasses import replace
 from typing import TypeAlias
 
 from touchline.services.decision import restarts, words
@@ -27,12 +28,15 @@ ALWAYS_PUNISHED = {
 class PenaltyKickRule:
     def __init__(self, situation: situations.Situation) -> None:
         self.edition, self.pitch, self.facts = situation.edition, situation.pitch, situation.penalty_kick
-        self.defenders, self.scored = opponents_of(self.facts.team), self.facts.result == situations.KICK_RESULT_GOAL
+        self.defenders = opponents_of(self.facts.team)
         self.retake = restarts.penalty_kick(self.facts.team, self.facts.attacks, self.pitch)
 
     def describe(self, made: decision.Decision) -> None:
         facts = self.facts
         made.team, made.track = facts.team, facts.track
+        made.measured.extend(factor.text for factor in facts.factors)
+        if facts.awarded_by:
+            made.measured.append(f"This is the kick that decision {facts.awarded_by} awarded.")
         if facts.keeper_ahead_m or facts.error_m:
             record_margin(made, facts.keeper_ahead_m, facts.error_m)
             side = "in front of" if facts.keeper_ahead_m > 0 else "on or behind"
@@ -41,22 +45,46 @@ class PenaltyKickRule:
             )
 
     def __call__(self, ask: Inquiry) -> Outcome:
+        outcome = self._apply(ask)
+        if outcome.restart and not (self.facts.team and self.facts.attacks):
+            # Which team is which changes the restart and nothing else.
+            known = ask.measured(None, "The kicker's team, or the goal that it attacks, is not known.")
+            return replace(outcome, restart=outcome.restart if known else None)
+        return outcome
+
+    def _scored(self, ask: Inquiry) -> bool:
+        result = self.facts.result
+        return ask.measured(
+            result == situations.KICK_RESULT_GOAL if result else None, "Whether the kick went in was not seen."
+        )
+
+    def _saved(self, ask: Inquiry) -> bool:
+        result = self.facts.result
+        known = result not in (situations.KICK_RESULT_UNSPECIFIED, situations.KICK_RESULT_NO_GOAL)
+        return ask.measured(
+            result == situations.KICK_RESULT_SAVED if known else None, "Whether the keeper stopped it was not seen."
+        )
+
+    def _apply(self, ask: Inquiry) -> Outcome:
         facts = self.facts
         if facts.kicker_offence in ALWAYS_PUNISHED:
             return self._against_kicker(*ALWAYS_PUNISHED[facts.kicker_offence])
+        if facts.kicker_first_to_rebound and not self._saved(ask):
+            return self._against_kicker(*ALWAYS_PUNISHED[situations.KICKER_OFFENCE_PLAYED_AGAIN])
         if facts.kicker_offence:
             return self._kicker_slipped(ask)
         if facts.outside_agent == situations.OUTSIDE_AGENT_ON_ITS_WAY and not (
-            self.scored and ask.judged(facts.going_in_anyway, "penalty_kick.going_in_anyway", "Was it going in anyway?")
+            self._scored(ask)
+            and ask.judged(facts.going_in_anyway, "penalty_kick.going_in_anyway", "Was it going in anyway?")
         ):
             return _outcome(decision.VERDICT_NO_OFFENCE, "An outside agent touched the ball. Retake.", self.retake)
         attacker = facts.team, facts.attacker.track
-        if self.scored:
+        if self._scored(ask):
             if self._encroached(ask, "attacker"):
                 return _offence("An attacker came in early, with impact. Retake.", self.retake, attacker)
-            return self._no_offence()
+            return self._no_offence(ask)
         if self._keeper_offended(ask) and (
-            facts.result == situations.KICK_RESULT_SAVED
+            self._saved(ask)
             or ask.judged(facts.kicker_affected, "penalty_kick.kicker_affected", "Was the kicker plainly affected?")
         ):
             return self._against_keeper("The keeper offended. Retake.")
@@ -65,17 +93,21 @@ class PenaltyKickRule:
             return _offence("A defender came in early, with impact. Retake.", self.retake, defender)
         if self._encroached(ask, "attacker"):
             return _offence("An attacker came in early, with impact.", self._free_kick(), attacker)
-        return self._no_offence()
+        return self._no_offence(ask)
 
     def _keeper_offended(self, ask: Inquiry) -> bool:
         facts = self.facts
-        return ask.judged_if_arising(facts, "penalty_kick.keeper_misbehaved", "Did the keeper offend?") or ask.beyond(
-            facts.keeper_ahead_m, facts.error_m, "Both of the keeper's feet were off the line"
-        )
+        if ask.judged_if_arising(facts, "penalty_kick.keeper_misbehaved", "Did the keeper offend?"):
+            return True
+        if facts.keeper_unseen:
+            return ask.measured(None, "The keeper's feet cannot be measured against the goal line in this view.")
+        return ask.beyond(facts.keeper_ahead_m, facts.error_m, "Both of the keeper's feet were off the line")
 
     def _encroached(self, ask: Inquiry, side: str) -> bool:
         given = side in {field.name for field, _ in self.facts.ListFields()}
         question = f"Did the {side} who came in early have an impact?"
+        if self.facts.others_unseen and not given:
+            return ask.measured(None, "Whether anyone came in early cannot be seen in this view.")
         return given and ask.judged(getattr(self.facts, side).impact, f"penalty_kick.{side}.impact", question)
 
     def _kicker_slipped(self, ask: Inquiry) -> Outcome:
@@ -86,9 +118,9 @@ class PenaltyKickRule:
         if self.edition == "2025/26":
             if not double_touch and self._keeper_offended(ask):
                 return self._against_kicker("The kicker and the keeper both offended.", YELLOW)
-        elif not self.scored and self._keeper_offended(ask):
+        elif not self._scored(ask) and self._keeper_offended(ask):
             return _offence(f"{finding} The keeper offended too. Retake.", self.retake, kicker)
-        if self.scored:
+        if self._scored(ask):
             return _offence(f"{finding} Retake.", self.retake, kicker)
         return self._against_kicker(finding, NO_CARD, cautioned_in_shoot_out=not double_touch)
 
@@ -108,11 +140,11 @@ class PenaltyKickRule:
         card = YELLOW if self.facts.keeper_already_warned else decision.SANCTION_WARNING
         return _offence(finding, self.retake, (self.defenders, self.facts.keeper), card)
 
-    def _no_offence(self) -> Outcome:
+    def _no_offence(self, ask: Inquiry) -> Outcome:
         facts, verdict = self.facts, decision.VERDICT_NO_OFFENCE
         if facts.shoot_out or facts.time_up:
-            return _outcome(verdict, "Goal." if self.scored else "No goal: the kick is over.", None)
-        if self.scored:
+            return _outcome(verdict, "Goal." if self._scored(ask) else "No goal: the kick is over.", None)
+        if self._scored(ask):
             return _outcome(verdict, "Goal.", restarts.kick_off(self.defenders))
         if facts.outside_agent == situations.OUTSIDE_AGENT_ON_THE_REBOUND:
             place = facts.outside_agent_place if facts.HasField("outside_agent_place") else self.retake.place
@@ -125,7 +157,7 @@ class PenaltyKickRule:
 
 def _outcome(verdict: decision.Verdict.ValueType, finding: str, restart: decision.Restart | None) -> Outcome:
     sentence = words.sentence(finding, restart) if restart else finding
-    return Outcome(decision.KIND_PENALTY_KICK, verdict, "Law 14", sentence, restart)
+    return Outcome(decision.KIND_PENALTY_KICK, verdict, "Law 14", sentence, restart, finding=finding)
 
 
 def _offence(
@@ -135,5 +167,12 @@ def _offence(
         words.sentence(finding, restart, card) if restart else f"{finding} The kick is a miss. {words.sanction(card)}"
     )
     return Outcome(
-        decision.KIND_PENALTY_KICK, decision.VERDICT_OFFENCE, "Law 14", sentence.strip(), restart, card, offender
+        decision.KIND_PENALTY_KICK,
+        decision.VERDICT_OFFENCE,
+        "Law 14",
+        sentence.strip(),
+        restart,
+        card,
+        offender,
+        finding,
     )

@@ -9,12 +9,13 @@ from touchline.services.detection.search import Tile
 from touchline.shared import boxes
 from touchline.shared.arrays import Floats, Picture
 
-# The ball is enlarged to about this size; the small crop then spans 3 m, more than a shot moves in a frame.
-BEST_BALL_PX = 10.0
+# A small ball is enlarged to the first size and a large one shrunk to the second. The small crop spans 3 m, which is
+# more than a shot moves in a frame.
+BEST_BALL_PX = (10.0, 15.0)
 CROP_PX, LOST_CROP_PX = 128, 224
 MOST_FOLLOWED, MOST_NEW = 2, 5
 GIVE_UP_S = 0.5
-OFF_GROUND_WEIGHT = 0.3
+OFF_GROUND_WEIGHT, NEAR_PLAYER_SHARE = 0.3, 0.17
 STILL_DIAMETERS_PER_S = 3.0
 NEAR_PLAYER_HEIGHTS = 1.5
 
@@ -35,7 +36,9 @@ class _Lead:
 def closer_look(detector: Detector, picture: Picture, centre: Floats, size_px: float, crop_px: int = CROP_PX) -> Floats:
     """The balls in an enlarged crop around `centre`."""
     limit = np.array(picture.shape[1::-1])
-    span = min(round(crop_px / np.clip(BEST_BALL_PX / size_px, 0.3, 2.0)), int(limit.min()))
+    shown_px = float(np.clip(size_px, *BEST_BALL_PX))
+    crop_px = crop_px * 3 // 2 if shown_px == BEST_BALL_PX[1] else crop_px
+    span = min(round(crop_px / min(shown_px / size_px, 2.0)), int(limit.min()))
     left, top = np.clip(centre - span / 2, 0, limit - span).astype(int).tolist()
     return Tile(left, top, left + span, top + span, crop_px / span).look(detector, picture).balls
 
@@ -64,6 +67,8 @@ def _over_the_ground(picture: Picture, found: Found) -> Floats:
     tolerance = max(0.6 * float(np.linalg.norm(ground - 1 / 3)), 0.03)
     rings = [_ring(picture, boxes.centres(ball), 2 * float(boxes.sizes(ball).max())) for ball in found.balls]
     alike = np.array([np.mean(np.linalg.norm(ring - ground, axis=1) < tolerance) for ring in rings])
+    # A near camera is a low one, and sees most of the ball's flight against the stands.
+    alike += np.median(boxes.sizes(people)[:, 1]) > NEAR_PLAYER_SHARE * len(picture)
     return np.asarray(OFF_GROUND_WEIGHT + (1 - OFF_GROUND_WEIGHT) * np.minimum(alike / 0.35, 1))
 
 

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import threading
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
@@ -102,6 +103,7 @@ class _OpenVinoDetector:
         shape = self._model.input().partial_shape
         self._fixed = (shape[2].get_length(), shape[3].get_length()) if shape[2].is_static else None
         self._requests: dict[tuple[int, int], Any] = {}
+        self._turn = threading.Lock()
 
     def _request(self, height: int, width: int) -> Any:
         """Each size is compiled once: fixed shapes run faster."""
@@ -129,9 +131,8 @@ class _OpenVinoDetector:
         padded = cv2.copyMakeBorder(
             small, 0, height - small.shape[0], 0, width - small.shape[1], cv2.BORDER_CONSTANT, value=(114, 114, 114)
         )
-        request = self._request(height, width)
-        request.infer([cv2.cvtColor(padded, cv2.COLOR_BGR2RGB)[None]], share_inputs=True, share_outputs=True)
-        output = request.get_output_tensor(0).data[0]
+        with self._turn:
+            output = self._request(height, width).infer([cv2.cvtColor(padded, cv2.COLOR_BGR2RGB)[None]], True)[0][0]
         if output.shape[1] == 6:
             rows = output[output[:, 4] >= LOWEST_SCORE].astype(float)
         else:

@@ -7,7 +7,7 @@ from touchline.services.detection.detector import WEIGHTS
 from touchline.services.detection.pitch_input import PLACE_UNIT_M, WORKING_SIZE, net_input, ridges
 from touchline.shared import boxes
 from touchline.shared.arrays import Floats, Picture, store
-from touchline.shared.offline import quiet_openvino
+from touchline.shared.nets import Net
 from touchline.v1.pipeline_pb2 import Frame
 
 # The net's cells divide this size exactly.
@@ -43,18 +43,14 @@ def _ground(working: Picture, samples: Floats) -> Picture:
 
 class PitchFinder:
     def __init__(self) -> None:
-        quiet_openvino()
-        import openvino
-
-        settings = {"INFERENCE_PRECISION_HINT": "f32", "ENABLE_CPU_PINNING": "NO"}
-        self._net = openvino.Core().compile_model(WEIGHTS / "pitch.xml", "CPU", settings).create_infer_request()
+        self._net = Net(WEIGHTS / "pitch.xml")
 
     def look(self, picture: Picture, people: Floats, bars_px: tuple[int, int] = (0, 0)) -> tuple[Floats, Floats]:
         """Rows of u, v and a marking's number; and rows of u, v and a rough x and y."""
         picture = picture[bars_px[1] : len(picture) - bars_px[1], bars_px[0] : picture.shape[1] - bars_px[0]]
         fine, size = shrunk(picture, FINE_SIZE), np.array(picture.shape[1::-1])
         working = shrunk(fine, WORKING_SIZE)
-        outputs = self._net.infer([net_input(working).transpose(2, 0, 1)[None].astype(np.float32)])
+        outputs = self._net(net_input(working).transpose(2, 0, 1)[None])
         logits, places = outputs[0][0], outputs[1][0]
         rows, columns = np.nonzero(places[2] > 1.5)
         cells = (np.column_stack([columns, rows]) + 0.5) / places.shape[:0:-1] * size

@@ -22,8 +22,10 @@ UNCALIBRATED_LONG_SIDE_PX = 1280
 # At this height the ball beside a player is a little over the 4 px that the net needs.
 WANTED_PLAYER_PX = 36.0
 HEIGHT_RATIO_IN_TILE = 2.3
-# The net is unsure of anyone taller than this, so an uncalibrated picture is also searched much smaller.
-TALLEST_SURE_PX, CLOSE_UP_SHRINK, CLOSE_UP_SCORE = 125.0, 3.5, 0.45
+# The net is unsure of anyone taller than this, so an uncalibrated picture is also searched smaller.
+TALLEST_SURE_PX, BEST_PX, NEAR_SCORE = 125.0, 65.0, 0.25
+SHRINKS, PROBE = (1.8, 2.8, 4.0, 7.0), 2
+SMALLEST_BALL_HEIGHTS, SAME_NEAR_PERSON_OVERLAP = 0.06, 0.45
 LARGEST_ZOOM = 1.5
 MOST_SEARCHED_PIXELS = 1.3e6
 RUN_OFF_M = 3.0
@@ -56,7 +58,6 @@ class Tile:
 def plan(width: int, height: int, camera: Camera | None, pitch: Pitch, bars_px: tuple[int, int] = (0, 0)) -> list[Tile]:
     lit = width - 2 * bars_px[0], height - 2 * bars_px[1]
     whole = [Tile(*bars_px, width - bars_px[0], height - bars_px[1], min(2.0, UNCALIBRATED_LONG_SIDE_PX / max(lit)))]
-    whole.append(replace(whole[0], zoom=whole[0].zoom / CLOSE_UP_SHRINK, smallest_px=TALLEST_SURE_PX / whole[0].zoom))
     if camera is None:
         return whole
     reach = np.array([pitch.length_m, pitch.width_m]) / 2 + RUN_OFF_M
@@ -102,19 +103,46 @@ def _owned(people: Floats, tile: Tile, camera: Camera) -> Floats:
     return owned
 
 
-def _with_close_ups(people: Floats, coarse: Floats, smallest_px: float) -> Floats:
-    """Large people replace the parts of themselves that the finer look found."""
-    large = coarse[(boxes.sizes(coarse)[:, 1] >= smallest_px) & (coarse[:, 4] >= CLOSE_UP_SCORE)]
-    inside = boxes.intersections(people, large) > 0.8 * boxes.sizes(people).prod(1)[:, None]
-    return np.concatenate([people[~(inside & (people[:, 4:] < large[:, 4] - 0.1)).any(1)], large])
+def _without_parts(people: Floats) -> Floats:
+    """A fine look at someone large finds their legs and boots as small people."""
+    areas = boxes.sizes(people).prod(1)
+    inside = (boxes.intersections(people, people) > 0.75 * areas[:, None]) & (areas[:, None] < 0.5 * areas)
+    return np.asarray(people[~(inside & (people[:, 4:] < people[:, 4] + 0.1) & (people[:, 4] >= NEAR_SCORE)).any(1)])
+
+
+def _agreed(looks: list[Found], zooms: list[float]) -> Floats:
+    """Each box counts for less at a scale that does not suit its size, and if no other scale finds it too."""
+    people = np.concatenate([look.people for look in looks])
+    level = np.repeat(np.arange(len(looks)), [len(look.people) for look in looks])
+    unsuited = np.log(np.outer(boxes.sizes(people).max(1), zooms) / BEST_PX) ** 2
+    people[:, 4] *= np.exp(-(unsuited[np.arange(len(people)), level] - unsuited.min(1)))
+    seconded = ((boxes.overlaps(people, people) > 0.6) & (level != level[:, None])) * people[:, 4]
+    only_scale = np.sort(unsuited)[:, 1] - unsuited.min(1) > 1
+    people[:, 4] *= np.where(only_scale, 1, 0.6 + 0.4 * (2 * seconded.max(1) / people[:, 4]).clip(0, 1))
+    return merge_overlapping(people, SAME_NEAR_PERSON_OVERLAP)
+
+
+def _at_every_scale(detector: Detector, picture: Picture, fine: Tile) -> Found:
+    """One small look says whether anyone is near. Only then are the other scales searched."""
+    tiles = [replace(fine, zoom=fine.zoom / shrink) for shrink in SHRINKS]
+    found, probed = fine.look(detector, picture), tiles[PROBE].look(detector, picture)
+    tall_px = boxes.sizes(probed.people)[:, 1]
+    if not ((tall_px * fine.zoom > TALLEST_SURE_PX) & (probed.people[:, 4] >= NEAR_SCORE)).any():
+        return found
+    looks = [probed if tile is tiles[PROBE] else tile.look(detector, picture) for tile in tiles]
+    merged = _without_parts(_agreed([found, *looks], [tile.zoom for tile in (fine, *tiles)]))
+    balls = np.concatenate([look.balls for look in (found, *looks)])
+    # Among near players, a speck is a divot or a badge.
+    usual_px = np.median(boxes.sizes(merged[merged[:, 4] >= 0.7 * merged[:, 4].max()]).max(1))
+    return Found(merged, balls[boxes.sizes(balls).min(1) > SMALLEST_BALL_HEIGHTS * usual_px])
 
 
 def search(detector: Detector, picture: Picture, tiles: list[Tile], camera: Camera | None = None) -> Found:
-    looks = [(tile, tile.look(detector, picture)) for tile in tiles]
     if camera is None:
-        (_, fine), (tile, coarse) = looks
-        people, balls = _with_close_ups(fine.people, coarse.people, tile.smallest_px), fine.balls
+        found = _at_every_scale(detector, picture, tiles[0])
+        people, balls = found.people, found.balls
     else:
+        looks = [(tile, tile.look(detector, picture)) for tile in tiles]
         people = np.concatenate([_owned(_uncut(found.people, tile, picture), tile, camera) for tile, found in looks])
         balls = np.concatenate([_uncut(found.balls, tile, picture) for tile, found in looks])
     people[:, :4] = people[:, :4].clip(0, picture.shape[1::-1] * 2)

@@ -15,10 +15,11 @@ from touchline.services.detection.kits import kit_colours
 from touchline.services.detection.motion import MotionMeter
 from touchline.services.detection.pitch import PitchFinder
 from touchline.services.detection.search import plan, search
-from touchline.shared.arrays import store
+from touchline.shared import thumbnails
+from touchline.shared.arrays import Floats, Picture, store
 from touchline.shared.camera import Camera
 from touchline.shared.video import decode
-from touchline.v1.pipeline_pb2 import Detections, Segment
+from touchline.v1.pipeline_pb2 import Detections, Frame, Segment
 from touchline.v1.setup_pb2 import MatchSetup
 
 # People move smoothly enough to be interpolated between searches. The ball does not.
@@ -27,6 +28,7 @@ SEARCHES_PER_S = 7.5
 SEARCHES_PER_PITCH_LOOK, SEARCHES_PER_SPARE_LOOK = 2, 6
 LOWEST_PERSON_SCORE = 0.12
 MOST_PEOPLE = 80
+SEARCHES_PER_THUMBNAIL, THUMBNAIL_SCORE = 2, 0.3
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ def process(
     source = setup.cameras[segment.camera]
     camera, bars_px = Camera.of(source), (source.side_bars_px, source.top_bars_px)
     tiles = plan(source.width, source.height, camera, setup.pitch, bars_px)
-    result = Detections(camera=segment.camera, span=segment.span, last=segment.last, damage=segment.damage)
+    result = _empty(segment)
     follower, meter, last_slot, searches, last_shape = BallFollower(models.detector), MotionMeter(), None, 0, None
     try:
         # One frame past the end, to measure the motion into the next segment.
@@ -76,6 +78,8 @@ def process(
                 store(out.kits, kit_colours(picture, people))
                 if searches % (SEARCHES_PER_PITCH_LOOK if camera is None else SEARCHES_PER_SPARE_LOOK) == 0:
                     models.pitch.record(out, picture, people, bars_px)
+                if searches % SEARCHES_PER_THUMBNAIL == 0:
+                    _add_thumbnails(out, picture, people[people[:, 4] >= THUMBNAIL_SCORE])
                 searches += 1
             on_frame()
     except av.FFmpegError:
@@ -87,12 +91,24 @@ def process(
     return result
 
 
+def _empty(segment: Segment) -> Detections:
+    return Detections(
+        camera=segment.camera, span=segment.span, last=segment.last, damage=segment.damage, segment=segment
+    )
+
+
+def _add_thumbnails(frame: Frame, picture: Picture, people: Floats) -> None:
+    if len(people):
+        frame.thumbnails.jpeg = thumbnails.pack(picture, people)
+        store(frame.thumbnails.boxes_px, people[:, :4])
+
+
 def _mark_gap(result: Detections, cause: str) -> None:
     result.damage = result.damage or f"{cause} between {result.span.start_s:.1f} and {result.span.end_s:.1f} s."
 
 
 def failed(segment: Segment) -> Detections:
     """What stands in for a segment that keeps failing, so that the stages after it can go on."""
-    result = Detections(camera=segment.camera, span=segment.span, last=segment.last, damage=segment.damage)
+    result = _empty(segment)
     _mark_gap(result, f"Detection failed on camera {segment.camera}")
     return result

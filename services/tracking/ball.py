@@ -24,8 +24,10 @@ RAY_ERROR_M, CLOCK_ERROR_S = 0.15, 0.02
 LONGEST_INFERRED_S, INFERRED_DRIFT_MPS = 1.5, 4.0
 
 
-def add_ball(window: Window, state: TrackingState, views: list[View], traces: list[Trace], pitch: Pitch) -> None:
-    """`traces` are those of the people on the pitch."""
+def add_ball(
+    window: Window, state: TrackingState, views: list[View], traces: list[Trace], pitch: Pitch
+) -> dict[int, Play]:
+    """`traces` are those of the people on the pitch. Returns each camera's account."""
     views = [view for view in views if view.frames]
     people = [[trace for trace in traces if trace.camera == view.index] for view in views]
     chains = [ball_chain.chain_of(view, own, pitch) for view, own in zip(views, people, strict=True)]
@@ -37,6 +39,7 @@ def add_ball(window: Window, state: TrackingState, views: list[View], traces: li
     ]
     window.ball.CopyFrom(_path(views, plays, np.array(window.times_s)))
     _add_touches(window, state, plays)
+    return {view.index: play for view, play in zip(views, plays, strict=True)}
 
 
 def _path(views: list[View], plays: list[Play], times_s: Floats) -> Track:
@@ -62,7 +65,8 @@ def _path(views: list[View], plays: list[Play], times_s: Floats) -> Track:
                 points[better], errors[better] = here[better], error[better]
                 edges_s = np.array([piece.start_s, until_s])
                 ends.extend(np.column_stack([edges_s, *motion.at(edges_s)]))
-    _triangulate(views, plays, times_s, points, errors)
+    if len(views) > 1:
+        _triangulate(views, plays, times_s, points, errors)
     for before, after in pairwise(sorted(ends, key=lambda end: end[0])):
         between = (times_s > before[0]) & (times_s < after[0]) & np.isnan(points[:, 0])
         if after[0] - before[0] <= LONGEST_INFERRED_S and between.any():

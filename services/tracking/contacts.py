@@ -62,7 +62,7 @@ def explain(pieces: list[Piece], camera: Camera | None, traces: list[Trace], spa
                 contacts.append(found)
                 anchors = [found.anchor] if found.anchor else []
         height, ending = _height(piece, camera, anchors, -1), None
-        meeting = _meeting(piece, following) if following else None
+        meeting = meeting_s(piece, following) if following else None
         joined = meeting is not None
         if following and not joined and following.start_s - piece.end_s > CARRIED_ON_S / 2:
             breaks_s.append((piece.end_s + following.start_s) / 2)
@@ -93,7 +93,7 @@ def _height(piece: Piece, camera: Camera | None, anchors: list[Anchor], end: int
     return _Height(points[0, 2], float(np.hypot(errors[0, 2], 0.4))) if motion.flying else _Height(BALL_RADIUS_M, 0.15)
 
 
-def _meeting(before: Piece, after: Piece) -> float | None:
+def meeting_s(before: Piece, after: Piece) -> float | None:
     """When the two pieces, carried on, come together. None if they never do."""
     gap_s = after.start_s - before.end_s
     if gap_s > HIDES_A_TOUCH_S:

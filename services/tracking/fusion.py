@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from touchline.services.tracking import kalman
 from touchline.services.tracking.identity import COASTING_S
 from touchline.services.tracking.traces import OVERHANG_S, Placed, Trace
 from touchline.services.tracking.views import View
+from touchline.shared import kalman
 from touchline.shared.arrays import Floats, store
 from touchline.shared.camera import on_grass
+from touchline.shared.limits import REACH_ERROR_M
 from touchline.v1.archive_pb2 import Track
 from touchline.v1.pipeline_pb2 import Person
 
@@ -16,7 +17,7 @@ SMOOTHED_FROM_S = 1.0
 # Part of a box's error stays the same from frame to frame, so smoothing does not remove it.
 LASTING_ERROR_SHARE = 0.45
 # How far a body reaches along x when its box cannot show that: standing, and more for each m/s along x.
-STANDING_REACH_M, REACH_PER_MPS, REACH_ERROR_M = 0.2, 0.04, 0.09
+STANDING_REACH_M, REACH_PER_MPS = 0.2, 0.04
 # A box includes the arms, which do not count for offside.
 BOX_REACH_SHARE = 0.88
 # Someone hidden behind another player is carried on for this long, ever less surely.

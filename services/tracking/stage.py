@@ -4,7 +4,19 @@ import math
 
 import numpy as np
 
-from touchline.services.tracking import ball, ends, fusion, identity, roles, shots, sync, teams, tracklets
+from touchline.services.tracking import (
+    ball,
+    box_sequences,
+    close_looks,
+    ends,
+    fusion,
+    identity,
+    roles,
+    shots,
+    sync,
+    teams,
+    tracklets,
+)
 from touchline.services.tracking.traces import Trace, trace_of
 from touchline.services.tracking.views import View
 from touchline.shared.arrays import Floats, rows, store
@@ -14,7 +26,7 @@ from touchline.shared.limits import FORMAT_VERSION, LONGEST_FRAME_S, WINDOW_S
 from touchline.shared.pitch import outside_m, towards
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Track, Window
-from touchline.v1.pipeline_pb2 import CameraState, Detections, Person, TrackingState
+from touchline.v1.pipeline_pb2 import CameraState, Detections, Person, Scene, TrackingState
 from touchline.v1.setup_pb2 import MatchSetup
 
 LOOK_AHEAD_S = 1.0
@@ -24,7 +36,7 @@ HISTORY_S = 3.0
 MEMORY_S = 30.0
 
 
-def step(setup: MatchSetup, state: TrackingState, detections: Detections) -> list[Window]:
+def step(setup: MatchSetup, state: TrackingState, detections: Detections) -> list[Scene]:
     """Updates `state`. The windows do not depend on the order in which different cameras' segments arrive."""
     if not state.cameras:
         for source in setup.cameras:
@@ -32,18 +44,19 @@ def step(setup: MatchSetup, state: TrackingState, detections: Detections) -> lis
         state.ball_lost_s = -math.inf
     camera = state.cameras[detections.camera]
     camera.frames.extend(detections.frames)
+    camera.segments.append(detections.segment)
     camera.covered_s, camera.ended = detections.span.end_s, detections.last
     _delay(camera, len(detections.frames))
-    cameras, windows = [Camera.of(source) for source in setup.cameras], list[Window]()
+    cameras, scenes = [Camera.of(source) for source in setup.cameras], list[Scene]()
     if not camera.HasField("lag_s") and not _synchronise(setup, cameras, state):
         return []
     ready_s = min((camera.covered_s for camera in state.cameras if not camera.ended), default=math.inf)
     while (state.next_window + 1) * WINDOW_S + LOOK_AHEAD_S < ready_s:
-        windows.append(_window(setup, cameras, state))
-        if ready_s == math.inf and windows[-1].span.end_s >= max(camera.covered_s for camera in state.cameras):
-            windows[-1].last = True
+        scenes.append(_scene(setup, cameras, state))
+        if ready_s == math.inf and scenes[-1].window.span.end_s >= max(camera.covered_s for camera in state.cameras):
+            scenes[-1].window.last = True
             break
-    return windows
+    return scenes
 
 
 def _delay(camera: CameraState, newest: int) -> None:
@@ -74,26 +87,53 @@ def _synchronise(setup: MatchSetup, cameras: list[Camera | None], state: Trackin
     return True
 
 
-def _window(setup: MatchSetup, cameras: list[Camera | None], state: TrackingState) -> Window:
-    start_s, end_s = state.next_window * WINDOW_S, (state.next_window + 1) * WINDOW_S
-    window = Window(
-        format_version=FORMAT_VERSION, index=state.next_window, period=ends.period_at(setup, start_s) + state.swaps
-    )
-    window.span.start_s, window.span.end_s = start_s, end_s
+def _scene(setup: MatchSetup, cameras: list[Camera | None], state: TrackingState) -> Scene:
+    scene, start_s = Scene(), state.next_window * WINDOW_S
+    window = scene.window
+    window.format_version, window.index = FORMAT_VERSION, state.next_window
+    window.period = ends.period_at(setup, start_s) + state.swaps
+    window.span.start_s, window.span.end_s = start_s, start_s + WINDOW_S
     window.camera_lags_s.extend(camera.lag_s for camera in state.cameras)
     state.next_window += 1
+    views, traces = _views(setup, cameras, state, window)
+    if window.times_s:
+        identity.join(state, traces, setup.pitch, window.span.start_s, window.span.end_s)
+        _add_people(window, setup, state, views, identity.by_person(traces))
+        if state.looks_at_everyone:
+            window.looks.extend(close_looks.at_everyone(window, views, traces))
+        else:
+            _add_play(scene, setup, state, views, traces)
+    window.home_attacks = state.home_attacks
+    if state.team_kits:
+        window.home_shirt, window.away_shirt = (hex_of(kit[:3]) for kit in rows(state.team_kits, 6))
+    _add_pixels(scene, state)
+    return scene
+
+
+def _add_play(scene: Scene, setup: MatchSetup, state: TrackingState, views: list[View], traces: list[Trace]) -> None:
+    """The ball, its touches, and what the later stages need to see around them."""
+    playing = {person.id for person in state.people if person.role != football.ROLE_UNSPECIFIED}
+    traces, last_player = [trace for trace in traces if trace.tracklet.person in playing], state.last_touch.track
+    plays = ball.add_ball(scene.window, state, views, traces, setup.pitch)
+    close_looks.request(scene.window, setup.pitch, state.home_attacks, last_player, views, plays, traces)
+    for index, play in plays.items():
+        if sequences := box_sequences.sequences_of(views[index], play, traces, scene.window.span, setup.pitch):
+            scene.sequences.append(sequences)
+
+
+def _views(
+    setup: MatchSetup, cameras: list[Camera | None], state: TrackingState, window: Window
+) -> tuple[list[View], list[Trace]]:
+    """Steadies each camera and follows its people through the window, whose times, cuts and gaps this fills in."""
+    start_s, end_s, first_s = window.span.start_s, window.span.end_s, min(source.offset_s for source in setup.cameras)
     used = [index for index, camera in enumerate(state.cameras) if not camera.left_out]
-    if window.span.start_s <= min(source.offset_s for source in setup.cameras) < window.span.end_s:
+    if start_s <= first_s < end_s:
         for source in (source for index, source in enumerate(setup.cameras) if index not in used):
             window.notes.append(
                 f"{source.name} was left out: it could not be matched with the main camera. Give it landmarks."
             )
     horizon_s = end_s + LOOK_AHEAD_S
-    opening_s = (
-        min(source.offset_s for source in setup.cameras)
-        + sync.MEASURED_OVER_S
-        - sync.LARGEST_LAG_S * (len(cameras) > 1)
-    )
+    opening_s = first_s + sync.MEASURED_OVER_S - sync.LARGEST_LAG_S * (len(cameras) > 1)
     steadied = {
         index: shots.steady(
             setup, index, state.cameras[index], window, horizon_s if cameras[index] else max(horizon_s, opening_s)
@@ -122,15 +162,20 @@ def _window(setup: MatchSetup, cameras: list[Camera | None], state: TrackingStat
             traces += [trace for t in camera.tracklets if tracklets.confirmed(t) and (trace := trace_of(views[-1], t))]
         if index in used:
             _add_gaps(window, views[-1], setup.cameras[index].offset_s + camera.lag_s, camera)
-    if len(times_s):
-        identity.join(state, traces, setup.pitch, start_s, end_s)
-        _add_people(window, setup, state, views, identity.by_person(traces))
-        playing = {p.id for p in state.people if p.role != football.ROLE_UNSPECIFIED}
-        ball.add_ball(window, state, views, [t for t in traces if t.tracklet.person in playing], setup.pitch)
-    window.home_attacks = state.home_attacks
-    if state.team_kits:
-        window.home_shirt, window.away_shirt = (hex_of(kit[:3]) for kit in rows(state.team_kits, 6))
-    return window
+    return views, traces
+
+
+def _add_pixels(scene: Scene, state: TrackingState) -> None:
+    """Hands on the window's thumbnails, and says where the frames of its close looks can be decoded."""
+    for index, camera in enumerate(state.cameras):
+        for frame in camera.frames:
+            if frame.HasField("thumbnails") and frame.time_s < scene.window.span.end_s:
+                scene.thumbnails.add(camera=index, frame=frame.number).MergeFrom(frame.thumbnails)
+                frame.ClearField("thumbnails")
+        wanted = [number for look in scene.window.looks if look.camera == index for number in look.frames]
+        scene.segments.extend(s for s in camera.segments if any(0 <= n - s.first_frame < s.frames for n in wanted))
+        kept_s = scene.window.span.start_s - HISTORY_S - camera.lag_s
+        del camera.segments[: sum(segment.span.end_s < kept_s for segment in camera.segments)]
 
 
 def _forget_places(state: TrackingState, after_cut: bool) -> None:

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from touchline.services.tracking import kalman
 from touchline.services.tracking.teams import kit_distances
-from touchline.shared import boxes
+from touchline.shared import boxes, kalman
 from touchline.shared.arrays import Flags, Floats, rows, store
 from touchline.shared.camera import Camera, on_grass
 from touchline.v1.pipeline_pb2 import CameraState, Frame, TrackingState, Tracklet

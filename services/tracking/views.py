@@ -28,14 +28,14 @@ class View:
     """For each frame, the homography to the reference. None for a camera that stands still."""
 
     @cached_property
-    def _times_s(self) -> Floats:
+    def times_s(self) -> Floats:
         return np.array([frame.time_s for frame in self.frames])
 
     def steadied(self, times_s: Floats, edges: Floats, back: bool = False) -> Floats:
         """Boxes of those frames as the reference shows them, or `back` again. Further columns are kept."""
         if self.warps is None or len(edges) == 0:
             return edges
-        warps = self.warps[np.searchsorted(self._times_s, times_s - 1e-6).clip(0, len(self.warps) - 1)]
+        warps = self.warps[np.searchsorted(self.times_s, times_s - 1e-6).clip(0, len(self.warps) - 1)]
         warps = np.linalg.inv(warps) if back else warps
         moved = np.einsum("nij,nj->ni", warps, np.column_stack([boxes.centres(edges), np.ones(len(edges))]))
         depths = np.maximum(moved[:, 2:], 0.05)

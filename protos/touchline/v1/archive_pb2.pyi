@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from touchline.v1 import bodies_pb2 as _bodies_pb2
 from touchline.v1 import football_pb2 as _football_pb2
 from touchline.v1 import setup_pb2 as _setup_pb2
 import builtins as _builtins
@@ -45,6 +46,11 @@ class Window(_message.Message):
     STOPPAGES_FIELD_NUMBER: _builtins.int
     CAMERA_PATHS_FIELD_NUMBER: _builtins.int
     AFTER_CUT_FIELD_NUMBER: _builtins.int
+    LOOKS_FIELD_NUMBER: _builtins.int
+    SIGHTS_FIELD_NUMBER: _builtins.int
+    ACTIONS_FIELD_NUMBER: _builtins.int
+    LACKED_FIELD_NUMBER: _builtins.int
+    KICKS_FIELD_NUMBER: _builtins.int
     format_version: _builtins.int
     index: _builtins.int
     """Window n starts at n times the window's length."""
@@ -97,6 +103,20 @@ class Window(_message.Message):
     def camera_paths(self) -> _containers.RepeatedCompositeFieldContainer[Global___CameraPath]:
         """The cameras that were calibrated from the picture itself. Those with landmarks are in the set-up."""
 
+    @_builtins.property
+    def looks(self) -> _containers.RepeatedCompositeFieldContainer[_bodies_pb2.CloseLook]:
+        """Around this window's touches. They may reach into the windows on either side."""
+
+    @_builtins.property
+    def sights(self) -> _containers.RepeatedCompositeFieldContainer[_bodies_pb2.Sight]: ...
+    @_builtins.property
+    def actions(self) -> _containers.RepeatedCompositeFieldContainer[_bodies_pb2.Action]: ...
+    @_builtins.property
+    def lacked(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The services that gave no answer for this window."""
+
+    @_builtins.property
+    def kicks(self) -> _containers.RepeatedCompositeFieldContainer[_bodies_pb2.Kick]: ...
     def __init__(
         self,
         *,
@@ -121,10 +141,15 @@ class Window(_message.Message):
         stoppages: _abc.Iterable[Global___Stoppage] | None = ...,
         camera_paths: _abc.Iterable[Global___CameraPath] | None = ...,
         after_cut: _builtins.bool = ...,
+        looks: _abc.Iterable[_bodies_pb2.CloseLook] | None = ...,
+        sights: _abc.Iterable[_bodies_pb2.Sight] | None = ...,
+        actions: _abc.Iterable[_bodies_pb2.Action] | None = ...,
+        lacked: _abc.Iterable[_builtins.str] | None = ...,
+        kicks: _abc.Iterable[_bodies_pb2.Kick] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_period_start_s", b"_period_start_s", "ball", b"ball", "period_start_s", b"period_start_s", "span", b"span"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_period_start_s", b"_period_start_s", "after_cut", b"after_cut", "away_shirt", b"away_shirt", "ball", b"ball", "camera_lags_s", b"camera_lags_s", "camera_paths", b"camera_paths", "dead", b"dead", "format_version", b"format_version", "gaps", b"gaps", "home_attacks", b"home_attacks", "home_shirt", b"home_shirt", "index", b"index", "last", b"last", "notes", b"notes", "people", b"people", "period", b"period", "period_start_s", b"period_start_s", "span", b"span", "stated_attacks", b"stated_attacks", "stoppages", b"stoppages", "times_s", b"times_s", "touches", b"touches"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_period_start_s", b"_period_start_s", "actions", b"actions", "after_cut", b"after_cut", "away_shirt", b"away_shirt", "ball", b"ball", "camera_lags_s", b"camera_lags_s", "camera_paths", b"camera_paths", "dead", b"dead", "format_version", b"format_version", "gaps", b"gaps", "home_attacks", b"home_attacks", "home_shirt", b"home_shirt", "index", b"index", "kicks", b"kicks", "lacked", b"lacked", "last", b"last", "looks", b"looks", "notes", b"notes", "people", b"people", "period", b"period", "period_start_s", b"period_start_s", "sights", b"sights", "span", b"span", "stated_attacks", b"stated_attacks", "stoppages", b"stoppages", "times_s", b"times_s", "touches", b"touches"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__period_start_s: _TypeAlias = _typing.Literal["period_start_s"]  # noqa: Y015
     _WhichOneofArgType__period_start_s: _TypeAlias = _typing.Literal["_period_start_s", b"_period_start_s"]  # noqa: Y015
@@ -185,6 +210,8 @@ class Track(_message.Message):
     REACH_M_FIELD_NUMBER: _builtins.int
     SEEN_FIELD_NUMBER: _builtins.int
     BOXES_FIELD_NUMBER: _builtins.int
+    FACING_DEG_FIELD_NUMBER: _builtins.int
+    FACING_ERROR_DEG_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     role: _football_pb2.Role.ValueType
     """As known at the end of this window. A later window may know better."""
@@ -213,6 +240,12 @@ class Track(_message.Message):
     def seen(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bool]: ...
     @_builtins.property
     def boxes(self) -> _containers.RepeatedCompositeFieldContainer[Global___Boxes]: ...
+    @_builtins.property
+    def facing_deg(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """Where the chest points, anticlockwise from +x, and one standard deviation of that. Empty for a feed."""
+
+    @_builtins.property
+    def facing_error_deg(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]: ...
     def __init__(
         self,
         *,
@@ -227,10 +260,12 @@ class Track(_message.Message):
         reach_m: _abc.Iterable[_builtins.float] | None = ...,
         seen: _abc.Iterable[_builtins.bool] | None = ...,
         boxes: _abc.Iterable[Global___Boxes] | None = ...,
+        facing_deg: _abc.Iterable[_builtins.float] | None = ...,
+        facing_error_deg: _abc.Iterable[_builtins.float] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["boxes", b"boxes", "error_m", b"error_m", "id", b"id", "reach_m", b"reach_m", "role", b"role", "seen", b"seen", "team", b"team", "x_error_m", b"x_error_m", "x_m", b"x_m", "y_m", b"y_m", "z_m", b"z_m"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["boxes", b"boxes", "error_m", b"error_m", "facing_deg", b"facing_deg", "facing_error_deg", b"facing_error_deg", "id", b"id", "reach_m", b"reach_m", "role", b"role", "seen", b"seen", "team", b"team", "x_error_m", b"x_error_m", "x_m", b"x_m", "y_m", b"y_m", "z_m", b"z_m"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -91,6 +91,7 @@ class Detections(_message.Message):
     FRAMES_FIELD_NUMBER: _builtins.int
     LAST_FIELD_NUMBER: _builtins.int
     DAMAGE_FIELD_NUMBER: _builtins.int
+    SEGMENT_FIELD_NUMBER: _builtins.int
     camera: _builtins.int
     last: _builtins.bool
     damage: _builtins.str
@@ -99,6 +100,8 @@ class Detections(_message.Message):
     def span(self) -> _football_pb2.Span: ...
     @_builtins.property
     def frames(self) -> _containers.RepeatedCompositeFieldContainer[Global___Frame]: ...
+    @_builtins.property
+    def segment(self) -> Global___Segment: ...
     def __init__(
         self,
         *,
@@ -107,10 +110,11 @@ class Detections(_message.Message):
         frames: _abc.Iterable[Global___Frame] | None = ...,
         last: _builtins.bool = ...,
         damage: _builtins.str = ...,
+        segment: Global___Segment | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["span", b"span"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["segment", b"segment", "span", b"span"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["camera", b"camera", "damage", b"damage", "frames", b"frames", "last", b"last", "span", b"span"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["camera", b"camera", "damage", b"damage", "frames", b"frames", "last", b"last", "segment", b"segment", "span", b"span"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -130,6 +134,7 @@ class Frame(_message.Message):
     PAINT_FIELD_NUMBER: _builtins.int
     PLACES_FIELD_NUMBER: _builtins.int
     POSE_FIELD_NUMBER: _builtins.int
+    THUMBNAILS_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     time_s: _builtins.float
     searched: _builtins.bool
@@ -162,6 +167,10 @@ class Frame(_message.Message):
     def pose(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
         """Filled in by tracking for frames with paint: the rotation vector and the logarithm of the focal length."""
 
+    @_builtins.property
+    def thumbnails(self) -> Global___Thumbnails:
+        """In a few frames each second."""
+
     def __init__(
         self,
         *,
@@ -175,14 +184,199 @@ class Frame(_message.Message):
         paint: _abc.Iterable[_builtins.float] | None = ...,
         places: _abc.Iterable[_builtins.float] | None = ...,
         pose: _abc.Iterable[_builtins.float] | None = ...,
+        thumbnails: Global___Thumbnails | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["thumbnails", b"thumbnails"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["balls", b"balls", "kits", b"kits", "motion", b"motion", "number", b"number", "paint", b"paint", "people", b"people", "places", b"places", "pose", b"pose", "searched", b"searched", "time_s", b"time_s"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["balls", b"balls", "kits", b"kits", "motion", b"motion", "number", b"number", "paint", b"paint", "people", b"people", "places", b"places", "pose", b"pose", "searched", b"searched", "thumbnails", b"thumbnails", "time_s", b"time_s"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Frame: _TypeAlias = Frame  # noqa: Y015
+
+@_typing.final
+class Thumbnails(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    JPEG_FIELD_NUMBER: _builtins.int
+    BOXES_PX_FIELD_NUMBER: _builtins.int
+    CAMERA_FIELD_NUMBER: _builtins.int
+    FRAME_FIELD_NUMBER: _builtins.int
+    jpeg: _builtins.bytes
+    """Small pictures of people, side by side."""
+    camera: _builtins.int
+    """Filled in by tracking."""
+    frame: _builtins.int
+    @_builtins.property
+    def boxes_px(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """Left, top, right and bottom for each."""
+
+    def __init__(
+        self,
+        *,
+        jpeg: _builtins.bytes = ...,
+        boxes_px: _abc.Iterable[_builtins.float] | None = ...,
+        camera: _builtins.int = ...,
+        frame: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["boxes_px", b"boxes_px", "camera", b"camera", "frame", b"frame", "jpeg", b"jpeg"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Thumbnails: _TypeAlias = Thumbnails  # noqa: Y015
+
+@_typing.final
+class Scene(_message.Message):
+    """A window on its way from tracking to the coordinator. Each branch answers with a Scene that holds only what it
+    adds, so merging the answers into pose's gives the whole.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WINDOW_FIELD_NUMBER: _builtins.int
+    SEGMENTS_FIELD_NUMBER: _builtins.int
+    THUMBNAILS_FIELD_NUMBER: _builtins.int
+    HEADS_FIELD_NUMBER: _builtins.int
+    BEARINGS_FIELD_NUMBER: _builtins.int
+    SEQUENCES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def window(self) -> _archive_pb2.Window: ...
+    @_builtins.property
+    def segments(self) -> _containers.RepeatedCompositeFieldContainer[Global___Segment]:
+        """Those that hold the frames of the window's close looks."""
+
+    @_builtins.property
+    def thumbnails(self) -> _containers.RepeatedCompositeFieldContainer[Global___Thumbnails]: ...
+    @_builtins.property
+    def heads(self) -> _containers.RepeatedCompositeFieldContainer[Global___Head]: ...
+    @_builtins.property
+    def bearings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Bearing]: ...
+    @_builtins.property
+    def sequences(self) -> _containers.RepeatedCompositeFieldContainer[Global___BoxSequences]: ...
+    def __init__(
+        self,
+        *,
+        window: _archive_pb2.Window | None = ...,
+        segments: _abc.Iterable[Global___Segment] | None = ...,
+        thumbnails: _abc.Iterable[Global___Thumbnails] | None = ...,
+        heads: _abc.Iterable[Global___Head] | None = ...,
+        bearings: _abc.Iterable[Global___Bearing] | None = ...,
+        sequences: _abc.Iterable[Global___BoxSequences] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["window", b"window"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bearings", b"bearings", "heads", b"heads", "segments", b"segments", "sequences", b"sequences", "thumbnails", b"thumbnails", "window", b"window"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Scene: _TypeAlias = Scene  # noqa: Y015
+
+@_typing.final
+class BoxSequences(_message.Message):
+    """What one camera shows around a window, at even steps, with its own movement taken out."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CAMERA_FIELD_NUMBER: _builtins.int
+    START_S_FIELD_NUMBER: _builtins.int
+    TRACKS_FIELD_NUMBER: _builtins.int
+    PEOPLE_PX_FIELD_NUMBER: _builtins.int
+    BALL_PX_FIELD_NUMBER: _builtins.int
+    KICKERS_FIELD_NUMBER: _builtins.int
+    camera: _builtins.int
+    start_s: _builtins.float
+    @_builtins.property
+    def tracks(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def people_px(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """Four edges for each step of each track, and of the ball. NaN where absent."""
+
+    @_builtins.property
+    def ball_px(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]: ...
+    @_builtins.property
+    def kickers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Those who could be taking a penalty."""
+
+    def __init__(
+        self,
+        *,
+        camera: _builtins.int = ...,
+        start_s: _builtins.float = ...,
+        tracks: _abc.Iterable[_builtins.str] | None = ...,
+        people_px: _abc.Iterable[_builtins.float] | None = ...,
+        ball_px: _abc.Iterable[_builtins.float] | None = ...,
+        kickers: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ball_px", b"ball_px", "camera", b"camera", "kickers", b"kickers", "people_px", b"people_px", "start_s", b"start_s", "tracks", b"tracks"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___BoxSequences: _TypeAlias = BoxSequences  # noqa: Y015
+
+@_typing.final
+class Head(_message.Message):
+    """A picture of someone's head, in one frame of a close look."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LOOK_FIELD_NUMBER: _builtins.int
+    FRAME_FIELD_NUMBER: _builtins.int
+    JPEG_FIELD_NUMBER: _builtins.int
+    SQUARE_PX_FIELD_NUMBER: _builtins.int
+    look: _builtins.int
+    frame: _builtins.int
+    jpeg: _builtins.bytes
+    @_builtins.property
+    def square_px(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """Where it was cut from: a square's left, top and side."""
+
+    def __init__(
+        self,
+        *,
+        look: _builtins.int = ...,
+        frame: _builtins.int = ...,
+        jpeg: _builtins.bytes = ...,
+        square_px: _abc.Iterable[_builtins.float] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["frame", b"frame", "jpeg", b"jpeg", "look", b"look", "square_px", b"square_px"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Head: _TypeAlias = Head  # noqa: Y015
+
+@_typing.final
+class Bearing(_message.Message):
+    """Which way someone faces on the pitch at one moment: a probability for each bin."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TRACK_FIELD_NUMBER: _builtins.int
+    TIME_S_FIELD_NUMBER: _builtins.int
+    BELIEF_FIELD_NUMBER: _builtins.int
+    track: _builtins.str
+    time_s: _builtins.float
+    @_builtins.property
+    def belief(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]: ...
+    def __init__(
+        self,
+        *,
+        track: _builtins.str = ...,
+        time_s: _builtins.float = ...,
+        belief: _abc.Iterable[_builtins.float] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["belief", b"belief", "time_s", b"time_s", "track", b"track"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Bearing: _TypeAlias = Bearing  # noqa: Y015
 
 @_typing.final
 class TrackingState(_message.Message):
@@ -200,6 +394,7 @@ class TrackingState(_message.Message):
     HOME_ATTACKS_FIELD_NUMBER: _builtins.int
     LAST_KNOWN_ATTACKS_FIELD_NUMBER: _builtins.int
     SWAPS_FIELD_NUMBER: _builtins.int
+    LOOKS_AT_EVERYONE_FIELD_NUMBER: _builtins.int
     next_window: _builtins.int
     last_tracklet: _builtins.int
     last_person: _builtins.int
@@ -211,6 +406,8 @@ class TrackingState(_message.Message):
     last_known_attacks: _football_pb2.End.ValueType
     """The ends as last known, and how often they have been swapped since the start."""
     swaps: _builtins.int
+    looks_at_everyone: _builtins.bool
+    """Close looks are asked for at everyone all the time, and nobody is left out as a bystander."""
     @_builtins.property
     def cameras(self) -> _containers.RepeatedCompositeFieldContainer[Global___CameraState]: ...
     @_builtins.property
@@ -238,10 +435,11 @@ class TrackingState(_message.Message):
         home_attacks: _football_pb2.End.ValueType = ...,
         last_known_attacks: _football_pb2.End.ValueType = ...,
         swaps: _builtins.int = ...,
+        looks_at_everyone: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["last_touch", b"last_touch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ball_lost_s", b"ball_lost_s", "cameras", b"cameras", "ends_evidence_s", b"ends_evidence_s", "home_attacks", b"home_attacks", "last_known_attacks", b"last_known_attacks", "last_person", b"last_person", "last_touch", b"last_touch", "last_tracklet", b"last_tracklet", "next_window", b"next_window", "people", b"people", "swaps", b"swaps", "team_kits", b"team_kits"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ball_lost_s", b"ball_lost_s", "cameras", b"cameras", "ends_evidence_s", b"ends_evidence_s", "home_attacks", b"home_attacks", "last_known_attacks", b"last_known_attacks", "last_person", b"last_person", "last_touch", b"last_touch", "last_tracklet", b"last_tracklet", "looks_at_everyone", b"looks_at_everyone", "next_window", b"next_window", "people", b"people", "swaps", b"swaps", "team_kits", b"team_kits"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -263,6 +461,7 @@ class CameraState(_message.Message):
     CREEP_PX_FIELD_NUMBER: _builtins.int
     MOVED_S_FIELD_NUMBER: _builtins.int
     LEFT_OUT_FIELD_NUMBER: _builtins.int
+    SEGMENTS_FIELD_NUMBER: _builtins.int
     covered_s: _builtins.float
     ended: _builtins.bool
     followed_s: _builtins.float
@@ -290,6 +489,10 @@ class CameraState(_message.Message):
     def creep_px(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
         """How far a camera with landmarks has crept, and when it was found to have moved."""
 
+    @_builtins.property
+    def segments(self) -> _containers.RepeatedCompositeFieldContainer[Global___Segment]:
+        """Those that hold `frames`."""
+
     def __init__(
         self,
         *,
@@ -305,10 +508,11 @@ class CameraState(_message.Message):
         creep_px: _abc.Iterable[_builtins.float] | None = ...,
         moved_s: _builtins.float | None = ...,
         left_out: _builtins.bool = ...,
+        segments: _abc.Iterable[Global___Segment] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s", "_moved_s", b"_moved_s", "_shot_s", b"_shot_s", "lag_s", b"lag_s", "moved_s", b"moved_s", "shot_s", b"shot_s"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s", "_moved_s", b"_moved_s", "_shot_s", b"_shot_s", "covered_s", b"covered_s", "creep_px", b"creep_px", "ended", b"ended", "followed_s", b"followed_s", "frames", b"frames", "lag_s", b"lag_s", "left_out", b"left_out", "moved_s", b"moved_s", "shot_s", b"shot_s", "stand", b"stand", "stand_information", b"stand_information", "tracklets", b"tracklets"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s", "_moved_s", b"_moved_s", "_shot_s", b"_shot_s", "covered_s", b"covered_s", "creep_px", b"creep_px", "ended", b"ended", "followed_s", b"followed_s", "frames", b"frames", "lag_s", b"lag_s", "left_out", b"left_out", "moved_s", b"moved_s", "segments", b"segments", "shot_s", b"shot_s", "stand", b"stand", "stand_information", b"stand_information", "tracklets", b"tracklets"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__lag_s: _TypeAlias = _typing.Literal["lag_s"]  # noqa: Y015
     _WhichOneofArgType__lag_s: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s"]  # noqa: Y015
@@ -541,6 +745,10 @@ class CoordinatorState(_message.Message):
     HOME_ATTACKS_FIELD_NUMBER: _builtins.int
     FLOW_FIELD_NUMBER: _builtins.int
     UNSETTLED_FIELD_NUMBER: _builtins.int
+    FACINGS_FIELD_NUMBER: _builtins.int
+    ARM_CONTACTS_FIELD_NUMBER: _builtins.int
+    PENALTY_FIELD_NUMBER: _builtins.int
+    AWARDED_FIELD_NUMBER: _builtins.int
     period: _builtins.int
     home_attacks: _football_pb2.End.ValueType
     @_builtins.property
@@ -561,6 +769,22 @@ class CoordinatorState(_message.Message):
     def unsettled(self) -> _situation_pb2.Situation:
         """The facts of an undetermined ball out, which the restart may settle."""
 
+    @_builtins.property
+    def facings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Bearing]:
+        """For everyone in the last window, as it ended."""
+
+    @_builtins.property
+    def arm_contacts(self) -> _containers.RepeatedCompositeFieldContainer[Global___ArmContact]:
+        """Recent moments at which the ball may have met an arm."""
+
+    @_builtins.property
+    def penalty(self) -> Global___PenaltyMoment:
+        """The latest penalty kick."""
+
+    @_builtins.property
+    def awarded(self) -> Global___OpenDecision:
+        """The latest decision that awarded a penalty kick, until the kick is taken or play restarts otherwise."""
+
     def __init__(
         self,
         *,
@@ -571,14 +795,103 @@ class CoordinatorState(_message.Message):
         home_attacks: _football_pb2.End.ValueType = ...,
         flow: Global___FlowState | None = ...,
         unsettled: _situation_pb2.Situation | None = ...,
+        facings: _abc.Iterable[Global___Bearing] | None = ...,
+        arm_contacts: _abc.Iterable[Global___ArmContact] | None = ...,
+        penalty: Global___PenaltyMoment | None = ...,
+        awarded: Global___OpenDecision | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["flow", b"flow", "unsettled", b"unsettled"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["awarded", b"awarded", "flow", b"flow", "penalty", b"penalty", "unsettled", b"unsettled"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["flow", b"flow", "home_attacks", b"home_attacks", "open", b"open", "period", b"period", "roster", b"roster", "touches", b"touches", "unsettled", b"unsettled"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["arm_contacts", b"arm_contacts", "awarded", b"awarded", "facings", b"facings", "flow", b"flow", "home_attacks", b"home_attacks", "open", b"open", "penalty", b"penalty", "period", b"period", "roster", b"roster", "touches", b"touches", "unsettled", b"unsettled"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___CoordinatorState: _TypeAlias = CoordinatorState  # noqa: Y015
+
+@_typing.final
+class PenaltyMoment(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TRACK_FIELD_NUMBER: _builtins.int
+    TIME_S_FIELD_NUMBER: _builtins.int
+    ERROR_S_FIELD_NUMBER: _builtins.int
+    PROBABILITY_FIELD_NUMBER: _builtins.int
+    LEFT_S_FIELD_NUMBER: _builtins.int
+    SCORED_FIELD_NUMBER: _builtins.int
+    AWARDED_BY_FIELD_NUMBER: _builtins.int
+    ID_FIELD_NUMBER: _builtins.int
+    track: _builtins.str
+    time_s: _builtins.float
+    error_s: _builtins.float
+    probability: _builtins.float
+    """The recogniser's, if it was the recogniser that found it."""
+    left_s: _builtins.float
+    """When the ball then left the pitch, and whether into the goal, once these are known."""
+    scored: _builtins.bool
+    awarded_by: _builtins.str
+    id: _builtins.str
+    def __init__(
+        self,
+        *,
+        track: _builtins.str = ...,
+        time_s: _builtins.float = ...,
+        error_s: _builtins.float = ...,
+        probability: _builtins.float | None = ...,
+        left_s: _builtins.float | None = ...,
+        scored: _builtins.bool | None = ...,
+        awarded_by: _builtins.str = ...,
+        id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_left_s", b"_left_s", "_probability", b"_probability", "_scored", b"_scored", "left_s", b"left_s", "probability", b"probability", "scored", b"scored"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_left_s", b"_left_s", "_probability", b"_probability", "_scored", b"_scored", "awarded_by", b"awarded_by", "error_s", b"error_s", "id", b"id", "left_s", b"left_s", "probability", b"probability", "scored", b"scored", "time_s", b"time_s", "track", b"track"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__left_s: _TypeAlias = _typing.Literal["left_s"]  # noqa: Y015
+    _WhichOneofArgType__left_s: _TypeAlias = _typing.Literal["_left_s", b"_left_s"]  # noqa: Y015
+    _WhichOneofReturnType__probability: _TypeAlias = _typing.Literal["probability"]  # noqa: Y015
+    _WhichOneofArgType__probability: _TypeAlias = _typing.Literal["_probability", b"_probability"]  # noqa: Y015
+    _WhichOneofReturnType__scored: _TypeAlias = _typing.Literal["scored"]  # noqa: Y015
+    _WhichOneofArgType__scored: _TypeAlias = _typing.Literal["_scored", b"_scored"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__left_s) -> _WhichOneofReturnType__left_s | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__probability) -> _WhichOneofReturnType__probability | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__scored) -> _WhichOneofReturnType__scored | None: ...
+
+Global___PenaltyMoment: _TypeAlias = PenaltyMoment  # noqa: Y015
+
+@_typing.final
+class ArmContact(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WINDOW_FIELD_NUMBER: _builtins.int
+    TIME_S_FIELD_NUMBER: _builtins.int
+    GOAL_S_FIELD_NUMBER: _builtins.int
+    GOAL_END_FIELD_NUMBER: _builtins.int
+    window: _builtins.int
+    """The window that holds its close looks."""
+    time_s: _builtins.float
+    goal_s: _builtins.float
+    """Set once a goal has followed."""
+    goal_end: _football_pb2.End.ValueType
+    def __init__(
+        self,
+        *,
+        window: _builtins.int = ...,
+        time_s: _builtins.float = ...,
+        goal_s: _builtins.float | None = ...,
+        goal_end: _football_pb2.End.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_goal_s", b"_goal_s", "goal_s", b"goal_s"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_goal_s", b"_goal_s", "goal_end", b"goal_end", "goal_s", b"goal_s", "time_s", b"time_s", "window", b"window"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__goal_s: _TypeAlias = _typing.Literal["goal_s"]  # noqa: Y015
+    _WhichOneofArgType__goal_s: _TypeAlias = _typing.Literal["_goal_s", b"_goal_s"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__goal_s) -> _WhichOneofReturnType__goal_s | None: ...
+
+Global___ArmContact: _TypeAlias = ArmContact  # noqa: Y015
 
 @_typing.final
 class Member(_message.Message):

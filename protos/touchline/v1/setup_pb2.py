@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from touchline.v1 import football_pb2 as touchline_dot_v1_dot_football__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18touchline/v1/setup.proto\x12\x0ctouchline.v1\x1a\x1btouchline/v1/football.proto\"\xa6\x02\n\nMatchSetup\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\x05\x12\"\n\x05pitch\x18\x02 \x01(\x0b\x32\x13.touchline.v1.Pitch\x12%\n\x07\x63\x61meras\x18\x03 \x03(\x0b\x32\x14.touchline.v1.Camera\x12\x0f\n\x07\x65\x64ition\x18\x04 \x01(\t\x12%\n\x04home\x18\x05 \x01(\x0b\x32\x17.touchline.v1.TeamSetup\x12%\n\x04\x61way\x18\x06 \x01(\x0b\x32\x17.touchline.v1.TeamSetup\x12%\n\x07periods\x18\x07 \x03(\x0b\x32\x14.touchline.v1.Period\x12\r\n\x05notes\x18\x08 \x03(\t\x12 \n\x04\x66\x65\x65\x64\x18\t \x01(\x0b\x32\x12.touchline.v1.Feed\"\'\n\x04\x46\x65\x65\x64\x12\x10\n\x08provider\x18\x01 \x01(\t\x12\r\n\x05\x66iles\x18\x02 \x03(\t\"(\n\tTeamSetup\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05shirt\x18\x02 \x01(\t\"B\n\x06Period\x12\x0f\n\x07start_s\x18\x01 \x01(\x01\x12\'\n\x0chome_attacks\x18\x02 \x01(\x0e\x32\x11.touchline.v1.End\"\xa2\x01\n\x06\x43\x61mera\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05width\x18\x02 \x01(\x05\x12\x0e\n\x06height\x18\x03 \x01(\x05\x12\x10\n\x08offset_s\x18\x04 \x01(\x01\x12.\n\x0b\x63\x61libration\x18\x05 \x01(\x0b\x32\x19.touchline.v1.Calibration\x12\x14\n\x0cside_bars_px\x18\x06 \x01(\x05\x12\x13\n\x0btop_bars_px\x18\x07 \x01(\x05\"I\n\x0b\x43\x61libration\x12\x12\n\nparameters\x18\x01 \x03(\x01\x12\x14\n\x0c\x65rror_factor\x18\x02 \x03(\x01\x12\x10\n\x08misfit_m\x18\x03 \x01(\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18touchline/v1/setup.proto\x12\x0ctouchline.v1\x1a\x1btouchline/v1/football.proto\"\xdc\x02\n\nMatchSetup\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\x05\x12\"\n\x05pitch\x18\x02 \x01(\x0b\x32\x13.touchline.v1.Pitch\x12%\n\x07\x63\x61meras\x18\x03 \x03(\x0b\x32\x14.touchline.v1.Camera\x12\x0f\n\x07\x65\x64ition\x18\x04 \x01(\t\x12%\n\x04home\x18\x05 \x01(\x0b\x32\x17.touchline.v1.TeamSetup\x12%\n\x04\x61way\x18\x06 \x01(\x0b\x32\x17.touchline.v1.TeamSetup\x12%\n\x07periods\x18\x07 \x03(\x0b\x32\x14.touchline.v1.Period\x12\r\n\x05notes\x18\x08 \x03(\t\x12 \n\x04\x66\x65\x65\x64\x18\t \x01(\x0b\x32\x12.touchline.v1.Feed\x12\x1e\n\x11penalty_threshold\x18\n \x01(\x01H\x00\x88\x01\x01\x42\x14\n\x12_penalty_threshold\"\'\n\x04\x46\x65\x65\x64\x12\x10\n\x08provider\x18\x01 \x01(\t\x12\r\n\x05\x66iles\x18\x02 \x03(\t\"(\n\tTeamSetup\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05shirt\x18\x02 \x01(\t\"B\n\x06Period\x12\x0f\n\x07start_s\x18\x01 \x01(\x01\x12\'\n\x0chome_attacks\x18\x02 \x01(\x0e\x32\x11.touchline.v1.End\"\xd2\x01\n\x06\x43\x61mera\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05width\x18\x02 \x01(\x05\x12\x0e\n\x06height\x18\x03 \x01(\x05\x12\x10\n\x08offset_s\x18\x04 \x01(\x01\x12.\n\x0b\x63\x61libration\x18\x05 \x01(\x0b\x32\x19.touchline.v1.Calibration\x12\x14\n\x0cside_bars_px\x18\x06 \x01(\x05\x12\x13\n\x0btop_bars_px\x18\x07 \x01(\x05\x12\x1b\n\x0eplayback_speed\x18\x08 \x01(\x01H\x00\x88\x01\x01\x42\x11\n\x0f_playback_speed\"I\n\x0b\x43\x61libration\x12\x12\n\nparameters\x18\x01 \x03(\x01\x12\x14\n\x0c\x65rror_factor\x18\x02 \x03(\x01\x12\x10\n\x08misfit_m\x18\x03 \x01(\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,15 +33,15 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'touchline.v1.setup_pb2', _g
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_MATCHSETUP']._serialized_start=72
-  _globals['_MATCHSETUP']._serialized_end=366
-  _globals['_FEED']._serialized_start=368
-  _globals['_FEED']._serialized_end=407
-  _globals['_TEAMSETUP']._serialized_start=409
-  _globals['_TEAMSETUP']._serialized_end=449
-  _globals['_PERIOD']._serialized_start=451
-  _globals['_PERIOD']._serialized_end=517
-  _globals['_CAMERA']._serialized_start=520
-  _globals['_CAMERA']._serialized_end=682
-  _globals['_CALIBRATION']._serialized_start=684
-  _globals['_CALIBRATION']._serialized_end=757
+  _globals['_MATCHSETUP']._serialized_end=420
+  _globals['_FEED']._serialized_start=422
+  _globals['_FEED']._serialized_end=461
+  _globals['_TEAMSETUP']._serialized_start=463
+  _globals['_TEAMSETUP']._serialized_end=503
+  _globals['_PERIOD']._serialized_start=505
+  _globals['_PERIOD']._serialized_end=571
+  _globals['_CAMERA']._serialized_start=574
+  _globals['_CAMERA']._serialized_end=784
+  _globals['_CALIBRATION']._serialized_start=786
+  _globals['_CALIBRATION']._serialized_end=859
 # @@protoc_insertion_point(module_scope)

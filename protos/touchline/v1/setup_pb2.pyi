@@ -32,10 +32,13 @@ class MatchSetup(_message.Message):
     PERIODS_FIELD_NUMBER: _builtins.int
     NOTES_FIELD_NUMBER: _builtins.int
     FEED_FIELD_NUMBER: _builtins.int
+    PENALTY_THRESHOLD_FIELD_NUMBER: _builtins.int
     format_version: _builtins.int
     """The version of this message where it is stored."""
     edition: _builtins.str
     """"2025/26" or "2026/27"."""
+    penalty_threshold: _builtins.float
+    """From 0 to 1: how likely a kick must be to count as a penalty where the pitch does not show. Absent means 0.5."""
     @_builtins.property
     def pitch(self) -> _football_pb2.Pitch: ...
     @_builtins.property
@@ -68,12 +71,15 @@ class MatchSetup(_message.Message):
         periods: _abc.Iterable[Global___Period] | None = ...,
         notes: _abc.Iterable[_builtins.str] | None = ...,
         feed: Global___Feed | None = ...,
+        penalty_threshold: _builtins.float | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "feed", b"feed", "home", b"home", "pitch", b"pitch"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_penalty_threshold", b"_penalty_threshold", "away", b"away", "feed", b"feed", "home", b"home", "penalty_threshold", b"penalty_threshold", "pitch", b"pitch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "cameras", b"cameras", "edition", b"edition", "feed", b"feed", "format_version", b"format_version", "home", b"home", "notes", b"notes", "periods", b"periods", "pitch", b"pitch"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_penalty_threshold", b"_penalty_threshold", "away", b"away", "cameras", b"cameras", "edition", b"edition", "feed", b"feed", "format_version", b"format_version", "home", b"home", "notes", b"notes", "penalty_threshold", b"penalty_threshold", "periods", b"periods", "pitch", b"pitch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__penalty_threshold: _TypeAlias = _typing.Literal["penalty_threshold"]  # noqa: Y015
+    _WhichOneofArgType__penalty_threshold: _TypeAlias = _typing.Literal["_penalty_threshold", b"_penalty_threshold"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__penalty_threshold) -> _WhichOneofReturnType__penalty_threshold | None: ...
 
 Global___MatchSetup: _TypeAlias = MatchSetup  # noqa: Y015
 
@@ -163,6 +169,7 @@ class Camera(_message.Message):
     CALIBRATION_FIELD_NUMBER: _builtins.int
     SIDE_BARS_PX_FIELD_NUMBER: _builtins.int
     TOP_BARS_PX_FIELD_NUMBER: _builtins.int
+    PLAYBACK_SPEED_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """For people to read, such as the file's name."""
     width: _builtins.int
@@ -173,6 +180,10 @@ class Camera(_message.Message):
     side_bars_px: _builtins.int
     """The width of the black bar at each side, and the height of the one above and below."""
     top_bars_px: _builtins.int
+    playback_speed: _builtins.float
+    """Seconds of play in each second of the recording: 0.25 is four times slower than life. When it is absent the
+    recording is taken for real time, unless the ball falls too slowly for that.
+    """
     @_builtins.property
     def calibration(self) -> Global___Calibration:
         """Absent when the pitch is to be found in the picture."""
@@ -187,12 +198,15 @@ class Camera(_message.Message):
         calibration: Global___Calibration | None = ...,
         side_bars_px: _builtins.int = ...,
         top_bars_px: _builtins.int = ...,
+        playback_speed: _builtins.float | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["calibration", b"calibration"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_playback_speed", b"_playback_speed", "calibration", b"calibration", "playback_speed", b"playback_speed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["calibration", b"calibration", "height", b"height", "name", b"name", "offset_s", b"offset_s", "side_bars_px", b"side_bars_px", "top_bars_px", b"top_bars_px", "width", b"width"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_playback_speed", b"_playback_speed", "calibration", b"calibration", "height", b"height", "name", b"name", "offset_s", b"offset_s", "playback_speed", b"playback_speed", "side_bars_px", b"side_bars_px", "top_bars_px", b"top_bars_px", "width", b"width"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__playback_speed: _TypeAlias = _typing.Literal["playback_speed"]  # noqa: Y015
+    _WhichOneofArgType__playback_speed: _TypeAlias = _typing.Literal["_playback_speed", b"_playback_speed"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__playback_speed) -> _WhichOneofReturnType__playback_speed | None: ...
 
 Global___Camera: _TypeAlias = Camera  # noqa: Y015
 

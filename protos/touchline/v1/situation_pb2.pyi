@@ -105,6 +105,8 @@ class _KickResultEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_KickResult
     KICK_RESULT_SAVED: _KickResult.ValueType  # 2
     KICK_RESULT_MISSED: _KickResult.ValueType  # 3
     """Wide, over, or off the frame."""
+    KICK_RESULT_NO_GOAL: _KickResult.ValueType  # 4
+    """It was saved or missed, and which is not known."""
 
 class KickResult(_KickResult, metaclass=_KickResultEnumTypeWrapper): ...
 
@@ -114,6 +116,8 @@ KICK_RESULT_GOAL: KickResult.ValueType  # 1
 KICK_RESULT_SAVED: KickResult.ValueType  # 2
 KICK_RESULT_MISSED: KickResult.ValueType  # 3
 """Wide, over, or off the frame."""
+KICK_RESULT_NO_GOAL: KickResult.ValueType  # 4
+"""It was saved or missed, and which is not known."""
 Global___KickResult: _TypeAlias = KickResult  # noqa: Y015
 
 class _KickerOffence:
@@ -626,7 +630,11 @@ class Handball(_message.Message):
     MEANT_FOR_KEEPER_FIELD_NUMBER: _builtins.int
     TRIED_TO_CLEAR_FIELD_NUMBER: _builtins.int
     HELD_S_FIELD_NUMBER: _builtins.int
+    LIMB_FIELD_NUMBER: _builtins.int
+    ALLOWED_FIELD_NUMBER: _builtins.int
+    FACTORS_FIELD_NUMBER: _builtins.int
     team: _football_pb2.Team.ValueType
+    """Without the team, `attacks` or `place`, an offence can still be found, but not its restart."""
     track: _builtins.str
     role: _football_pb2.Role.ValueType
     attacks: _football_pb2.End.ValueType
@@ -639,6 +647,8 @@ class Handball(_message.Message):
     keeper_received: Global___KeeperReceived.ValueType
     held_s: _builtins.float
     """How long a keeper held the ball."""
+    limb: _builtins.str
+    """In words, such as "left hand"."""
     @_builtins.property
     def place(self) -> _football_pb2.Point:
         """Where ball and body met, and one standard deviation of that."""
@@ -671,6 +681,14 @@ class Handball(_message.Message):
     def tried_to_clear(self) -> Global___Judgement:
         """If it arises: had the keeper plainly tried to kick it clear first?"""
 
+    @_builtins.property
+    def allowed(self) -> Global___Judgement:
+        """If it arises: was it a throw-in, a dead ball, or a keeper in their own area?"""
+
+    @_builtins.property
+    def factors(self) -> _containers.RepeatedCompositeFieldContainer[Global___Factor]:
+        """The evidence behind the proposed answers. The decision repeats these, and its verdict does not depend on them."""
+
     def __init__(
         self,
         *,
@@ -693,14 +711,49 @@ class Handball(_message.Message):
         meant_for_keeper: Global___Judgement | None = ...,
         tried_to_clear: Global___Judgement | None = ...,
         held_s: _builtins.float = ...,
+        limb: _builtins.str = ...,
+        allowed: Global___Judgement | None = ...,
+        factors: _abc.Iterable[Global___Factor] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["deliberate", b"deliberate", "denied_goal", b"denied_goal", "meant_for_keeper", b"meant_for_keeper", "place", b"place", "scored_at_once", b"scored_at_once", "stopped_promising_attack", b"stopped_promising_attack", "tried_to_clear", b"tried_to_clear", "tried_to_score", b"tried_to_score", "unnatural", b"unnatural"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["allowed", b"allowed", "deliberate", b"deliberate", "denied_goal", b"denied_goal", "meant_for_keeper", b"meant_for_keeper", "place", b"place", "scored_at_once", b"scored_at_once", "stopped_promising_attack", b"stopped_promising_attack", "tried_to_clear", b"tried_to_clear", "tried_to_score", b"tried_to_score", "unnatural", b"unnatural"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["already_cautioned", b"already_cautioned", "attacks", b"attacks", "deliberate", b"deliberate", "denied_goal", b"denied_goal", "error_m", b"error_m", "held_s", b"held_s", "keeper_received", b"keeper_received", "meant_for_keeper", b"meant_for_keeper", "part", b"part", "place", b"place", "role", b"role", "scored_at_once", b"scored_at_once", "sequel", b"sequel", "stopped_promising_attack", b"stopped_promising_attack", "team", b"team", "track", b"track", "tried_to_clear", b"tried_to_clear", "tried_to_score", b"tried_to_score", "unnatural", b"unnatural"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["allowed", b"allowed", "already_cautioned", b"already_cautioned", "attacks", b"attacks", "deliberate", b"deliberate", "denied_goal", b"denied_goal", "error_m", b"error_m", "factors", b"factors", "held_s", b"held_s", "keeper_received", b"keeper_received", "limb", b"limb", "meant_for_keeper", b"meant_for_keeper", "part", b"part", "place", b"place", "role", b"role", "scored_at_once", b"scored_at_once", "sequel", b"sequel", "stopped_promising_attack", b"stopped_promising_attack", "team", b"team", "track", b"track", "tried_to_clear", b"tried_to_clear", "tried_to_score", b"tried_to_score", "unnatural", b"unnatural"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Handball: _TypeAlias = Handball  # noqa: Y015
+
+@_typing.final
+class Factor(_message.Message):
+    """One thing that was measured."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    VALUE_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """Ends in the unit, such as "arm_travel_m"."""
+    value: _builtins.float
+    """Absent when it was withheld, or could not be measured."""
+    text: _builtins.str
+    """The same in a sentence."""
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        value: _builtins.float | None = ...,
+        text: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_value", b"_value", "value", b"value"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_value", b"_value", "name", b"name", "text", b"text", "value", b"value"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__value: _TypeAlias = _typing.Literal["value"]  # noqa: Y015
+    _WhichOneofArgType__value: _TypeAlias = _typing.Literal["_value", b"_value"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__value) -> _WhichOneofReturnType__value | None: ...
+
+Global___Factor: _TypeAlias = Factor  # noqa: Y015
 
 @_typing.final
 class Encroachment(_message.Message):
@@ -754,11 +807,17 @@ class PenaltyKick(_message.Message):
     GOING_IN_ANYWAY_FIELD_NUMBER: _builtins.int
     SHOOT_OUT_FIELD_NUMBER: _builtins.int
     TIME_UP_FIELD_NUMBER: _builtins.int
+    KEEPER_UNSEEN_FIELD_NUMBER: _builtins.int
+    OTHERS_UNSEEN_FIELD_NUMBER: _builtins.int
+    AWARDED_BY_FIELD_NUMBER: _builtins.int
+    FACTORS_FIELD_NUMBER: _builtins.int
+    KICKER_FIRST_TO_REBOUND_FIELD_NUMBER: _builtins.int
     team: _football_pb2.Team.ValueType
-    """The kicker."""
+    """The kicker. Without the team and `attacks`, the restart is undetermined."""
     track: _builtins.str
     attacks: _football_pb2.End.ValueType
     result: Global___KickResult.ValueType
+    """Unspecified when it is not known."""
     rebound_scored: _builtins.bool
     """After a save or a miss, the rebound was put in."""
     kicker_offence: Global___KickerOffence.ValueType
@@ -772,6 +831,14 @@ class PenaltyKick(_message.Message):
     shoot_out: _builtins.bool
     """The kick is one of a shoot-out, or time was extended for it."""
     time_up: _builtins.bool
+    keeper_unseen: _builtins.bool
+    """The keeper's feet could not be measured against the line."""
+    others_unseen: _builtins.bool
+    """The edge of the area was not in view, so anyone may have come in early."""
+    awarded_by: _builtins.str
+    """The id of the decision that awarded this kick, if there is one."""
+    kicker_first_to_rebound: _builtins.bool
+    """No other player had touched the ball since, unless the keeper saved it."""
     @_builtins.property
     def keeper_misbehaved(self) -> Global___Judgement:
         """If it arises: did the keeper offend otherwise, for example by shaking the frame?"""
@@ -791,6 +858,10 @@ class PenaltyKick(_message.Message):
     @_builtins.property
     def going_in_anyway(self) -> Global___Judgement:
         """Was the ball going in anyway, with no defender hindered and the attackers not to blame?"""
+
+    @_builtins.property
+    def factors(self) -> _containers.RepeatedCompositeFieldContainer[Global___Factor]:
+        """The decision repeats these, and its verdict does not depend on them."""
 
     def __init__(
         self,
@@ -814,10 +885,15 @@ class PenaltyKick(_message.Message):
         going_in_anyway: Global___Judgement | None = ...,
         shoot_out: _builtins.bool = ...,
         time_up: _builtins.bool = ...,
+        keeper_unseen: _builtins.bool = ...,
+        others_unseen: _builtins.bool = ...,
+        awarded_by: _builtins.str = ...,
+        factors: _abc.Iterable[Global___Factor] | None = ...,
+        kicker_first_to_rebound: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["attacker", b"attacker", "defender", b"defender", "going_in_anyway", b"going_in_anyway", "keeper_misbehaved", b"keeper_misbehaved", "kicker_affected", b"kicker_affected", "outside_agent_place", b"outside_agent_place"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attacker", b"attacker", "attacks", b"attacks", "defender", b"defender", "error_m", b"error_m", "going_in_anyway", b"going_in_anyway", "keeper", b"keeper", "keeper_ahead_m", b"keeper_ahead_m", "keeper_already_warned", b"keeper_already_warned", "keeper_misbehaved", b"keeper_misbehaved", "kicker_affected", b"kicker_affected", "kicker_offence", b"kicker_offence", "outside_agent", b"outside_agent", "outside_agent_place", b"outside_agent_place", "rebound_scored", b"rebound_scored", "result", b"result", "shoot_out", b"shoot_out", "team", b"team", "time_up", b"time_up", "track", b"track"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attacker", b"attacker", "attacks", b"attacks", "awarded_by", b"awarded_by", "defender", b"defender", "error_m", b"error_m", "factors", b"factors", "going_in_anyway", b"going_in_anyway", "keeper", b"keeper", "keeper_ahead_m", b"keeper_ahead_m", "keeper_already_warned", b"keeper_already_warned", "keeper_misbehaved", b"keeper_misbehaved", "keeper_unseen", b"keeper_unseen", "kicker_affected", b"kicker_affected", "kicker_first_to_rebound", b"kicker_first_to_rebound", "kicker_offence", b"kicker_offence", "others_unseen", b"others_unseen", "outside_agent", b"outside_agent", "outside_agent_place", b"outside_agent_place", "rebound_scored", b"rebound_scored", "result", b"result", "shoot_out", b"shoot_out", "team", b"team", "time_up", b"time_up", "track", b"track"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

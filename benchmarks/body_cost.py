@@ -1,0 +1,55 @@
+"""What pose, orientation, gaze, action and handball add to the time of analysing the real broadcast clips."""
+
+import time
+from collections import Counter
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import Any
+from unittest import mock
+
+from benchmarks import data, runs
+from touchline.runtime.models import Models
+
+# Every way into that work, as a function of a module under touchline.services.
+ENTRIES = (
+    "detection.stage._add_thumbnails",
+    "tracking.close_looks.request",
+    "pose.stage.process",
+    "orientation.stage.process",
+    "gaze.stage.process",
+    "action.stage.process",
+    "coordinator.facing.fuse",
+    "coordinator.handballs.refine_touches",
+    "coordinator.handballs.situation_of",
+    "coordinator.limbs.add_parts",
+)
+
+
+def _timed(function: Callable[..., Any], name: str, spent_s: dict[str, float]) -> Callable[..., Any]:
+    def call(*arguments: Any) -> Any:
+        started_s = time.perf_counter()
+        result = function(*arguments)
+        spent_s[name] += time.perf_counter() - started_s
+        return result
+
+    return call
+
+
+def run(quick: bool) -> dict[str, object]:
+    spent_s: Any = Counter()
+    videos = sorted(data.folder("broadcast").glob("sevilla*.mp4" if quick else "*.mp4"))
+    with ExitStack() as patches:
+        for entry in ENTRIES:
+            patch = mock.patch(f"touchline.services.{entry}")
+            patches.enter_context(
+                mock.patch(f"touchline.services.{entry}", _timed(patch.get_original()[0], entry.split(".")[0], spent_s))
+            )
+        started_s = time.perf_counter()
+        for video in videos:
+            # Each clip loads and compiles its models afresh, as a command would.
+            with runs.analysed([video], Models()):
+                pass
+    rest_s = time.perf_counter() - started_s - spent_s.total()
+    return {"added in all": f"{spent_s.total() / rest_s:.1%}"} | {
+        f"of which in {name}": f"{own_s / rest_s:.1%}" for name, own_s in spent_s.items()
+    }

@@ -1,0 +1,10 @@
+"""`touchline fetch-models`."""
+
+from argparse import Namespace
+
+from touchline.shared import landmark_models
+
+
+def fetch(arguments: Namespace) -> None:
+    if landmark_models.fetch(arguments.models):
+        print(f"The body, hand, face and iris models are in {arguments.models}.")

@@ -1,0 +1,1 @@
+"""Says what a player is doing from their joints, and recognises penalty kicks from boxes."""

@@ -1,0 +1,1 @@
+"""Says where a player was looking, and whether the ball was in their field of view."""

@@ -1,0 +1,1 @@
+"""Says which way each player faces, from a small picture of them."""

@@ -1,0 +1,55 @@
+"""The orientation stage: for each thumbnail of a tracked player, a belief about their facing on the pitch."""
+
+from pathlib import Path
+
+import numpy as np
+from scipy.special import softmax
+
+from touchline.shared import bearings, boxes, thumbnails
+from touchline.shared.arrays import Floats, Picture, rows
+from touchline.shared.errors import InputError
+from touchline.shared.nets import Net
+from touchline.shared.replay import camera_at, sightings_in
+from touchline.v1.pipeline_pb2 import Scene
+from touchline.v1.setup_pb2 import MatchSetup
+
+WEIGHTS = Path(__file__).with_name("weights")
+SAME_BOX_OVERLAP = 0.5
+
+
+class Model:
+    def __init__(self, folder: Path | None = None) -> None:
+        self._net = Net((folder or WEIGHTS) / "orientation.xml")
+
+    def beliefs(self, pictures: Picture) -> Floats:
+        """For each thumbnail, over directions in the picture."""
+        logits = self._net(pictures)[0]
+        if logits.shape != (len(pictures), bearings.BINS):
+            raise InputError("The orientation model was not made by `touchline train orientation`.")
+        return np.asarray(softmax(logits.astype(float), axis=1))
+
+
+def tracked(setup: MatchSetup, scene: Scene) -> list[tuple[str, float, Picture, float]]:
+    """Each thumbnail that shows a track in a calibrated frame: the track, the time, the picture, and the turn from
+    the picture's directions to the pitch's."""
+    found = []
+    for packed in scene.thumbnails:
+        seen, people = sightings_in(scene.window, packed.camera, packed.frame), rows(packed.boxes_px, 4)
+        camera = camera_at(setup, scene.window, packed.camera, seen[0][1]) if seen else None
+        if camera is None:
+            continue
+        pictures = thumbnails.unpack(packed.jpeg)
+        overlaps = boxes.overlaps(np.array([box for _, _, box in seen]), people)
+        for (track, time_s, box), row in zip(seen, overlaps, strict=True):
+            if row.max() >= SAME_BOX_OVERLAP:
+                turn_deg = bearings.picture_to_pitch_deg(camera, boxes.centres(box))
+                found.append((track, time_s, pictures[row.argmax()], turn_deg))
+    return found
+
+
+def process(model: Model, setup: MatchSetup, scene: Scene) -> Scene:
+    answer, found = Scene(), tracked(setup, scene)
+    beliefs = model.beliefs(np.array([picture for _, _, picture, _ in found])) if found else np.zeros(0)
+    for (track, time_s, _, turn_deg), belief in zip(found, beliefs, strict=True):
+        answer.bearings.add(track=track, time_s=time_s, belief=bearings.turned(belief, turn_deg).tolist())
+    return answer

@@ -1,0 +1,1 @@
+"""Finds the joints of the players whom tracking asks to have a close look at."""

@@ -1,0 +1,207 @@
+"""Asks for close looks: at whoever plays the ball, and at those near the offside line just then."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from touchline.services.tracking.contacts import Play
+from touchline.services.tracking.passages import passage, turns_s
+from touchline.services.tracking.teams import SAME_KIT_LAB, kit_distances
+from touchline.services.tracking.traces import Trace
+from touchline.services.tracking.views import View
+from touchline.shared import boxes
+from touchline.shared.arrays import Floats, Ints, store
+from touchline.shared.limits import SAME_CONTACT_S, SMALLEST_HANDBALL_PX, SMALLEST_POSED_PX
+from touchline.shared.pitch import PLAYER_HEIGHT_M, End, Team, end_attacked, from_penalty_mark_m, opponents_of, towards
+from touchline.v1 import football_pb2 as football
+from touchline.v1.archive_pb2 import Touch, Window
+from touchline.v1.bodies_pb2 import (
+    PURPOSE_ACTION,
+    PURPOSE_ARM,
+    PURPOSE_KEEPER,
+    PURPOSE_LINE,
+    PURPOSE_TOUCH,
+    CloseLook,
+    Purpose,
+)
+
+# An attacker further behind the line gets no decision, and a defender further from it cannot set it.
+ATTACKER_WITHIN_M, DEFENDER_WITHIN_M, MOST_AT_LINE = 2.5, 0.8, 3
+# A hanging hand is this high up a standing player's box, and an arm may reach this far out of the box.
+LOWEST_HAND_SHARE, BEYOND_BOX_M, MOST_AT_BALL = 0.28, 0.65, 3
+BEFORE_S, LONGEST_BEFORE_S, AFTER_S, FRAMES_BEFORE = 0.5, 1.2, 0.25, 7
+OFFSIDE_WITHIN_M, SMALLEST_ACTING_PX, ACTION_FRAMES = 0.5, 60.0, 12
+ON_MARK_M, IN_GOAL_M = 2.0, 3.5
+GRAZE_M, GRAZE_HEIGHTS_M = 0.9, (0.6, 2.4)
+
+
+def request(
+    window: Window,
+    pitch: football.Pitch,
+    home_attacks: End,
+    last_player: str,
+    views: list[View],
+    plays: dict[int, Play],
+    traces: list[Trace],
+) -> None:
+    teams = {track.id: track.team for track in window.people}
+    for touch in window.touches:
+        # Whether an opponent's touch was deliberate play matters only with an attacker near offside.
+        attackers, last_player = teams.get(last_player, football.TEAM_UNSPECIFIED), touch.track
+        contested = attackers != teams.get(touch.track) and bool(
+            _near_line(window, touch, attackers, home_attacks, OFFSIDE_WITHIN_M)
+        )
+        for view in (view for view in views if view.index in plays):
+            window.looks.extend(_at_ball(view, plays[view.index], traces, touch, contested))
+        near_line = _near_line(
+            window, touch, teams.get(touch.track, football.TEAM_UNSPECIFIED), home_attacks, ATTACKER_WITHIN_M
+        )
+        for track, purpose in [
+            *((track, PURPOSE_LINE) for track in near_line),
+            *((track, PURPOSE_KEEPER) for track in _in_goal(window, touch, pitch)),
+        ]:
+            own = [trace for trace in _present(traces, touch.time_s) if str(trace.tracklet.person) == track]
+            trace = max(own, key=_height_px, default=None)
+            if trace and trace.placed and _height_px(trace) >= SMALLEST_POSED_PX:
+                view = views[trace.camera]
+                window.looks.append(_look(view, trace, purpose, touch.time_s, _either_side(view, touch.time_s)))
+    taken_s = [touch.time_s for touch in window.touches]
+    turns = [
+        Touch(time_s=time_s)
+        for play in plays.values()
+        for time_s in turns_s(play)
+        if window.span.start_s <= time_s < window.span.end_s
+    ]
+    for moment in [*turns, *(_grazes(window) if sum(view.camera is not None for view in views) > 1 else ())]:
+        if all(abs(moment.time_s - time_s) > SAME_CONTACT_S for time_s in taken_s):
+            looks = [look for index, play in plays.items() for look in _at_ball(views[index], play, traces, moment)]
+            looks = [look for look in looks if look.purpose == PURPOSE_ARM and moment.track in ("", look.track)]
+            if len(looks) > bool(moment.track):
+                window.looks.extend(looks)
+                taken_s.append(moment.time_s)
+
+
+def at_everyone(window: Window, views: list[View], traces: list[Trace]) -> Iterator[CloseLook]:
+    """From the window's first moment to the next one's, so that one second's joints can be joined to the next's."""
+    wanted_s = np.linspace(window.span.start_s, window.span.end_s, ACTION_FRAMES + 1)
+    for trace in (trace for trace in traces if trace.tracklet.person and _height_px(trace) >= SMALLEST_POSED_PX):
+        view = views[trace.camera]
+        places = np.unique(np.abs(view.times_s[:, None] - wanted_s[trace.covers(wanted_s)]).argmin(0))
+        if len(places) > 1:
+            yield _look(view, trace, PURPOSE_ACTION, float(view.times_s[places[len(places) // 2]]), places)
+
+
+def _in_goal(window: Window, touch: Touch, pitch: football.Pitch) -> list[str]:
+    """Whoever stands in the goal when the ball is played from its penalty mark."""
+    if (
+        not touch.HasField("place")
+        or from_penalty_mark_m(pitch, np.array([touch.place.x_m, touch.place.y_m])) > ON_MARK_M
+    ):
+        return []
+    goal_m, at = (
+        np.sign(touch.place.x_m) * pitch.length_m / 2,
+        int(np.abs(np.array(window.times_s) - touch.time_s).argmin()),
+    )
+    return [
+        track.id for track in window.people if track.x_m and np.hypot(track.x_m[at] - goal_m, track.y_m[at]) < IN_GOAL_M
+    ]
+
+
+def _present(traces: list[Trace], time_s: float) -> list[Trace]:
+    return [trace for trace in traces if trace.times_s[0] - 0.2 <= time_s <= trace.times_s[-1] + 0.3]
+
+
+def _height_px(trace: Trace) -> float:
+    return float(np.median(boxes.sizes(trace.sightings).max(1)))
+
+
+def _either_side(view: View, time_s: float, each: int = 1) -> Ints:
+    after = int(np.searchsorted(view.times_s, time_s))
+    return np.unique(np.arange(after - each, after + each).clip(0, len(view.times_s) - 1))
+
+
+def _around(view: View, trace: Trace, time_s: float, before_s: float) -> Ints:
+    """Every frame next to the moment, and a few more over the approach and the follow-through."""
+    wanted_s = time_s + np.append(
+        np.linspace(-before_s, -before_s / FRAMES_BEFORE, FRAMES_BEFORE), (AFTER_S / 2, AFTER_S)
+    )
+    wanted_s = wanted_s[(wanted_s >= trace.times_s[0] - 0.05) & (wanted_s <= trace.times_s[-1] + 0.15)]
+    return np.union1d(np.abs(view.times_s[:, None] - wanted_s).argmin(0), _either_side(view, time_s, 2))
+
+
+def _look(view: View, trace: Trace, purpose: Purpose.ValueType, time_s: float, places: Ints) -> CloseLook:
+    look = CloseLook(track=str(trace.tracklet.person), camera=view.index, time_s=time_s)
+    look.purpose, times_s = purpose, view.times_s[places]
+    look.frames.extend(view.frames[place].number for place in places)
+    store(look.times_s, times_s)
+    steady = trace.boxes_at(times_s)
+    own = view.steadied(times_s, steady, back=True)
+    store(look.boxes_px, own)
+    store(look.pans_px, boxes.centres(steady) - boxes.centres(own))
+    return look
+
+
+def _at_ball(view: View, play: Play, traces: list[Trace], touch: Touch, contested: bool = False) -> Iterator[CloseLook]:
+    way = passage(view, play, touch.time_s)
+    if way is None:
+        return
+    present = [trace for trace in _present(traces, touch.time_s) if trace.camera == view.index]
+    near: list[tuple[float, Trace, bool]] = []
+    for trace in present:
+        box, height_px = trace.boxes_at(np.array([touch.time_s]))[0], _height_px(trace)
+        outside_m = _outside_px(way.centre, box) / height_px * PLAYER_HEIGHT_M
+        wide, tall = boxes.sizes(box)
+        at_arm = outside_m < BEYOND_BOX_M and (box[3] - way.centre[1] > LOWEST_HAND_SHARE * tall or wide > tall)
+        at_arm &= not (way.rolling and wide < tall)
+        if str(trace.tracklet.person) == touch.track or (at_arm and height_px >= SMALLEST_HANDBALL_PX):
+            near.append((outside_m - (str(trace.tracklet.person) == touch.track), trace, bool(at_arm)))
+    for _, trace, at_arm in sorted(near, key=lambda option: option[0])[:MOST_AT_BALL]:
+        places = _either_side(view, touch.time_s)
+        if at_arm and _height_px(trace) >= SMALLEST_HANDBALL_PX:
+            places = _around(view, trace, touch.time_s, float(np.clip(way.followed_s, BEFORE_S, LONGEST_BEFORE_S)))
+        elif contested and _height_px(trace) >= SMALLEST_ACTING_PX:
+            places = _around(view, trace, touch.time_s, BEFORE_S)
+        elif not at_arm and _height_px(trace) < SMALLEST_POSED_PX:
+            continue
+        look = _look(view, trace, PURPOSE_ARM if at_arm else PURPOSE_TOUCH, touch.time_s, places)
+        look.ball.CopyFrom(way.message(view.times_s[places]))
+        others = [other.tracklet.kit for other in present if other.tracklet.person != trace.tracklet.person]
+        kits = np.array(others).reshape(-1, 6)
+        look.kit_shared = bool((kit_distances(np.array([trace.tracklet.kit]), kits) < 0.8 * SAME_KIT_LAB).any())
+        yield look
+
+
+def _outside_px(point: Floats, box: Floats) -> float:
+    return float(np.hypot(*np.maximum(box[:2] - point, point - box[2:]).clip(0)))
+
+
+def _near_line(window: Window, touch: Touch, team: Team, home_attacks: End, attacker_within_m: float) -> list[str]:
+    at = int(np.abs(np.array(window.times_s) - touch.time_s).argmin())
+    placed = [track for track in window.people if track.x_m and np.isfinite(track.x_m[at])]
+    if not team:
+        return []
+    direction = towards(end_attacked(team, home_attacks)) if home_attacks else int(np.sign(touch.place.x_m))
+    fronts_m = {track.id: direction * track.x_m[at] + track.reach_m[at] for track in placed}
+    defenders = [
+        track.id for track in placed if track.team == opponents_of(team) and track.role == football.ROLE_PLAYER
+    ]
+    line_m = max([0.0, direction * touch.place.x_m, *(fronts_m[track] for track in defenders)])
+    attackers = [track.id for track in placed if track.team == team and track.id != touch.track]
+    chosen = [
+        sorted(
+            (track for track in side if fronts_m[track] > line_m - within_m),
+            key=lambda track: abs(fronts_m[track] - line_m),
+        )
+        for side, within_m in ((attackers, attacker_within_m), (defenders, DEFENDER_WITHIN_M))
+    ]
+    return chosen[0][:MOST_AT_LINE] + chosen[1][:MOST_AT_LINE] if chosen[0] else []
+
+
+def _grazes(window: Window) -> Iterator[Touch]:
+    """The ball flew by at arm's length without turning. Two cameras together can still show contact."""
+    times_s, x_m, y_m, z_m = np.array([window.times_s, window.ball.x_m, window.ball.y_m, window.ball.z_m])
+    for track in (track for track in window.people if track.x_m):
+        away_m = np.nan_to_num(np.hypot(track.x_m - x_m, track.y_m - y_m), nan=np.inf)
+        at = int(away_m.argmin())
+        if away_m[at] < GRAZE_M and GRAZE_HEIGHTS_M[0] < z_m[at] < GRAZE_HEIGHTS_M[1]:
+            yield Touch(time_s=times_s[at], track=track.id)

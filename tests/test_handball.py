@@ -1,0 +1,185 @@
+"""Handball: from perfect joints through the coordinator, and from pixels through the command."""
+
+import pytest
+
+from benchmarks import handballs
+from tests import feeds
+from tests.bodies import look_at
+from tests.commands import decisions_in, refusal, table, touchline
+from touchline.cli.match_file import load_setup
+from touchline.runtime.local import Analysis
+from touchline.runtime.models import Models
+from touchline.services.coordinator import stage as coordinator
+from touchline.services.decision.evaluate import evaluate
+from touchline.services.ingest.feeds import open_feed
+from touchline.services.tracking import feed_stage
+from touchline.shared.archive import Archive
+from touchline.v1 import decision_pb2 as decision
+from touchline.v1 import football_pb2 as football
+from touchline.v1.pipeline_pb2 import CoordinatorState, FeedState, Scene
+
+MODELS = Models()
+
+
+def judged(folder, rows, player, kind, change=lambda window: None, speed=None, **options):
+    """A feed gives the play, and its first touch by `player` gets a close look at a scripted incident."""
+    setup = load_setup(None, [])
+    setup.feed.provider = "csv"
+    setup.feed.files.append("feed.csv")
+    raw = list(open_feed(setup, [feeds.written(folder, rows)]))
+    for _ in range(2):
+        setup.cameras.add(name="staged", width=960, height=540, playback_speed=speed)
+    analysis, tracks, state, looked = (
+        Analysis(setup, Archive(folder / "archive"), []),
+        FeedState(),
+        CoordinatorState(),
+        False,
+    )
+    analysis.archive.begin(setup)
+    for window in (window for piece in raw for window in feed_stage.step(setup, tracks, piece)):
+        scene = Scene(window=window)
+        for touch in [touch for touch in window.touches if touch.track == player and not looked][:1]:
+            looked = True
+            scene.window.looks.append(look_at(kind, player, touch.time_s, **options))
+            change(scene.window)
+        scene.MergeFrom(MODELS.branch("gaze")(setup, scene))
+        analysis.revisions += coordinator.step(setup, state, scene, analysis.archive, evaluate)
+    assert looked
+    return analysis.decisions
+
+
+def blocked(folder, kind, player="a3", at=(30, -5), **options):
+    """h8 strikes the ball at a defender, and it comes back."""
+    rows = feeds.feed((0, "h8"), (1, "h8"), (2.4, (*at, 1.2)), (3.4, (at[0] - 9, at[1] - 6)), people={player: at})
+    return [made for made in judged(folder, rows, player, kind, **options) if made.kind == decision.KIND_HANDBALL]
+
+
+def factors(made):
+    return {
+        factor.name: factor.value if factor.HasField("value") else None for factor in made.situation.handball.factors
+    }
+
+
+@pytest.mark.parametrize(
+    ("kind", "words"),
+    [
+        ("deliberate", "Deliberate handball by away player a3, with the"),
+        ("enlarged", "the arm made the body unnaturally bigger. Direct free kick to the home team."),
+        ("natural", "No handball: it was accidental"),
+        ("point-blank", "No handball: it was accidental"),
+        ("shoulder", "shoulder, not the arm"),
+        ("chest", "the trunk, not the arm"),
+    ],
+)
+def test_each_route(tmp_path, kind, words):
+    (made,) = blocked(tmp_path, kind)
+    assert words in made.sentence
+
+
+def test_the_evidence_gives_each_factor_its_number(tmp_path):
+    (made,) = blocked(tmp_path, "deliberate")
+    found = factors(made)
+    assert found["arm_travel_m"] > 0.3 and found["arm_angle_deg"] > 70 and found["arm_gap_m"] < 0.02
+    assert found["time_to_react_s"] > found["ball_in_view_s"] > 0.3
+    assert {factor.text for factor in made.situation.handball.factors} < set(made.measured)
+
+
+def test_gaze_alone_never_convicts(tmp_path):
+    (made,) = blocked(tmp_path, "natural")
+    assert factors(made)["ball_in_view_s"] > 0.3
+    assert made.verdict == decision.VERDICT_NO_OFFENCE
+
+
+def test_the_place_gives_a_penalty_and_the_keeper_is_allowed(tmp_path):
+    (outfield,), (keeper,) = (blocked(tmp_path, "deliberate", player, (45, 2)) for player in ("a3", "a1"))
+    assert (outfield.restart.kind, outfield.restart.team) == (football.RESTART_KIND_PENALTY_KICK, football.TEAM_HOME)
+    assert "the keeper was in their own area" in keeper.sentence
+
+
+@pytest.mark.parametrize(
+    ("action", "words"),
+    [("throw-in", "allowed to handle"), ("catch", "caught the ball"), ("dive or fall", "(dive or fall) may explain")],
+)
+def test_the_players_action_counts(tmp_path, action, words):
+    def change(window):
+        window.actions.add(look=0, label=action)
+
+    (made,) = blocked(tmp_path, "enlarged", change=change, seed=4)
+    assert made.verdict != decision.VERDICT_OFFENCE
+    assert words in made.sentence
+
+
+def test_a_goal_straight_off_a_natural_arm_is_ruled_out(tmp_path):
+    rows = feeds.feed(
+        (0, "h8"), (1, "h8"), (2.4, (44, 9, 1.2)), (3.1, (54, 1, 1)), people={"h9": (44, 9), "a2": (47, -22)}
+    )
+    made = {made.kind: made for made in judged(tmp_path, rows, "h9", "natural")}
+    assert made[decision.KIND_HANDBALL].sentence.startswith("No goal: the ball came off the arm")
+    assert made[decision.KIND_HANDBALL].revision == 2
+    assert made[decision.KIND_GOAL].verdict == decision.VERDICT_OFFENCE
+
+
+def test_overlap_without_a_turn_is_contact_only_when_a_second_camera_agrees(tmp_path):
+    def unturned(window):
+        window.looks[0].ball.turned = False
+        del window.touches[-1]
+
+    def seen_twice(window):
+        unturned(window)
+        window.looks.append(window.looks[0])
+        window.looks[1].camera = 1
+
+    def contradicted(window):
+        seen_twice(window)
+        window.looks[1].ball.centre_px[1] -= 150
+
+    assert blocked(tmp_path, "enlarged", change=unturned) == blocked(tmp_path, "enlarged", change=contradicted) == []
+    assert blocked(tmp_path, "enlarged", change=seen_twice)[0].verdict == decision.VERDICT_OFFENCE
+
+
+def test_slow_motion_withholds_the_times_until_its_speed_is_given(tmp_path):
+    (suspected,), (told,) = (blocked(tmp_path, "deliberate", slowed=4, speed=speed) for speed in (None, 0.25))
+    assert factors(suspected)["time_to_react_s"] is None
+    assert "Deliberate" not in suspected.sentence
+    assert 0.5 < factors(told)["time_to_react_s"] < 0.85
+    assert told.sentence.startswith("Deliberate")
+
+
+def test_a_small_player_is_not_judged(tmp_path):
+    (made,) = blocked(tmp_path, "enlarged", height_px=55)
+    assert made.verdict == decision.VERDICT_UNDETERMINED
+    assert "px tall" in made.sentence
+
+
+@pytest.fixture(scope="module")
+def close_up(tmp_path_factory):
+    video = tmp_path_factory.mktemp("close-up") / "incident.mp4"
+    assert handballs.render(0, video, 300)[0] == "deliberate"
+    return video
+
+
+def test_a_rendered_close_up_gets_its_offence_and_no_restart(close_up, tmp_path):
+    assert touchline("analyse", close_up, "--out", tmp_path).returncode == 0
+    (made,) = decisions_in(tmp_path)
+    assert (made["verdict"], made["time_s"]) == ("VERDICT_OFFENCE", pytest.approx(0.85, abs=0.04))
+    assert "restart" not in made and "The restart is undetermined" in made["sentence"]
+    assert table(tmp_path / "touches.csv")[-1]["body_part"] == "arm"
+    assert "data:image/jpeg" in (tmp_path / "report.html").read_text()
+
+
+def test_without_the_body_model_handball_says_what_it_lacked(close_up, tmp_path):
+    assert touchline("analyse", close_up, "--out", tmp_path, "--models", tmp_path / "none").returncode == 0
+    (made,) = decisions_in(tmp_path)
+    assert made["verdict"] == "VERDICT_UNDETERMINED" and "touchline fetch-models" in made["sentence"]
+
+
+@pytest.mark.parametrize("speed", ["0", "4", "nan"])
+def test_a_playback_speed_out_of_range_is_refused(close_up, tmp_path, speed):
+    assert "--playback-speed" in refusal(touchline("analyse", close_up, "--out", tmp_path, "--playback-speed", speed))
+
+
+def test_the_real_blocked_shot(data, tmp_path):
+    assert touchline("analyse", data / "close-up" / "blocked-shot.mp4", "--out", tmp_path).returncode == 0
+    (made,) = decisions_in(tmp_path)
+    assert (made["situation"]["handball"]["limb"], made["time_s"]) == ("left hand", pytest.approx(3.0, abs=0.15))
+    assert any("slow motion" in line for line in made["measured"])

@@ -1,0 +1,1 @@
+"""Trains the two action models that Touchline ships."""

@@ -1,0 +1,1 @@
+"""Trains the orientation net that Touchline ships."""

@@ -1,0 +1,72 @@
+"""Players whose facing is known: rendered motion capture, and real crops that the pose model labelled."""
+
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from simulator import body
+from simulator.sprites import Look, Picture, Sprite
+from simulator.view import Floats
+from touchline.services.pose.blaze import BlazePose
+from touchline.shared import bearings, boxes, thumbnails
+from training import figures
+from training.degrade import degraded
+from training.detector.stills import PERSON, Still
+
+AGREE_DEG, SMALLEST_LABELLED_PX = 30.0, 38
+
+
+@dataclass(frozen=True)
+class Real:
+    picture: Picture
+    box: Floats
+    facing_deg: float
+
+
+def rendered(rng: np.random.Generator, poses: Floats, look: Look | None = None) -> tuple[Sprite, float]:
+    joints = body.placed(figures.varied(rng, poses[rng.integers(len(poses))]), np.zeros(2), rng.uniform(0, 6.3), 1.8)
+    height_px = np.exp(rng.uniform(np.log(32), np.log(85)))
+    return figures.solid_player(rng, joints, height_px, rng.uniform(2, 32), look), np.degrees(body.facing_rad(joints))
+
+
+def labelled(stills: list[Still], model: BlazePose) -> list[Real]:
+    """Only those for whom the pose model gives the same answer in a mirror."""
+    found = []
+    for still in stills:
+        for box in still.boxes[(still.classes == PERSON) & (boxes.sizes(still.boxes)[:, 1] >= SMALLEST_LABELLED_PX)]:
+            side = int(1.7 * boxes.sizes(box).max())
+            picture = np.asarray(cv2.getRectSubPix(still.picture, (side, side), boxes.centres(box).tolist()), np.uint8)
+            own = box - np.tile(boxes.centres(box) - side / 2, 2)
+            direct = model.find(picture, own)
+            mirror = direct and model.find(picture[:, ::-1].copy(), own)
+            if direct and mirror and direct.facing_deg is not None and mirror.facing_deg is not None:
+                apart_deg = float(bearings.apart_deg(180 - mirror.facing_deg, direct.facing_deg))
+                if abs(apart_deg) < AGREE_DEG:
+                    found.append(Real(picture, own, direct.facing_deg + apart_deg / 2))
+    return found
+
+
+def on_ground(
+    rng: np.random.Generator, stills: list[Still], sprite: Sprite, other: Sprite | None
+) -> tuple[Picture, Floats]:
+    """On an empty piece of a real frame, perhaps with someone else behind."""
+    side = int(1.5 * max(sprite.bgra.shape[:2]))
+    for _ in range(5):
+        still = stills[rng.integers(len(stills))]
+        top, left = (int(rng.integers(size - side)) for size in still.picture.shape[:2])
+        if not boxes.intersections(np.array([[left, top, left + side, top + side]], float), still.boxes).any():
+            break
+    picture, box = still.picture[top : top + side, left : left + side].copy(), np.array(sprite.box)
+    shift = (side / 2 - boxes.centres(box)).round().astype(int)
+    for figure, aside in ((other, rng.normal(0, (0.22, 0.08)) * side), (sprite, np.zeros(2))):
+        if figure:
+            replace(
+                figure, left=figure.left + shift[0] + int(aside[0]), top=figure.top + shift[1] + int(aside[1])
+            ).paste_on(picture)
+    return np.asarray(cv2.GaussianBlur(picture, (3, 3), rng.uniform(0.3, 0.9)), np.uint8), box + np.tile(shift, 2)
+
+
+def thumbnail(rng: np.random.Generator, picture: Picture, box: Floats) -> Picture:
+    """As detection would cut it from a spoilt video."""
+    return thumbnails.cut(degraded(rng, picture), box + rng.normal(0, 0.025, 4) * (box[3] - box[1]))

@@ -1,0 +1,62 @@
+"""`python -m training.orientation.train DATA runs/orientation FOLDER`. It resumes from its checkpoint."""
+
+import argparse
+import os
+import pickle
+from pathlib import Path
+
+import cv2
+import numpy as np
+import torch
+
+from touchline.learning import orientation
+from touchline.services.pose.blaze import BlazePose
+from touchline.shared.settings import default_models
+from training import mocap
+from training.detector import stills
+from training.orientation import examples
+
+RENDERED_IN_BATCH, REAL_IN_BATCH, FIGURES = 48, 16, 24000
+# The pose model's labels are rougher than the renderer's.
+RENDERED_ERROR_DEG, REAL_ERROR_DEG = 9.0, 16.0
+
+
+def train(data: Path, run: Path, steps: int, bfloat16: bool) -> orientation.OrientationNet:
+    rng, frames, kept = np.random.default_rng(0), stills.load(data, "players", held_out=False), run / "examples.pickle"
+    if not kept.exists():
+        run.mkdir(parents=True, exist_ok=True)
+        poses, model = mocap.poses(data), BlazePose(default_models())
+        real = examples.labelled(frames + stills.load(data, "outlines", held_out=False), model)
+        kept.write_bytes(pickle.dumps((real, [examples.rendered(rng, poses) for _ in range(FIGURES)])))
+    real, figures = pickle.loads(kept.read_bytes())
+    print(f"{len(real)} real crops and {len(figures)} rendered ones", flush=True)
+
+    def draw() -> orientation.Batch:
+        pictures, angles_deg = [], []
+        for index in rng.integers(len(figures), size=RENDERED_IN_BATCH):
+            other = figures[rng.integers(len(figures))][0] if rng.random() < 0.12 else None
+            pictures.append(examples.thumbnail(rng, *examples.on_ground(rng, frames, figures[index][0], other)))
+            angles_deg.append(figures[index][1])
+        for index in rng.integers(len(real), size=REAL_IN_BATCH):
+            pictures.append(examples.thumbnail(rng, real[index].picture, real[index].box))
+            angles_deg.append(real[index].facing_deg)
+        errors_deg = np.repeat([RENDERED_ERROR_DEG, REAL_ERROR_DEG], [RENDERED_IN_BATCH, REAL_IN_BATCH])
+        return *orientation.mirrored_at_random(rng, np.array(pictures), np.array(angles_deg)), errors_deg
+
+    torch.manual_seed(0)
+    net = orientation.OrientationNet()
+    orientation.train(net, draw, steps, 3e-3, bfloat16, run / "checkpoint.pt")
+    return net
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name in ("data", "run", "folder"):
+        parser.add_argument(name, type=Path)
+    parser.add_argument("--steps", type=int, default=8000)
+    parser.add_argument("--threads", type=int, default=os.cpu_count())
+    parser.add_argument("--float32", action="store_true", help="for processors without bfloat16")
+    arguments = parser.parse_args()
+    torch.set_num_threads(arguments.threads)
+    cv2.setNumThreads(1)
+    orientation.save(train(arguments.data, arguments.run, arguments.steps, not arguments.float32), arguments.folder)
