@@ -65,7 +65,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_333591" type="Const" version="opset1">
+		<layer id="7" name="Constant_333593" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 3, 3" offset="8" size="432" />
 			<output>
 				<port id="0" precision="I8">
@@ -76,7 +76,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Convert_333592" type="Convert" version="opset1">
+		<layer id="8" name="Convert_333594" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -95,7 +95,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_333593" type="Const" version="opset1">
+		<layer id="9" name="Constant_333595" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="440" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -257,7 +257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_333595" type="Const" version="opset1">
+		<layer id="20" name="Constant_333597" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="572" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -268,7 +268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Convert_333596" type="Convert" version="opset1">
+		<layer id="21" name="Convert_333598" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -287,7 +287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_333597" type="Const" version="opset1">
+		<layer id="22" name="Constant_333599" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5180" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -449,7 +449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_333599" type="Const" version="opset1">
+		<layer id="33" name="Constant_333601" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 3, 3" offset="5440" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -460,7 +460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Convert_333600" type="Convert" version="opset1">
+		<layer id="34" name="Convert_333602" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -479,7 +479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_333601" type="Const" version="opset1">
+		<layer id="35" name="Constant_333603" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="10048" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -641,7 +641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_333603" type="Const" version="opset1">
+		<layer id="46" name="Constant_333605" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="10180" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -652,7 +652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Convert_333604" type="Convert" version="opset1">
+		<layer id="47" name="Convert_333606" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -671,7 +671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_333605" type="Const" version="opset1">
+		<layer id="48" name="Constant_333607" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="14788" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -905,7 +905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_333607" type="Const" version="opset1">
+		<layer id="65" name="Constant_333609" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="15052" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -916,7 +916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Convert_333608" type="Convert" version="opset1">
+		<layer id="66" name="Convert_333610" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -935,7 +935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_333609" type="Const" version="opset1">
+		<layer id="67" name="Constant_333611" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="33484" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1097,7 +1097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_333611" type="Const" version="opset1">
+		<layer id="78" name="Constant_333613" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="34000" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1108,7 +1108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Convert_333612" type="Convert" version="opset1">
+		<layer id="79" name="Convert_333614" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1127,7 +1127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_333613" type="Const" version="opset1">
+		<layer id="80" name="Constant_333615" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="52432" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1289,7 +1289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_333615" type="Const" version="opset1">
+		<layer id="91" name="Constant_333617" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="52692" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1300,7 +1300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Convert_333616" type="Convert" version="opset1">
+		<layer id="92" name="Convert_333618" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1319,7 +1319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_333617" type="Const" version="opset1">
+		<layer id="93" name="Constant_333619" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="71124" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1553,7 +1553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_333619" type="Const" version="opset1">
+		<layer id="110" name="Constant_333621" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="71644" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1564,7 +1564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Convert_333620" type="Convert" version="opset1">
+		<layer id="111" name="Convert_333622" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1583,7 +1583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_333621" type="Const" version="opset1">
+		<layer id="112" name="Constant_333623" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="90076" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1745,7 +1745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_333623" type="Const" version="opset1">
+		<layer id="123" name="Constant_333625" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="90336" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1756,7 +1756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Convert_333624" type="Convert" version="opset1">
+		<layer id="124" name="Convert_333626" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1775,7 +1775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_333625" type="Const" version="opset1">
+		<layer id="125" name="Constant_333627" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="108768" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2009,7 +2009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_333627" type="Const" version="opset1">
+		<layer id="142" name="Constant_333629" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 64, 3, 3" offset="109288" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -2020,7 +2020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Convert_333628" type="Convert" version="opset1">
+		<layer id="143" name="Convert_333630" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2039,7 +2039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_333629" type="Const" version="opset1">
+		<layer id="144" name="Constant_333631" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="164584" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2201,7 +2201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_333631" type="Const" version="opset1">
+		<layer id="155" name="Constant_333633" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 96, 3, 3" offset="165356" size="41472" />
 			<output>
 				<port id="0" precision="I8">
@@ -2212,7 +2212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Convert_333632" type="Convert" version="opset1">
+		<layer id="156" name="Convert_333634" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2231,7 +2231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_333633" type="Const" version="opset1">
+		<layer id="157" name="Constant_333635" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="206828" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2393,7 +2393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_333635" type="Const" version="opset1">
+		<layer id="168" name="Constant_333637" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 48, 3, 3" offset="207216" size="41472" />
 			<output>
 				<port id="0" precision="I8">
@@ -2404,7 +2404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Convert_333636" type="Convert" version="opset1">
+		<layer id="169" name="Convert_333638" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2423,7 +2423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_333637" type="Const" version="opset1">
+		<layer id="170" name="Constant_333639" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="248688" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2657,7 +2657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_333639" type="Const" version="opset1">
+		<layer id="187" name="Constant_333641" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 96, 3, 3" offset="249464" size="41472" />
 			<output>
 				<port id="0" precision="I8">
@@ -2668,7 +2668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Convert_333640" type="Convert" version="opset1">
+		<layer id="188" name="Convert_333642" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2687,7 +2687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_333641" type="Const" version="opset1">
+		<layer id="189" name="Constant_333643" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="290936" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2849,7 +2849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_333643" type="Const" version="opset1">
+		<layer id="200" name="Constant_333645" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 48, 3, 3" offset="291324" size="41472" />
 			<output>
 				<port id="0" precision="I8">
@@ -2860,7 +2860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Convert_333644" type="Convert" version="opset1">
+		<layer id="201" name="Convert_333646" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2879,7 +2879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_333645" type="Const" version="opset1">
+		<layer id="202" name="Constant_333647" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="332796" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3113,7 +3113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_333647" type="Const" version="opset1">
+		<layer id="219" name="Constant_333649" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 96, 3, 3" offset="333572" size="110592" />
 			<output>
 				<port id="0" precision="I8">
@@ -3124,7 +3124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Convert_333648" type="Convert" version="opset1">
+		<layer id="220" name="Convert_333650" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3143,7 +3143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_333649" type="Const" version="opset1">
+		<layer id="221" name="Constant_333651" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="444164" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3305,7 +3305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_333651" type="Const" version="opset1">
+		<layer id="232" name="Constant_333653" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 3, 3" offset="445192" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3316,7 +3316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Convert_333652" type="Convert" version="opset1">
+		<layer id="233" name="Convert_333654" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3335,7 +3335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_333653" type="Const" version="opset1">
+		<layer id="234" name="Constant_333655" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="518920" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3497,7 +3497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_333655" type="Const" version="opset1">
+		<layer id="245" name="Constant_333657" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="519436" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3508,7 +3508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Convert_333656" type="Convert" version="opset1">
+		<layer id="246" name="Convert_333658" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3527,7 +3527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_333657" type="Const" version="opset1">
+		<layer id="247" name="Constant_333659" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="593164" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3761,7 +3761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_333659" type="Const" version="opset1">
+		<layer id="264" name="Constant_333661" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 3, 3" offset="594196" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3772,7 +3772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Convert_333660" type="Convert" version="opset1">
+		<layer id="265" name="Convert_333662" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3791,7 +3791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_333661" type="Const" version="opset1">
+		<layer id="266" name="Constant_333663" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="667924" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3953,7 +3953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_333663" type="Const" version="opset1">
+		<layer id="277" name="Constant_333665" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="668440" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3964,7 +3964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Convert_333664" type="Convert" version="opset1">
+		<layer id="278" name="Convert_333666" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3983,7 +3983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_333665" type="Const" version="opset1">
+		<layer id="279" name="Constant_333667" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="742168" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4330,7 +4330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_333667" type="Const" version="opset1">
+		<layer id="305" name="Constant_333669" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 224, 1, 1" offset="743216" size="21504" />
 			<output>
 				<port id="0" precision="I8">
@@ -4341,7 +4341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Convert_333668" type="Convert" version="opset1">
+		<layer id="306" name="Convert_333670" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4360,7 +4360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_333669" type="Const" version="opset1">
+		<layer id="307" name="Constant_333671" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="764720" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4522,7 +4522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_333671" type="Const" version="opset1">
+		<layer id="318" name="Constant_333673" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 96, 3, 3" offset="765492" size="41472" />
 			<output>
 				<port id="0" precision="I8">
@@ -4533,7 +4533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Convert_333672" type="Convert" version="opset1">
+		<layer id="319" name="Convert_333674" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4552,7 +4552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_333673" type="Const" version="opset1">
+		<layer id="320" name="Constant_333675" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="806964" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4714,7 +4714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_333675" type="Const" version="opset1">
+		<layer id="331" name="Constant_333677" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 48, 3, 3" offset="807352" size="41472" />
 			<output>
 				<port id="0" precision="I8">
@@ -4725,7 +4725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Convert_333676" type="Convert" version="opset1">
+		<layer id="332" name="Convert_333678" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4744,7 +4744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_333677" type="Const" version="opset1">
+		<layer id="333" name="Constant_333679" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="848824" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5091,7 +5091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_333679" type="Const" version="opset1">
+		<layer id="359" name="Constant_333681" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 160, 1, 1" offset="849600" size="10240" />
 			<output>
 				<port id="0" precision="I8">
@@ -5102,7 +5102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Convert_333680" type="Convert" version="opset1">
+		<layer id="360" name="Convert_333682" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5121,7 +5121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_333681" type="Const" version="opset1">
+		<layer id="361" name="Constant_333683" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="859840" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5283,7 +5283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_333683" type="Const" version="opset1">
+		<layer id="372" name="Constant_333685" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="860356" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5294,7 +5294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Convert_333684" type="Convert" version="opset1">
+		<layer id="373" name="Convert_333686" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5313,7 +5313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_333685" type="Const" version="opset1">
+		<layer id="374" name="Constant_333687" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="878788" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5475,7 +5475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_333687" type="Const" version="opset1">
+		<layer id="385" name="Constant_333689" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="879048" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5486,7 +5486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Convert_333688" type="Convert" version="opset1">
+		<layer id="386" name="Convert_333690" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5505,7 +5505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_333689" type="Const" version="opset1">
+		<layer id="387" name="Constant_333691" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="897480" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5739,7 +5739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_333691" type="Const" version="opset1">
+		<layer id="404" name="Constant_333693" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="898000" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -5750,7 +5750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Convert_333692" type="Convert" version="opset1">
+		<layer id="405" name="Convert_333694" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5769,7 +5769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_333693" type="Const" version="opset1">
+		<layer id="406" name="Constant_333695" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="900048" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6044,7 +6044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_333695" type="Const" version="opset1">
+		<layer id="426" name="Constant_333697" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="900308" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -6055,7 +6055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Convert_333696" type="Convert" version="opset1">
+		<layer id="427" name="Convert_333698" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6074,7 +6074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_333697" type="Const" version="opset1">
+		<layer id="428" name="Constant_333699" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="902356" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8100,7 +8100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_333699" type="Const" version="opset1">
+		<layer id="595" name="Constant_333701" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="902712" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -8111,7 +8111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Convert_333700" type="Convert" version="opset1">
+		<layer id="596" name="Convert_333702" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8130,7 +8130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Constant_333701" type="Const" version="opset1">
+		<layer id="597" name="Constant_333703" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="911928" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8292,7 +8292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Constant_333703" type="Const" version="opset1">
+		<layer id="608" name="Constant_333705" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="912188" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -8303,7 +8303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Convert_333704" type="Convert" version="opset1">
+		<layer id="609" name="Convert_333706" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8322,7 +8322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Constant_333705" type="Const" version="opset1">
+		<layer id="610" name="Constant_333707" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="921404" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8484,7 +8484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Constant_333707" type="Const" version="opset1">
+		<layer id="621" name="Constant_333709" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="921664" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -8495,7 +8495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Convert_333708" type="Convert" version="opset1">
+		<layer id="622" name="Convert_333710" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8514,7 +8514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="Constant_333709" type="Const" version="opset1">
+		<layer id="623" name="Constant_333711" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="922688" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8640,7 +8640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="Constant_333711" type="Const" version="opset1">
+		<layer id="630" name="Constant_333713" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="922968" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -8651,7 +8651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Convert_333712" type="Convert" version="opset1">
+		<layer id="631" name="Convert_333714" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8670,7 +8670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="Constant_333713" type="Const" version="opset1">
+		<layer id="632" name="Constant_333715" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="941400" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8832,7 +8832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="Constant_333715" type="Const" version="opset1">
+		<layer id="643" name="Constant_333717" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="941660" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -8843,7 +8843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="Convert_333716" type="Convert" version="opset1">
+		<layer id="644" name="Convert_333718" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8862,7 +8862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_333717" type="Const" version="opset1">
+		<layer id="645" name="Constant_333719" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="950876" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9024,7 +9024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Constant_333719" type="Const" version="opset1">
+		<layer id="656" name="Constant_333721" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="951136" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -9035,7 +9035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Convert_333720" type="Convert" version="opset1">
+		<layer id="657" name="Convert_333722" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9054,7 +9054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Constant_333721" type="Const" version="opset1">
+		<layer id="658" name="Constant_333723" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="952160" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9180,7 +9180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_333723" type="Const" version="opset1">
+		<layer id="665" name="Constant_333725" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 96, 3, 3" offset="952416" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -9191,7 +9191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Convert_333724" type="Convert" version="opset1">
+		<layer id="666" name="Convert_333726" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9210,7 +9210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Constant_333725" type="Const" version="opset1">
+		<layer id="667" name="Constant_333727" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="980064" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9372,7 +9372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_333727" type="Const" version="opset1">
+		<layer id="678" name="Constant_333729" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="980324" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -9383,7 +9383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="Convert_333728" type="Convert" version="opset1">
+		<layer id="679" name="Convert_333730" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9402,7 +9402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Constant_333729" type="Const" version="opset1">
+		<layer id="680" name="Constant_333731" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="989540" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9564,7 +9564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_333731" type="Const" version="opset1">
+		<layer id="691" name="Constant_333733" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="989800" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -9575,7 +9575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="Convert_333732" type="Convert" version="opset1">
+		<layer id="692" name="Convert_333734" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9594,7 +9594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="Constant_333733" type="Const" version="opset1">
+		<layer id="693" name="Constant_333735" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="990824" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9720,7 +9720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="Constant_333735" type="Const" version="opset1">
+		<layer id="700" name="Constant_333737" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 128, 3, 3" offset="991080" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -9731,7 +9731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="Convert_333736" type="Convert" version="opset1">
+		<layer id="701" name="Convert_333738" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9750,7 +9750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_333737" type="Const" version="opset1">
+		<layer id="702" name="Constant_333739" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1027944" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9912,7 +9912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="Constant_333739" type="Const" version="opset1">
+		<layer id="713" name="Constant_333741" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1028204" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -9923,7 +9923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Convert_333740" type="Convert" version="opset1">
+		<layer id="714" name="Convert_333742" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9942,7 +9942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Constant_333741" type="Const" version="opset1">
+		<layer id="715" name="Constant_333743" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1037420" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10104,7 +10104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="Constant_333743" type="Const" version="opset1">
+		<layer id="726" name="Constant_333745" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="1037680" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -10115,7 +10115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Convert_333744" type="Convert" version="opset1">
+		<layer id="727" name="Convert_333746" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10134,7 +10134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Constant_333745" type="Const" version="opset1">
+		<layer id="728" name="Constant_333747" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1038704" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11133,7 +11133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Constant_333747" type="Const" version="opset1">
+		<layer id="796" name="Constant_333749" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1039096" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -11144,7 +11144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="Convert_333748" type="Convert" version="opset1">
+		<layer id="797" name="Convert_333750" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11163,7 +11163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="Constant_333749" type="Const" version="opset1">
+		<layer id="798" name="Constant_333751" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1048312" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11325,7 +11325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Constant_333751" type="Const" version="opset1">
+		<layer id="809" name="Constant_333753" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1048572" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -11336,7 +11336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="Convert_333752" type="Convert" version="opset1">
+		<layer id="810" name="Convert_333754" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11355,7 +11355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="Constant_333753" type="Const" version="opset1">
+		<layer id="811" name="Constant_333755" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1057788" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11517,7 +11517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="Constant_333755" type="Const" version="opset1">
+		<layer id="822" name="Constant_333757" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 32, 1, 1" offset="1058048" size="64" />
 			<output>
 				<port id="0" precision="I8">
@@ -11528,7 +11528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="Convert_333756" type="Convert" version="opset1">
+		<layer id="823" name="Convert_333758" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11547,7 +11547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="Constant_333757" type="Const" version="opset1">
+		<layer id="824" name="Constant_333759" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="1058112" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11673,7 +11673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="Constant_333759" type="Const" version="opset1">
+		<layer id="831" name="Constant_333761" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="1058152" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -11684,7 +11684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Convert_333760" type="Convert" version="opset1">
+		<layer id="832" name="Convert_333762" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11703,7 +11703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="Constant_333761" type="Const" version="opset1">
+		<layer id="833" name="Constant_333763" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1076584" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11865,7 +11865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="Constant_333763" type="Const" version="opset1">
+		<layer id="844" name="Constant_333765" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1076844" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -11876,7 +11876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="Convert_333764" type="Convert" version="opset1">
+		<layer id="845" name="Convert_333766" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11895,7 +11895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="Constant_333765" type="Const" version="opset1">
+		<layer id="846" name="Constant_333767" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1086060" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12057,7 +12057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="Constant_333767" type="Const" version="opset1">
+		<layer id="857" name="Constant_333769" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 32, 1, 1" offset="1086320" size="64" />
 			<output>
 				<port id="0" precision="I8">
@@ -12068,7 +12068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="Convert_333768" type="Convert" version="opset1">
+		<layer id="858" name="Convert_333770" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12087,7 +12087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="Constant_333769" type="Const" version="opset1">
+		<layer id="859" name="Constant_333771" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="1086384" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12213,7 +12213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="Constant_333771" type="Const" version="opset1">
+		<layer id="866" name="Constant_333773" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 96, 3, 3" offset="1086400" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -12224,7 +12224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="Convert_333772" type="Convert" version="opset1">
+		<layer id="867" name="Convert_333774" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12243,7 +12243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="Constant_333773" type="Const" version="opset1">
+		<layer id="868" name="Constant_333775" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1114048" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12405,7 +12405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="Constant_333775" type="Const" version="opset1">
+		<layer id="879" name="Constant_333777" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1114308" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -12416,7 +12416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="Convert_333776" type="Convert" version="opset1">
+		<layer id="880" name="Convert_333778" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12435,7 +12435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="Constant_333777" type="Const" version="opset1">
+		<layer id="881" name="Constant_333779" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1123524" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12597,7 +12597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="Constant_333779" type="Const" version="opset1">
+		<layer id="892" name="Constant_333781" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 32, 1, 1" offset="1123784" size="64" />
 			<output>
 				<port id="0" precision="I8">
@@ -12608,7 +12608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="893" name="Convert_333780" type="Convert" version="opset1">
+		<layer id="893" name="Convert_333782" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12627,7 +12627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="894" name="Constant_333781" type="Const" version="opset1">
+		<layer id="894" name="Constant_333783" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="1123848" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12753,7 +12753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="901" name="Constant_333783" type="Const" version="opset1">
+		<layer id="901" name="Constant_333785" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 128, 3, 3" offset="1123864" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -12764,7 +12764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="902" name="Convert_333784" type="Convert" version="opset1">
+		<layer id="902" name="Convert_333786" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12783,7 +12783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="Constant_333785" type="Const" version="opset1">
+		<layer id="903" name="Constant_333787" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1160728" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12945,7 +12945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="Constant_333787" type="Const" version="opset1">
+		<layer id="914" name="Constant_333789" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1160988" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -12956,7 +12956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="Convert_333788" type="Convert" version="opset1">
+		<layer id="915" name="Convert_333790" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12975,7 +12975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="916" name="Constant_333789" type="Const" version="opset1">
+		<layer id="916" name="Constant_333791" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1170204" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13137,7 +13137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="Constant_333791" type="Const" version="opset1">
+		<layer id="927" name="Constant_333793" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 32, 1, 1" offset="1170464" size="64" />
 			<output>
 				<port id="0" precision="I8">
@@ -13148,7 +13148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="928" name="Convert_333792" type="Convert" version="opset1">
+		<layer id="928" name="Convert_333794" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13167,7 +13167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="Constant_333793" type="Const" version="opset1">
+		<layer id="929" name="Constant_333795" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="1170528" size="8" />
 			<output>
 				<port id="0" precision="FP32">
