@@ -1,5 +1,7 @@
 # make run     analyse the sample, or VIDEO="a.mp4 b.mp4" with MATCH=match.toml, into OUT
 # make test    lint, check types and run the tests
+# make check-deploy  check the protos, the image's steps, the manifests, the compose file and the alerts
+# make chaos   kill and pause services in ROUNDS matches (200), and compare each with `analyse`
 # make bench   run every benchmark, or BENCH=name; QUICK=1 for the short form
 # make protos  regenerate the Python code from protos/
 
@@ -14,28 +16,35 @@ endif
 export VIDEO MATCH OUT
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: run test lint bench protos redis chromium
+.PHONY: run test lint check-deploy chaos bench protos tools chromium
 
 run: .venv/.run
 	@$(BIN)/touchline fetch-models || echo "Going on without the body models."
 	@if [ -e "$$VIDEO" ]; then set -- "$$VIDEO"; else set -- $$VIDEO; fi; \
 	$(BIN)/touchline analyse "$$@" $${MATCH:+--match "$$MATCH"} --out "$$OUT"
 
-test: lint redis chromium
+test: lint tools chromium
 	$(BIN)/touchline fetch-models
-	$(BIN)/pytest
+	$(BIN)/pytest -n 2 --dist loadfile
+
+check-deploy: .venv/.test tools
+	$(BIN)/pytest deploy/checks
+
+chaos: .venv/.test tools
+	$(BIN)/touchline fetch-models
+	$(BIN)/python -m tests.chaos $(or $(ROUNDS),200)
 
 # mypy cannot follow setuptools' mapping of folders, so it checks links laid out as the installed package.
 lint: .venv/.test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	@rm -rf build/typed && mkdir -p build/typed/touchline
-	@ln -s $(addprefix ../../../,protos/touchline/__init__.py protos/touchline/v1 calibration cli learning report runtime services shared) build/typed/touchline
+	@ln -s $(addprefix ../../../,protos/touchline/__init__.py protos/touchline/client.py protos/touchline/v1 calibration cli learning report runtime services shared) build/typed/touchline
 	@ln -s $(addprefix ../../,simulator training benchmarks) build/typed
 	cd build/typed && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache \
 		-p touchline -p simulator -p training -p benchmarks
 
-bench: .venv/.run
+bench: .venv/.test tools chromium
 	$(BIN)/touchline fetch-models
 	$(BIN)/python -m benchmarks $(BENCH) $(if $(QUICK),--quick)
 
@@ -46,10 +55,18 @@ protos: .venv/.test
 
 APT := $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive apt-get -qq
 
-redis:
-	@command -v redis-server >/dev/null \
-	|| { command -v micromamba >/dev/null && micromamba create -qy -p "$(CURDIR)/.tools" -c conda-forge redis-server; } \
-	|| { $(APT) update && $(APT) install -y redis-server; }
+# The real servers that tests run against. Each is installed into .tools unless it is on PATH already.
+FROM_CONDA := redis-server:redis-server mediamtx:mediamtx weed:seaweedfs grpcurl:grpcurl buf:buf etcd:etcd \
+	kube-apiserver:kubernetes-server kubectl:kubernetes-client kustomize:kustomize docker-compose:docker-compose
+
+tools:
+	@wanted=$$(for tool in $(FROM_CONDA); do command -v $${tool%:*} >/dev/null || echo $${tool#*:}; done); \
+	[ -z "$$wanted" ] || { command -v micromamba >/dev/null || { echo "Install micromamba, or:" $$wanted; exit 1; }; \
+	micromamba $(if $(wildcard .tools/conda-meta),install,create) -qy -p "$(CURDIR)/.tools" -c conda-forge $$wanted; }
+	@command -v strace >/dev/null || { $(APT) update && $(APT) install -y strace; }
+	@command -v promtool >/dev/null || { $(APT) update && mkdir -p .tools/bin .tools/debian && cd .tools/debian \
+	&& apt-get -qq download prometheus $$(apt-cache search -n '^promtool$$' | cut -d' ' -f1) \
+	&& for deb in *.deb; do dpkg -x $$deb .; done && mv -f usr/bin/prometheus usr/bin/promtool ../bin; }
 
 chromium:
 	@command -v chromium chromium-browser google-chrome >/dev/null || { $(APT) update && $(APT) install -y chromium; }

@@ -17,10 +17,11 @@ from benchmarks import data
 from touchline.cli.match_file import load_setup
 from touchline.report import tables
 from touchline.report.overview import survey
-from touchline.runtime.local import Analysis, analyse_video
+from touchline.runtime.local import analyse_video
 from touchline.runtime.models import Models
 from touchline.services.ingest.segments import match_segments
 from touchline.shared import boxes
+from touchline.shared.analysis import Analysis
 from touchline.shared.camera import Camera
 from touchline.shared.replay import camera_at
 from touchline.v1.decision_pb2 import KIND_OFFSIDE
@@ -83,9 +84,10 @@ def _score_touches(analysis: Analysis, name: str, rows: list[Row], counts: Count
 
 def score_clip(analysis: Analysis, name: str, labels: dict[str, Any], tally: Tally) -> None:
     overview, counts = survey(analysis.archive), tally.counts
-    tables.write_tracks(analysis.archive.folder / "tracks.csv", analysis.archive, overview)
+    path = Path(analysis.archive.place.url) / "tracks.csv"
+    tables.write_tracks(path, analysis.archive, overview)
     frames: dict[str, list[Row]] = defaultdict(list)
-    for row in csv.DictReader((analysis.archive.folder / "tracks.csv").read_text(encoding="utf-8").splitlines()):
+    for row in csv.DictReader(path.read_text(encoding="utf-8").splitlines()):
         frames[row["frame"]] += [row] * (row["kind"] != "ball")
     _score_touches(analysis, name, [row for rows in frames.values() for row in rows], counts)
     teams: Counter[tuple[int, str]] = Counter()

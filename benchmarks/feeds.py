@@ -8,10 +8,11 @@ from pathlib import Path
 
 from benchmarks import data
 from touchline.cli.match_file import load_setup
-from touchline.runtime.local import Analysis, analyse_feed
+from touchline.runtime.local import analyse_feed
 from touchline.services.ingest.feed_csv import read_frames
 from touchline.services.ingest.feed_frames import FeedFrame
 from touchline.services.ingest.feed_windows import windows_of
+from touchline.shared.analysis import Analysis
 
 
 def labels(name: str) -> list[dict[str, str]]:

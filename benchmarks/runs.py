@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from touchline.cli.match_file import load_setup
-from touchline.runtime.local import Analysis, analyse_video
+from touchline.runtime.local import analyse_video
 from touchline.runtime.models import Models
 from touchline.services.ingest.segments import match_segments
+from touchline.shared.analysis import Analysis
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Reads a landmarks CSV: places on the pitch, and the pixels at which they were clicked."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,10 +20,12 @@ class Landmarks:
     points_m: Floats
     pixels: Floats
     lines: list[int]
+    labels: Sequence[str] = ()
+    """What to call each, when they come from no file."""
 
     def name(self, index: int | np.intp) -> str:
         x, y = self.points_m[index]
-        return f"line {self.lines[index]} ({x:g}, {y:g})"
+        return f"{self.labels[int(index)] if self.labels else f'line {self.lines[index]}'} ({x:g}, {y:g})"
 
 
 def read(path: Path) -> Landmarks:
@@ -35,7 +38,7 @@ def read(path: Path) -> Landmarks:
                 row = [cells[header.columns[column]].strip() for column in COLUMNS]
                 # A template lists every landmark, and those out of view are left without a pixel.
                 if row[2] or row[3]:
-                    values.append([_number(path, line, *pair) for pair in zip(COLUMNS, row, strict=True)])
+                    values.append([tables.number_in(path, line, *pair) for pair in zip(COLUMNS, row, strict=True)])
                     numbers.append(line)
                 if len(values) > MOST_LANDMARKS:
                     raise InputError(f"{path} has more than {MOST_LANDMARKS} landmarks, which is the limit.")
@@ -44,10 +47,3 @@ def read(path: Path) -> Landmarks:
     # Sorting makes the fit independent of the rows' order, and a row given twice is one click.
     table, first = np.unique(np.array(values).reshape(-1, 4), axis=0, return_index=True)
     return Landmarks(path, table[:, :2], table[:, 2:], [numbers[index] for index in first])
-
-
-def _number(path: Path, line: int, column: str, cell: str) -> float:
-    try:
-        return tables.number(cell)
-    except ValueError:
-        raise InputError(f"{path}, line {line}: {column} is {cell[:40]!r}, which is not a number.") from None

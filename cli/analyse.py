@@ -6,11 +6,13 @@ from pathlib import Path
 from touchline.cli.inputs import read_inputs
 from touchline.cli.progress import progress
 from touchline.cli.results import Results
-from touchline.report import annotated, overview, page, tables, words
-from touchline.runtime.local import Analysis, analyse_feed, analyse_video
+from touchline.report import annotated, overview, words
+from touchline.report.folder import write_results
+from touchline.runtime.local import analyse_feed, analyse_video
 from touchline.runtime.models import Models
 from touchline.services.ingest.feeds import open_feed
 from touchline.services.ingest.segments import match_segments
+from touchline.shared.analysis import Analysis
 from touchline.shared.errors import InputError
 from touchline.shared.settings import BRANCHES
 
@@ -32,7 +34,8 @@ def run(arguments: Namespace) -> None:
         else:
             with progress("Analysing", None, " s of play") as bar:
                 analysis = analyse_feed(setup, open_feed(setup, files), archive, bar.update)
-        surveyed = _write(results.staging, analysis)
+        surveyed = overview.survey(analysis.archive)
+        write_results(results.staging, analysis, surveyed)
         if arguments.video:
             with progress("Drawing", frames) as bar:
                 annotated.write_video(results.staging / "annotated.mp4", analysis, surveyed, bar.update)
@@ -40,18 +43,6 @@ def run(arguments: Namespace) -> None:
     _summarise(analysis, surveyed, folder)
     if analysis.problems:
         raise InputError(f"{analysis.problems[0]} What could be analysed is in {folder}.")
-
-
-def _write(folder: Path, analysis: Analysis) -> overview.Overview:
-    surveyed = overview.survey(analysis.archive)
-    tables.write_decisions(folder / "decisions.jsonl", analysis.decisions)
-    tables.write_tracks(folder / "tracks.csv", analysis.archive, surveyed)
-    if analysis.setup.cameras:
-        tables.write_facing(folder / "facing.csv", analysis.archive)
-    tables.write_touches(folder / "touches.csv", analysis.archive, surveyed)
-    tables.write_stoppages(folder / "stoppages.csv", surveyed)
-    page.write_report(folder / "report.html", analysis, surveyed)
-    return surveyed
 
 
 def _summarise(analysis: Analysis, surveyed: overview.Overview, folder: Path) -> None:

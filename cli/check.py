@@ -14,10 +14,10 @@ from touchline.report.reach_map import draw_reach
 from touchline.services.detection.motion import MotionMeter
 from touchline.services.detection.pitch import PitchFinder
 from touchline.services.ingest.segments import match_segments
-from touchline.shared.archive import write_whole
 from touchline.shared.arrays import Picture, store
 from touchline.shared.camera import Camera
 from touchline.shared.errors import InputError
+from touchline.shared.storage import write_whole
 from touchline.shared.video import decode
 from touchline.v1.pipeline_pb2 import Frame
 from touchline.v1.setup_pb2 import MatchSetup

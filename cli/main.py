@@ -9,7 +9,16 @@ from pathlib import Path
 
 from touchline.shared.errors import InputError
 from touchline.shared.providers import PROVIDER_FILES
-from touchline.shared.settings import MODEL_SETTINGS, SERVICES, add_settings
+from touchline.shared.settings import (
+    API_PORT,
+    BRANCHES,
+    CLIENT_SETTINGS,
+    MODEL_SETTINGS,
+    PORTS,
+    SERVER_SETTINGS,
+    SERVICES,
+    add_settings,
+)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -25,7 +34,12 @@ def _parser() -> argparse.ArgumentParser:
         return sub
 
     analyse = command("analyse", "analyse.run", "analyse a recording in this process", *MODEL_SETTINGS)
-    submit = command("submit", "client.submit", "send a recording to the running services", "api")
+    submit = command(
+        "submit", "client.submit", "send a recording or a camera to the running services", *CLIENT_SETTINGS
+    )
+    submit.add_argument(
+        "--camera", action="append", metavar="URL", help="a live source such as rtsp://HOST/PATH, once for each"
+    )
     for sub in (analyse, submit):
         sub.add_argument("videos", nargs="*", type=Path, metavar="VIDEO", help="several are cameras of one scene")
         sub.add_argument(
@@ -98,21 +112,46 @@ def _parser() -> argparse.ArgumentParser:
     evaluate = command("evaluate", "evaluate.run", "decide one situation, and print the decision as JSON")
     evaluate.add_argument("situation", type=Path, metavar="FILE", help="a Situation as JSON")
 
-    watch = command("watch", "client.watch", "print a match's decisions as they are made", "api")
-    watch.add_argument("match_id", metavar="MATCH", help="the id that submit printed")
-    watch.add_argument("--json", action="store_true", help="print each decision as a line of JSON")
+    listing = command("matches", "client.matches", "list the services' matches", *CLIENT_SETTINGS)
+    listing.add_argument("--json", action="store_true", help="print each match as a line of JSON")
+    for name, summary in (
+        ("watch", "print a match's decisions as they are made"),
+        ("report", "save a match's report, clips and tables as a ZIP file"),
+        ("end", "stop reading a live match's input, and analyse the rest"),
+        ("cancel", "stop analysing a match"),
+        ("delete", "remove a match with its video, evidence and decisions"),
+    ):
+        sub = command(name, f"client.{name}", summary, *CLIENT_SETTINGS)
+        sub.add_argument("match_id", metavar="MATCH", help="the id that submit printed")
+        if name == "watch":
+            sub.add_argument("--json", action="store_true", help="print each decision as a line of JSON")
+        if name == "report":
+            sub.add_argument("--out", type=Path, metavar="FILE", help="a .zip file (default: touchline-MATCH.zip)")
+    branch = command("branch", "client.branch", "switch orientation, gaze or action off or on", *CLIENT_SETTINGS)
+    branch.add_argument("branch", choices=BRANCHES)
+    branch.add_argument("state", choices=("off", "on"))
 
-    up = command("up", "services.up", "run every service, on a Redis that it starts", "store", "host", *MODEL_SETTINGS)
+    up = command("up", "services.up", "run the review desk and every service", *SERVER_SETTINGS, *MODEL_SETTINGS)
     up.add_argument(
         "--port",
         type=int,
-        default=50051,
-        help=f"the API's port; the next {2 * len(SERVICES)} are used too (default: 50051)",
+        default=API_PORT,
+        help=f"the API's port; the next {PORTS - 1} are used too (default: {API_PORT})",
+    )
+    up.add_argument(
+        "--redis-folder", type=Path, metavar="DIR", help="for Redis's own files (default: redis, in the store)"
     )
 
-    serve = command("serve", "services.serve", "run one service", "redis", "peers", "store", "host", *MODEL_SETTINGS)
+    serve = command(
+        "serve", "services.serve", "run one service", "redis", "peers", "inner_host", *SERVER_SETTINGS, *MODEL_SETTINGS
+    )
     serve.add_argument("service", choices=SERVICES)
-    serve.add_argument("--port", type=int, help="the gRPC port (default: the one that `up` gives this service)")
+    serve.add_argument(
+        "--port", type=int, help="its gRPC port, or the desk's page (default: the one that `up` gives it)"
+    )
+    serve.add_argument(
+        "--inner-port", type=int, help="for api and desk: plain gRPC, for probes and for the desk (default: likewise)"
+    )
     serve.add_argument("--metrics-port", type=int, help="the Prometheus port (default: likewise)")
     return parser
 

@@ -10,10 +10,11 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 
 from touchline.calibration import fit, landmarks, lens
 from touchline.shared import pitch as law_1
+from touchline.shared.checks import LENGTHS_M, WIDTHS_M
 from touchline.shared.colour import NAMED_COLOURS, is_hex
 from touchline.shared.errors import InputError
 from touchline.shared.limits import FORMAT_VERSION, LARGEST_OFFSET_S, MOST_CAMERAS, SLOWEST_PLAYBACK
-from touchline.shared.video import black_bars_px, first_picture
+from touchline.shared.video import camera_of, first_picture
 from touchline.v1 import football_pb2, setup_pb2
 
 LARGEST_FILE_BYTES = 1_000_000
@@ -38,8 +39,8 @@ class _Table(BaseModel):
 
 
 class _Pitch(_Table):
-    length_m: float = Field(default=law_1.DEFAULT_LENGTH_M, ge=40, le=130)
-    width_m: float = Field(default=law_1.DEFAULT_WIDTH_M, ge=25, le=100)
+    length_m: float = Field(default=law_1.DEFAULT_LENGTH_M, ge=LENGTHS_M[0], le=LENGTHS_M[1])
+    width_m: float = Field(default=law_1.DEFAULT_WIDTH_M, ge=WIDTHS_M[0], le=WIDTHS_M[1])
 
     @model_validator(mode="after")
     def _longer_than_wide(self) -> Self:
@@ -116,7 +117,8 @@ def _parse(path: Path) -> _MatchFile:
         raise InputError(f"{path}: {place}{': ' * bool(place)}{problem}.") from error
 
 
-def load_setup(path: Path | None, videos: Sequence[Path]) -> setup_pb2.MatchSetup:
+def load_setup(path: Path | None, videos: Sequence[Path | setup_pb2.Camera]) -> setup_pb2.MatchSetup:
+    """A live camera is given as its name, its size and its black bars."""
     given = _parse(path) if path else _MatchFile()
     if len(videos) > MOST_CAMERAS:
         raise InputError(f"There are {len(videos)} videos, and the limit is {MOST_CAMERAS} cameras.")
@@ -138,14 +140,10 @@ def load_setup(path: Path | None, videos: Sequence[Path]) -> setup_pb2.MatchSetu
     if len(given.pitch.model_fields_set) < 2:
         setup.notes.append(f"The pitch is assumed to be {setup.pitch.length_m:g} x {setup.pitch.width_m:g} m.")
     for index, video in enumerate(videos):
-        picture = first_picture(video)
-        height, width = picture.shape[:2]
-        table = given.camera[index] if given.camera else _Camera()
-        name = video.name.encode(errors="replace").decode()
-        camera = setup.cameras.add(
-            name=name, width=width, height=height, offset_s=table.offset_s, playback_speed=table.playback_speed
-        )
-        camera.side_bars_px, camera.top_bars_px = black_bars_px(picture)
+        table, name = given.camera[index] if given.camera else _Camera(), video.name.encode(errors="replace").decode()
+        camera = setup.cameras.add(name=name, offset_s=table.offset_s, playback_speed=table.playback_speed)
+        camera.MergeFrom(camera_of(first_picture(video)) if isinstance(video, Path) else video)
+        width, height = camera.width, camera.height
         if path and table.landmarks:
             marks = landmarks.read(path.parent / table.landmarks)
             belief = (

@@ -10,6 +10,7 @@ from touchline.shared.errors import InputError
 
 NAMES = (
     "decisions.jsonl",
+    "decisions.csv",
     "tracks.csv",
     "facing.csv",
     "touches.csv",

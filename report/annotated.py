@@ -14,7 +14,7 @@ import numpy as np
 
 from touchline.report import drawing
 from touchline.report.overview import Overview
-from touchline.runtime.local import Analysis
+from touchline.shared.analysis import Analysis
 from touchline.shared.arrays import Picture
 from touchline.shared.limits import WINDOW_S
 from touchline.shared.replay import camera_at

@@ -10,8 +10,8 @@ import numpy as np
 
 from touchline.report import bodies, drawing
 from touchline.report.overview import Overview
-from touchline.runtime.local import Analysis
 from touchline.shared import boxes
+from touchline.shared.analysis import Analysis
 from touchline.shared.arrays import Picture, rows
 from touchline.shared.limits import WINDOW_S
 from touchline.shared.replay import Replay, camera_at

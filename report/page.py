@@ -1,24 +1,37 @@
 """Writes report.html: one file that opens offline."""
 
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import jinja2
 
 from touchline.report import overview as overviews
-from touchline.report.evidence import still_of
+from touchline.report.evidence import Still, still_of
 from touchline.report.words import clock, kind_of, verdict_of
-from touchline.runtime.local import Analysis
 from touchline.shared import pitch
+from touchline.shared.analysis import Analysis
 from touchline.shared.limits import FORMAT_VERSION
 from touchline.shared.markings import markings
+from touchline.v1.decision_pb2 import Decision
 
 
-def write_report(path: Path, analysis: Analysis, overview: overviews.Overview) -> None:
+def write_report(
+    path: Path,
+    analysis: Analysis,
+    overview: overviews.Overview,
+    clips: Mapping[str, Sequence[str]],
+    progress: Callable[[], None],
+) -> None:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=jinja2.StrictUndefined
     )
     environment.filters.update(clock=clock, verdict=verdict_of, kind=kind_of)
     setup = analysis.setup
+
+    def still(decision: Decision) -> Still | None:
+        progress()
+        return still_of(analysis, overview, decision)
+
     page = environment.get_template("report.html").stream(
         version=FORMAT_VERSION,
         title=f"{setup.home.name or 'Home'} v {setup.away.name or 'Away'}",
@@ -28,7 +41,8 @@ def write_report(path: Path, analysis: Analysis, overview: overviews.Overview) -
         notes=overviews.notes(setup, overview),
         problems=analysis.problems,
         decisions=analysis.decisions,
-        still_of=lambda decision: still_of(analysis, overview, decision),
+        still_of=still,
+        clips=clips,
         markings=[" ".join(f"{x:.2f},{-y:.2f}" for x, y in line.points_m) for line in markings(setup.pitch)],
         towards=pitch.towards,
     )

@@ -1,6 +1,7 @@
-"""Writes decisions.jsonl, tracks.csv, facing.csv, touches.csv and stoppages.csv."""
+"""Writes decisions.jsonl and the CSV files."""
 
 import csv
+import io
 import math
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -8,20 +9,66 @@ from pathlib import Path
 import numpy as np
 
 from touchline.report.overview import Overview
+from touchline.report.words import kind_of, verdict_of
 from touchline.shared.archive import Archive
 from touchline.shared.arrays import rows
 from touchline.shared.json_form import to_json
+from touchline.shared.limits import FORMAT_VERSION
 from touchline.shared.pitch import team_name
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Track, Window
-from touchline.v1.decision_pb2 import Decision
+from touchline.v1.decision_pb2 import Decision, Sanction
+from touchline.v1.setup_pb2 import MatchSetup
 
 TRACK_COLUMNS = "time_s,period,track,kind,team,x_m,y_m,z_m,error_m,seen,facing_deg,camera,frame,left,top,right,bottom"
+DECISION_COLUMNS = (
+    "id,revision,time_s,kind,verdict,team,team_name,track,margin_m,low_m,high_m,restart,restart_team,sanction,law,"
+    "sentence,corrected_by,version"
+)
 _KINDS = {football.ROLE_KEEPER: "keeper", football.ROLE_OFFICIAL: "official"}
 
 
 def write_decisions(path: Path, decisions: Iterable[Decision]) -> None:
     path.write_text("".join(to_json(decision) + "\n" for decision in decisions), encoding="utf-8")
+
+
+def decisions_csv(decisions: Iterable[Decision], setup: MatchSetup) -> str:
+    names = {football.TEAM_HOME: setup.home.name, football.TEAM_AWAY: setup.away.name}
+    writer = csv.writer(text := io.StringIO(), lineterminator="\n")
+    writer.writerow(DECISION_COLUMNS.split(","))
+    for made in decisions:
+        margins_m = (
+            (made.margin_m, made.margin_interval.low_m, made.margin_interval.high_m)
+            if made.HasField("margin_m")
+            else ("",) * 3
+        )
+        restart = football.RestartKind.Name(made.restart.kind).removeprefix("RESTART_KIND_").lower() * bool(
+            made.restart.kind
+        )
+        sanction = Sanction.Name(made.sanction).removeprefix("SANCTION_").lower() * bool(made.sanction)
+        who = [team_name(made.team), _as_text(names.get(made.team, "")), _as_text(made.track)]
+        said = [
+            made.law,
+            _as_text(made.sentence),
+            _as_text("; ".join(dict.fromkeys(one.author for one in made.corrections))),
+        ]
+        writer.writerow(
+            [
+                _as_text(made.id),
+                made.revision,
+                made.time_s,
+                kind_of(made),
+                verdict_of(made),
+                *who,
+                *margins_m,
+                restart,
+                team_name(made.restart.team),
+                sanction,
+                *said,
+                FORMAT_VERSION,
+            ]
+        )
+    return text.getvalue()
 
 
 def write_touches(path: Path, archive: Archive, overview: Overview) -> None:
@@ -61,8 +108,8 @@ def write_stoppages(path: Path, overview: Overview) -> None:
 
 
 def _as_text(cell: str) -> str:
-    """A feed's own track id must not become a formula in a spreadsheet."""
-    return "'" + cell if cell.startswith(("=", "+", "-", "@")) and not cell[1:].isdigit() else cell
+    """A name, or a feed's own track id, must not become a formula in a spreadsheet."""
+    return "'" + cell if cell.lstrip().startswith(("=", "+", "-", "@")) and not cell[1:].isdigit() else cell
 
 
 def _csv_cell(cell: str) -> str:

@@ -1,108 +1,48 @@
 """The second driver: the same stages as `local`, wrapped to take their input from streams."""
 
-import time
 from collections.abc import Callable
-from copy import copy
-from functools import lru_cache, partial
+from contextlib import suppress
+from dataclasses import dataclass
 
-from google.protobuf.message import Message
+import redis
 
-from touchline.runtime.ledger import Ledger, Step
-from touchline.runtime.metrics import Metrics
+from touchline.runtime.ledger import Ledger
+from touchline.runtime.steps import Step, Steps
 from touchline.runtime.store import Store
 from touchline.runtime.streams import Work, WorkQueue
-from touchline.services.coordinator import stage as coordinator
-from touchline.services.detection import stage as detection
-from touchline.services.ingest.feeds import open_feed
-from touchline.services.ingest.segments import match_segments
-from touchline.services.pose import stage as pose
-from touchline.services.tracking import feed_stage
-from touchline.services.tracking import stage as tracking
-from touchline.shared.errors import InputError
+from touchline.runtime.worker import PAUSE_S, Running
 from touchline.shared.settings import BRANCHES
-from touchline.v1.api_pb2 import MATCH_STATE_RUNNING
 from touchline.v1.archive_pb2 import Window
-from touchline.v1.pipeline_pb2 import CoordinatorState, Detections, FeedState, Scene, Segment, TrackingState
+from touchline.v1.pipeline_pb2 import Detections, Scene, Segment
 from touchline.v1.setup_pb2 import MatchSetup
 
-# Backpressure: ingest waits while a match has this much that the next ordered stage has not consumed.
-MOST_OPEN_SEGMENTS, MOST_OPEN_WINDOWS = 8, 60
 
-
-class Ingest:
-    """Sends what the match has room for, then goes to the back of the queue. Any worker resumes from the cursor."""
-
-    def __init__(self, ledger: Ledger, store: Store) -> None:
-        self._ledger, self._store = ledger, store
-        self._cut = lru_cache(64)(self._read)
-
-    def _read(self, match_id: str) -> tuple[str, list[Callable[[], Message | None]]]:
-        """The service that takes the match's pieces, and a way to get each."""
-        setup, files = self._store.archive(match_id).setup(), self._store.uploads(match_id)
-        if setup.cameras:
-            return "detection", [partial(copy, segment) for segment in match_segments(setup, files)]
-        feed, windows, indices = self._store.feed(match_id), open_feed(setup, files), []
-        for archive in (feed, self._store.archive(match_id)):
-            archive.begin(setup)
-        for window in windows:
-            feed.put(window)
-            indices.append(window.index)
-        return "tracking", [partial(feed.window, index) for index in indices]
-
-    def handle(self, queue: WorkQueue, work: Work) -> None:
-        try:
-            service, segments = self._cut(work.match_id)
-        except InputError as error:
-            self._ledger.fail(work.match_id, str(error))
-            queue.finish(work)
-            return
-        match = self._ledger.match(work.match_id)
-        sent, tracked, windows, coordinated = self._ledger.counters(
-            work.match_id, "cursor:ingest", "cursor:tracking", "sent:tracking", "cursor:coordinator"
-        )
-        if sent == len(segments) or match is None or match.state != MATCH_STATE_RUNNING:
-            queue.finish(work)
-            return
-        until = min(len(segments), tracked + MOST_OPEN_SEGMENTS) if windows - coordinated < MOST_OPEN_WINDOWS else sent
-        for index in range(sent, until):
-            piece = segments[index]()
-            assert piece is not None
-            self._ledger.commit("ingest", work.match_id, index, Step(outputs=[piece.SerializeToString()], to=service))
-        if until <= sent:
-            time.sleep(0.05 / max(queue.backlog(), 1))
-        queue.finish(work, {"ingest": b""})
-
-    def give_up(self, queue: WorkQueue, work: Work, cause: str) -> None:
-        self._ledger.fail(work.match_id, f"Ingest failed: {cause}")
-        queue.finish(work)
-
-
+@dataclass(frozen=True)
 class Detection:
-    def __init__(self, store: Store, models: detection.Models, metrics: Metrics) -> None:
-        self._store, self._models, self._metrics = store, models, metrics
+    store: Store
+    process: Callable[[MatchSetup, Segment], Detections]
+    failed: Callable[[Segment], Detections]
 
     def handle(self, queue: WorkQueue, work: Work) -> None:
-        setup, segment = self._store.archive(work.match_id).setup(), Segment.FromString(work.payload)
-        found = detection.process(self._models, setup, segment, self._metrics.frames.labels(segment.camera).inc)
+        found = self.process(self.store.opened(work.match_id)[0], Segment.FromString(work.payload))
         queue.finish(work, {"tracking": found.SerializeToString()})
 
     def give_up(self, queue: WorkQueue, work: Work, cause: str) -> None:
-        gap = detection.failed(Segment.FromString(work.payload))
-        queue.finish(work, {"tracking": gap.SerializeToString()})
+        queue.finish(work, {"tracking": self.failed(Segment.FromString(work.payload)).SerializeToString()})
 
 
+@dataclass(frozen=True)
 class Pose:
-    def __init__(self, store: Store, models: pose.Models) -> None:
-        self._store, self._models = store, models
+    store: Store
+    process: Callable[[MatchSetup, Scene], None]
+    failed: Callable[[Scene], None]
 
     def handle(self, queue: WorkQueue, work: Work) -> None:
-        scene = Scene.FromString(work.payload)
-        pose.process(self._models, self._store.archive(work.match_id).setup(), scene)
+        self.process(self.store.opened(work.match_id)[0], scene := Scene.FromString(work.payload))
         self._pass_on(queue, work, scene)
 
     def give_up(self, queue: WorkQueue, work: Work, cause: str) -> None:
-        scene = Scene.FromString(work.payload)
-        pose.failed(scene)
+        self.failed(scene := Scene.FromString(work.payload))
         self._pass_on(queue, work, scene)
 
     @staticmethod
@@ -111,58 +51,60 @@ class Pose:
         queue.finish(work, {**outputs, "coordinator": Scene(window=scene.window).SerializeToString()}, "pose")
 
 
+def _answer_nothing(branch: str, queue: WorkQueue, work: Work) -> None:
+    queue.finish(work, {"coordinator": Scene(window=Window(lacked=[branch])).SerializeToString()}, branch)
+
+
+@dataclass(frozen=True)
 class Branch:
     """It always answers, if only to say that it failed, so the coordinator's join needs no clock."""
 
-    def __init__(self, name: str, store: Store, process: Callable[[MatchSetup, Scene], Scene]) -> None:
-        self._name, self._store, self._process = name, store, process
+    name: str
+    ledger: Ledger
+    store: Store
+    process: Callable[[MatchSetup, Scene], Scene]
 
     def handle(self, queue: WorkQueue, work: Work) -> None:
-        answer = self._process(self._store.archive(work.match_id).setup(), Scene.FromString(work.payload))
-        queue.finish(work, {"coordinator": answer.SerializeToString()}, self._name)
+        if self.name in self.ledger.branches_off():
+            return _answer_nothing(self.name, queue, work)
+        answer = self.process(self.store.opened(work.match_id)[0], Scene.FromString(work.payload))
+        return queue.finish(work, {"coordinator": answer.SerializeToString()}, self.name)
 
     def give_up(self, queue: WorkQueue, work: Work, cause: str) -> None:
-        queue.finish(work, {"coordinator": Scene(window=Window(lacked=[self._name])).SerializeToString()}, self._name)
+        _answer_nothing(self.name, queue, work)
+
+
+def stand_in_for_branches(running: Running) -> None:
+    """Answers for any branch that an operator has switched off, since its own service may be down."""
+    queues = {branch: running.queue(branch) for branch in BRANCHES}
+    pause_s = PAUSE_S
+    while not running.stop.wait(pause_s):
+        with suppress(redis.RedisError):
+            off = running.ledger.branches_off()
+            pause_s = 0.05 if off else PAUSE_S
+            for branch in off:
+                queues[branch].join()
+                while work := queues[branch].take(wait_ms=None):
+                    _answer_nothing(branch, queues[branch], work)
 
 
 class Ordered:
     """Files each input under its sequence number, and steps for as long as the next one is there."""
 
     def __init__(self, stage: str, ledger: Ledger, step: Callable[[str, bytes, bytes], Step]) -> None:
-        self._stage, self._ledger, self._step = stage, ledger, step
+        self._stage, self._ledger, self._steps, self._step = stage, ledger, Steps(ledger.client), step
 
     def handle(self, queue: WorkQueue, work: Work) -> None:
-        self._ledger.file(self._stage, work)
-        while waiting := self._ledger.next_input(self._stage, work.match_id):
+        waiting = self._steps.next_input(self._stage, work.match_id, work)
+        while waiting:
             cursor, memory, payload = waiting
-            self._ledger.commit(self._stage, work.match_id, cursor, self._step(work.match_id, memory, payload))
+            step = self._step(work.match_id, memory, payload)
+            if self._steps.commit(self._stage, work.match_id, cursor, step):
+                step.once_committed()
+            waiting = self._steps.next_input(self._stage, work.match_id)
         # Only now: if this worker had died above, the redelivery would have set another to the inbox.
         queue.finish(work)
 
     def give_up(self, queue: WorkQueue, work: Work, cause: str) -> None:
         self._ledger.fail(work.match_id, f"{self._stage.capitalize()} failed: {cause}")
         queue.finish(work)
-
-
-def tracking_handler(ledger: Ledger, store: Store) -> Ordered:
-    def step(match_id: str, memory: bytes, payload: bytes) -> Step:
-        setup = store.archive(match_id).setup()
-        if setup.cameras:
-            state, found = TrackingState.FromString(memory), Detections.FromString(payload)
-            outputs = [scene.SerializeToString() for scene in tracking.step(setup, state, found)]
-            return Step(state.SerializeToString(), outputs, "pose", found.damage)
-        feed = FeedState.FromString(memory)
-        windows = feed_stage.step(setup, feed, Window.FromString(payload))
-        return Step(feed.SerializeToString(), [Scene(window=w).SerializeToString() for w in windows], "coordinator")
-
-    return Ordered("tracking", ledger, step)
-
-
-def coordinator_handler(ledger: Ledger, store: Store, evaluate: coordinator.Evaluate) -> Ordered:
-    def step(match_id: str, memory: bytes, payload: bytes) -> Step:
-        state, scene, archive = CoordinatorState.FromString(memory), Scene.FromString(payload), store.archive(match_id)
-        decisions = coordinator.step(archive.setup(), state, scene, archive, evaluate)
-        outputs = [decision.SerializeToString() for decision in decisions]
-        return Step(state.SerializeToString(), outputs, analysed_s=scene.window.span.end_s, finished=scene.window.last)
-
-    return Ordered("coordinator", ledger, step)

@@ -5,9 +5,7 @@ from typing import Any
 
 import grpc
 
-from touchline.runtime.calls import answering
-from touchline.runtime.metrics import Metrics
-from touchline.runtime.pictures import Answers
+from touchline.runtime.answers import Answers
 from touchline.v1 import pictures_pb2 as messages
 from touchline.v1 import pictures_pb2_grpc as rpc
 
@@ -28,36 +26,31 @@ class PictureServicer(
     rpc.GazeServiceServicer,
     rpc.ActionServiceServicer,
 ):
-    def __init__(self, answers: Answers, metrics: Metrics) -> None:
-        self._answers, self._metrics = answers, metrics
+    def __init__(self, answers: Answers) -> None:
+        self._answers = answers
 
     def Detect(self, request: messages.DetectRequest, context: grpc.ServicerContext) -> messages.DetectResponse:
-        with answering(context, self._metrics):
-            return self._answers.detect(request)
+        return self._answers.detect(request)
 
     def EstimatePose(
         self, request: messages.EstimatePoseRequest, context: grpc.ServicerContext
     ) -> messages.EstimatePoseResponse:
-        with answering(context, self._metrics):
-            return self._answers.pose(request)
+        return self._answers.pose(request)
 
     def EstimateFacing(
         self, request: messages.EstimateFacingRequest, context: grpc.ServicerContext
     ) -> messages.EstimateFacingResponse:
-        with answering(context, self._metrics):
-            return self._answers.orientation(request)
+        return self._answers.orientation(request)
 
     def EstimateGaze(
         self, request: messages.EstimateGazeRequest, context: grpc.ServicerContext
     ) -> messages.EstimateGazeResponse:
-        with answering(context, self._metrics):
-            return self._answers.gaze(request)
+        return self._answers.gaze(request)
 
     def ClassifyAction(
         self, request: messages.ClassifyActionRequest, context: grpc.ServicerContext
     ) -> messages.ClassifyActionResponse:
-        with answering(context, self._metrics):
-            return self._answers.action(request)
+        return self._answers.action(request)
 
 
 class PeerAnswers:

@@ -2,10 +2,10 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import Protocol
 
 import numpy as np
 
+from touchline.calibration.panning import USUAL_STAND, Shot
 from touchline.runtime.models import Models
 from touchline.services.action.classifier import FEWEST_FRAMES
 from touchline.services.detection.ball import confirm
@@ -13,22 +13,16 @@ from touchline.services.detection.search import plan, search
 from touchline.services.pose import sequences
 from touchline.services.pose.stage import NO_MODEL
 from touchline.shared import bearings, heads, pictures, thumbnails
-from touchline.shared.checks import require
+from touchline.shared.checks import check_pitch, require
 from touchline.shared.errors import NotReadyError
 from touchline.shared.skeleton import COCO_JOINTS, JOINTS, Pose
+from touchline.shared.video import black_bars_px
 from touchline.v1 import pictures_pb2 as messages
 from touchline.v1.bodies_pb2 import Skeleton
 from touchline.v1.football_pb2 import Pitch
+from touchline.v1.pipeline_pb2 import Frame
 
 LOWEST_SCORE, MOST_FRAMES = 0.35, 600
-
-
-class Answers(Protocol):
-    def detect(self, request: messages.DetectRequest) -> messages.DetectResponse: ...
-    def pose(self, request: messages.EstimatePoseRequest) -> messages.EstimatePoseResponse: ...
-    def orientation(self, request: messages.EstimateFacingRequest) -> messages.EstimateFacingResponse: ...
-    def gaze(self, request: messages.EstimateGazeRequest) -> messages.EstimateGazeResponse: ...
-    def action(self, request: messages.ClassifyActionRequest) -> messages.ClassifyActionResponse: ...
 
 
 @dataclass(frozen=True)
@@ -41,9 +35,15 @@ class OwnAnswers:
         picture, detector = pictures.opened(request.picture), self.models.detection.detector
         found = search(detector, picture, plan(picture.shape[1], picture.shape[0], None, Pitch()))
         people, balls = (rows[rows[:, 4] >= LOWEST_SCORE] for rows in (found.people, confirm(detector, picture, found)))
-        return messages.DetectResponse(
+        answer = messages.DetectResponse(
             people=pictures.as_boxes(people[: pictures.MOST_PEOPLE]), balls=pictures.as_boxes(balls)
         )
+        if request.HasField("pitch"):
+            check_pitch(request.pitch, "pitch")
+            self.models.detection.pitch.record(frame := Frame(), picture, people, black_bars_px(picture))
+            if camera := Shot([frame], picture.shape[1], len(picture), request.pitch).follow(0, USUAL_STAND).camera:
+                answer.calibration.CopyFrom(camera.calibration())
+        return answer
 
     def pose(self, request: messages.EstimatePoseRequest) -> messages.EstimatePoseResponse:
         picture, model = pictures.opened(request.picture), self.models.pose.body
@@ -131,33 +131,3 @@ def checked_pose(skeleton: Skeleton, field: str) -> Pose:
     )
     pose = Pose.of(skeleton)
     return pose if skeleton.places_m else replace(pose, places_m=np.zeros((JOINTS, 3)))
-
-
-@dataclass(frozen=True)
-class Chained:
-    """Fills in what a request leaves out by asking the services that come before."""
-
-    answers: Answers
-
-    def detect(self, request: messages.DetectRequest) -> messages.DetectResponse:
-        return self.answers.detect(request)
-
-    def action(self, request: messages.ClassifyActionRequest) -> messages.ClassifyActionResponse:
-        return self.answers.action(request)
-
-    def _people(self, picture: bytes, given: list[messages.Box]) -> list[messages.Box]:
-        return given or list(self.detect(messages.DetectRequest(picture=picture)).people)
-
-    def pose(self, request: messages.EstimatePoseRequest) -> messages.EstimatePoseResponse:
-        people = self._people(request.picture, list(request.people))
-        asked = messages.EstimatePoseRequest(picture=request.picture, people=people)
-        return self.answers.pose(asked) if people else messages.EstimatePoseResponse()
-
-    def orientation(self, request: messages.EstimateFacingRequest) -> messages.EstimateFacingResponse:
-        people = self._people(request.picture, list(request.people))
-        asked = messages.EstimateFacingRequest(picture=request.picture, people=people)
-        return self.answers.orientation(asked) if people else messages.EstimateFacingResponse()
-
-    def gaze(self, request: messages.EstimateGazeRequest) -> messages.EstimateGazeResponse:
-        skeletons = request.skeletons or self.pose(messages.EstimatePoseRequest(picture=request.picture)).skeletons
-        return self.answers.gaze(messages.EstimateGazeRequest(picture=request.picture, skeletons=skeletons))

@@ -1,7 +1,8 @@
 """The Redis streams between the services. Each write that must happen once is one Lua script.
 
 A script cannot roll back, so each checks first and writes last. Running any of them twice does no harm,
-which matters because a client that loses a reply sends the command again.
+which matters because a client that loses a reply sends the command again. Scripts that only move work along are
+allowed on a full Redis, since that is how it empties.
 """
 
 from collections.abc import Mapping
@@ -14,12 +15,18 @@ from redis.retry import Retry
 
 from touchline.shared.errors import InputError
 from touchline.shared.limits import FORMAT_VERSION
+from touchline.shared.settings import BRANCHES
 
 PREFIX = f"touchline:v{FORMAT_VERSION}"
+STAGES = ("detection", "tracking", "pose", *BRANCHES, "coordinator")
+LIVE = "live"
+"""The stream with one entry for each live camera, for as long as it is being read."""
 GROUP = "workers"
-WAIT_MS = 500
+WAIT_MS, GONE_MS = 500, 3_600_000
+# New work is held back from here on, so that the work under way has room to finish.
+FULL_SHARE = 0.8
 
-_PASS_ON = """
+_PASS_ON = """#!lua flags=allow-oom
 if redis.call('XACK', KEYS[1], ARGV[1], ARGV[2]) == 0 then return 0 end
 redis.call('XDEL', KEYS[1], ARGV[2])
 for i = 2, #KEYS do
@@ -31,9 +38,12 @@ return 1
 
 def connect(url: str) -> redis.Redis:
     try:
-        return redis.Redis.from_url(url, retry=Retry(NoBackoff(), 1), socket_timeout=10, max_connections=256)
-    except ValueError as error:
-        raise InputError("--redis must be a URL such as redis://127.0.0.1:6379.") from error
+        pool = redis.BlockingConnectionPool.from_url(
+            url, retry=Retry(NoBackoff(), 1), socket_timeout=10, max_connections=128
+        )
+    except ValueError:
+        raise InputError("--redis must be a URL such as redis://127.0.0.1:6379.") from None
+    return redis.Redis(connection_pool=pool)
 
 
 def check_durable(client: redis.Redis) -> None:
@@ -41,6 +51,14 @@ def check_durable(client: redis.Redis) -> None:
     facts: Any = client.info()
     if facts["maxmemory_policy"] != "noeviction" or not facts["aof_enabled"]:
         raise InputError("Redis must run with `appendonly yes` and `maxmemory-policy noeviction`.")
+    if facts["loading"]:
+        raise redis.BusyLoadingError("Redis is loading its data")
+
+
+def used_share(client: redis.Redis) -> float:
+    """Zero when Redis has no limit."""
+    facts: Any = client.info("memory")
+    return float(facts["used_memory"] / facts["maxmemory"]) if facts["maxmemory"] else 0.0
 
 
 def stream_key(service: str) -> str:
@@ -68,33 +86,34 @@ class WorkQueue:
         self._pass_on = client.register_script(_PASS_ON)
 
     def join(self) -> None:
-        try:
-            self._client.xgroup_create(self._key, GROUP, "0", mkstream=True)
-        except redis.ResponseError as error:
-            if "BUSYGROUP" not in str(error):
-                raise
+        groups: Any = self._client.xinfo_groups(self._key) if self._client.exists(self._key) else []
+        if not groups:
+            try:
+                self._client.xgroup_create(self._key, GROUP, "0", mkstream=True)
+            except redis.ResponseError as error:
+                if "BUSYGROUP" not in str(error):
+                    raise
+        consumers: Any = self._client.xinfo_consumers(self._key, GROUP)
+        for gone in (one for one in consumers if not one["pending"] and one["idle"] > GONE_MS):
+            self._client.xgroup_delconsumer(self._key, GROUP, gone["name"])
 
-    def take(self) -> Work | None:
+    def take(self, wait_ms: int | None = WAIT_MS) -> Work | None:
         """Work that a dead worker left comes first."""
-        claimed: Any = self._client.xautoclaim(self._key, GROUP, self._worker, self._abandoned_ms, count=1)
-        entries, deliveries = claimed[1], 1
-        if entries:
-            pending: Any = self._client.xpending_range(self._key, GROUP, entries[0][0], entries[0][0], 1)
-            deliveries = pending[0]["times_delivered"] if pending else 1
-        else:
-            fresh: Any = self._client.xreadgroup(GROUP, self._worker, {self._key: ">"}, count=1, block=WAIT_MS)
-            entries = fresh[0][1] if fresh else []
+        entries, deliveries = [], 1
+        left: Any = self._client.xpending_range(self._key, GROUP, "-", "+", 1, idle=self._abandoned_ms)
+        if left:
+            claimed: Any = self._client.xclaim(
+                self._key, GROUP, self._worker, self._abandoned_ms, [left[0]["message_id"]]
+            )
+            entries, deliveries = claimed, left[0]["times_delivered"] + 1
+        if not entries:
+            fresh: Any = self._client.xreadgroup(GROUP, self._worker, {self._key: ">"}, count=1, block=wait_ms)
+            entries, deliveries = fresh[0][1] if fresh else [], 1
         if not entries:
             return None
         entry, fields = entries[0]
-        return Work(
-            entry,
-            fields[b"match"].decode(),
-            int(fields[b"sequence"]),
-            fields[b"payload"],
-            deliveries,
-            fields.get(b"part", b"").decode(),
-        )
+        match_id, part = fields[b"match"].decode(), fields.get(b"part", b"").decode()
+        return Work(entry, match_id, int(fields[b"sequence"]), fields[b"payload"], deliveries, part)
 
     def hold(self, work: Work) -> None:
         """Tells the others that this work is slow, not abandoned."""

@@ -1,105 +1,187 @@
 """Runs Redis and every service as child processes on one machine, and restarts any that dies."""
 
+import fcntl
 import os
 import secrets
 import shutil
+import signal
+import socket
 import subprocess
 import sys
 import time
+from argparse import Namespace
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import IO
 
-from touchline.runtime.store import Store
+from touchline.runtime import logs
+from touchline.runtime.access import checked_tokens
+from touchline.services.ingest.allowed_hosts import AllowedHosts
 from touchline.shared import settings
-from touchline.shared.client import is_serving
+from touchline.shared.channels import is_serving
 from touchline.shared.errors import InputError
+from touchline.shared.storage import Folder, place_at
 
-STARTUP_S, SHUTDOWN_S = 120.0, 10.0
+STARTUP_S, SHUTDOWN_S, LOCK_WAIT_S, LOOK_S, RESTART_EVERY_S = 180.0, 20.0, 5.0, 0.2, 2.0
+REDIS_MEMORY = "2gb"
+# Every child is in the warden's process group. Its input closes when we die, however that happens.
+_WARDEN = "trap '' TERM INT HUP; read line; kill -TERM 0; kill -CONT 0; sleep 3; kill -KILL 0"
 
 
 class Supervisor:
-    def __init__(self, store: Path, host: str, port: int, options: list[str]) -> None:
+    def __init__(self, given: Namespace) -> None:
+        """`given` holds the options of `up`."""
         if shutil.which("redis-server") is None:
             raise InputError("redis-server is not on PATH. Install Debian's or conda-forge's `redis-server` package.")
-        Store(store)
-        self._store, self._host, self._port, self._password = store.resolve(), host, port, secrets.token_hex(16)
-        self._options = options
+        checked_tokens(given)
+        AllowedHosts(given.camera_hosts)
+        if not 0 < given.port <= 65536 - settings.PORTS:
+            raise InputError(f"--port must be from 1 to {65536 - settings.PORTS}.")
+        store = place_at(given.store)
+        if not isinstance(store, Folder) and not given.redis_folder:
+            raise InputError("With a store in S3, give --redis-folder for Redis's own files.")
+        if isinstance(store, Folder):
+            store.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._given, self._folder = given, given.redis_folder or Path(store.url) / "redis"
+        self._password = secrets.token_hex(16)
         self._children: dict[str, subprocess.Popen[bytes]] = {}
+        self._started_s: dict[str, float] = {}
 
-    def _host_of(self, service: str) -> str:
-        """Only the API is offered to other machines."""
-        return self._host if service == "api" else "127.0.0.1"
+    def _command(self, name: str) -> list[str]:
+        given, port = vars(self._given), self._given.port
+        options = {
+            key: given[key]
+            for key in (*settings.SERVER_SETTINGS, *settings.MODEL_SETTINGS)
+            if given[key] not in (None, False)
+        }
+        options |= {
+            "inner_host": "127.0.0.1",
+            "metrics_port": settings.metrics_port(name, port),
+            "peers": f"127.0.0.1:{port}",
+        }
+        if name in settings.PUBLIC:
+            options |= {"port": settings.public_port(name, port), "inner_port": settings.grpc_port(name, port)}
+        else:
+            options |= {"host": "127.0.0.1", "port": settings.grpc_port(name, port)}
+        return [
+            sys.executable,
+            "-P",
+            "-m",
+            "touchline.cli",
+            "serve",
+            name,
+            *(f"--{key.replace('_', '-')}" + f"={value}" * (value is not True) for key, value in options.items()),
+        ]
 
-    def _start(self, name: str) -> None:
-        # The password stays out of command lines, which every user of the machine can read.
-        if name == "redis":
-            folder = self._store / "redis"
-            folder.mkdir(mode=0o700, exist_ok=True)
-            child = subprocess.Popen(["redis-server", "-"], stdin=subprocess.PIPE, cwd=folder, process_group=0)
+    def _start(self, name: str, lock: IO[bytes]) -> None:
+        """The password stays out of command lines, which every user of the machine can read."""
+        living = [child for child in self._children.values() if child.returncode is None]
+        group, port = os.getpgid(living[0].pid) if living else 0, settings.redis_port(self._given.port)
+        if name == "warden":
+            child = subprocess.Popen(
+                ["sh", "-c", _WARDEN],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                process_group=group,
+            )
+        elif name == "redis":
+            child = subprocess.Popen(
+                ["redis-server", "-"],
+                stdout=subprocess.DEVNULL,
+                stdin=subprocess.PIPE,
+                cwd=self._folder,
+                process_group=group,
+                pass_fds=[lock.fileno()],
+            )
             assert child.stdin is not None
             with child.stdin as configuration:
                 configuration.write(
-                    f"bind 127.0.0.1\nport {settings.redis_port(self._port)}\nrequirepass {self._password}\n"
-                    'appendonly yes\nsave ""\nmaxmemory-policy noeviction\nlogfile redis.log\n'.encode()
+                    f'bind 127.0.0.1\nport {port}\nrequirepass {self._password}\nappendonly yes\nsave ""\n'
+                    f"maxmemory {REDIS_MEMORY}\nmaxmemory-policy noeviction\nlogfile redis.log\n".encode()
                 )
         else:
-            command = [
-                sys.executable,
-                "-P",
-                "-m",
-                "touchline.cli",
-                "serve",
-                name,
-                "--store",
-                str(self._store),
-                *self._options,
-            ]
-            command += ["--host", self._host_of(name), "--port", str(settings.grpc_port(name, self._port))]
-            command += ["--metrics-port", str(settings.metrics_port(name, self._port))]
-            command += ["--peers", f"127.0.0.1:{self._port}"]
-            url = f"redis://:{self._password}@127.0.0.1:{settings.redis_port(self._port)}"
-            child = subprocess.Popen(command, env={**os.environ, "TOUCHLINE_REDIS": url}, process_group=0)
-        self._children[name] = child
+            environment = {**os.environ, "TOUCHLINE_REDIS": f"redis://:{self._password}@127.0.0.1:{port}"}
+            child = subprocess.Popen(
+                self._command(name),
+                stdin=subprocess.DEVNULL,
+                env=environment,
+                process_group=group,
+                pass_fds=[lock.fileno()],
+            )
+        self._children[name], self._started_s[name] = child, time.monotonic()
 
-    def _ready(self, service: str) -> bool:
-        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self._host_of(service), self._host_of(service))
-        return is_serving(settings.address(host, settings.grpc_port(service, self._port)))
+    def _take(self, lock: IO[bytes]) -> None:
+        """Two Redis servers on one folder would ruin it. The children hold the lock too, until the last has gone."""
+        deadline = time.monotonic() + LOCK_WAIT_S
+        while time.monotonic() < deadline:
+            with suppress(BlockingIOError):
+                return fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            time.sleep(LOOK_S)
+        raise InputError(f"Another `touchline up` is using {self._folder}. Stop it, or choose another --store.")
+
+    def _check_ports(self) -> None:
+        for port in range(self._given.port, self._given.port + settings.PORTS):
+            try:
+                socket.create_server(("127.0.0.1", port)).close()
+            except OSError as error:
+                raise InputError(
+                    f"Port {port} is in use, and {settings.PORTS} in a row are needed. Choose another --port."
+                ) from error
 
     def _dead(self) -> list[str]:
         return [name for name, child in self._children.items() if child.poll() is not None]
 
+    def _await_ready(self) -> None:
+        deadline = time.monotonic() + STARTUP_S
+        for name in settings.SERVICES:
+            while not is_serving(f"127.0.0.1:{settings.grpc_port(name, self._given.port)}"):
+                if self._dead() or time.monotonic() > deadline:
+                    raise InputError(
+                        f"{', '.join(self._dead()) or name} did not start. The lines above, or "
+                        f"{self._folder / 'redis.log'}, say why."
+                    )
+                time.sleep(LOOK_S)
+
     def run(self, on_ready: Callable[[], None]) -> None:
         """Until interrupted."""
-        try:
-            for name in ("redis", *settings.SERVICES):
-                self._start(name)
-            deadline, ready = time.monotonic() + STARTUP_S, False
-            while not ready:
-                time.sleep(0.3)
-                ready = all(map(self._ready, settings.SERVICES))
-                if self._dead() or time.monotonic() > deadline:
-                    ports = f"{self._port} to {settings.redis_port(self._port)}"
-                    raise InputError(f"{', '.join(self._dead()) or 'A service'} did not start. Are ports {ports} free?")
-            on_ready()
-            while True:
-                time.sleep(1.0)
-                for name in self._dead():
-                    print(
-                        f"{name} stopped with status {self._children[name].returncode}; restarting it.", file=sys.stderr
-                    )
-                    self._start(name)
-        finally:
-            self._stop([child for name, child in self._children.items() if name != "redis"])
-            self._stop([child for name, child in self._children.items() if name == "redis"])
+        logs.start("up")
+        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with (self._folder / "lock").open("wb") as lock:
+            self._take(lock)
+            self._check_ports()
+            try:
+                for name in ("warden", "redis", *settings.SERVICES):
+                    self._start(name, lock)
+                self._await_ready()
+                on_ready()
+                while True:
+                    time.sleep(LOOK_S)
+                    for name in (
+                        name for name in self._dead() if time.monotonic() - self._started_s[name] > RESTART_EVERY_S
+                    ):
+                        logs.log.warning(
+                            "%s stopped with status %d; restarting it", name, self._children[name].returncode
+                        )
+                        self._start(name, lock)
+            finally:
+                self._stop(signal.SIGTERM, *settings.SERVICES)
+                self._stop(signal.SIGTERM, "redis")
+                self._stop(signal.SIGKILL, "warden")
 
-    @staticmethod
-    def _stop(children: list[subprocess.Popen[bytes]]) -> None:
-        deadline = time.monotonic() + SHUTDOWN_S
+    def _stop(self, how: signal.Signals, *names: str) -> None:
+        deadline, children = (
+            time.monotonic() + SHUTDOWN_S,
+            [self._children[name] for name in names if name in self._children],
+        )
         for child in children:
-            child.terminate()
+            child.send_signal(how)
+            child.send_signal(signal.SIGCONT)
         for child in children:
             try:
                 child.wait(max(0.0, deadline - time.monotonic()))
             except (subprocess.TimeoutExpired, KeyboardInterrupt):
+                deadline = 0.0
                 child.kill()
                 child.wait()

@@ -1,16 +1,20 @@
 """The loop that every stream service runs: take work, hold it while it lasts, and outlive outages."""
 
-import logging
+import os
 import secrets
 import socket
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from typing import Protocol
 
+import av
 import grpc
 import redis
 
+from touchline.runtime.ledger import Ledger
+from touchline.runtime.logs import log
 from touchline.runtime.metrics import Metrics
 from touchline.runtime.streams import Work, WorkQueue, check_durable
 
@@ -19,8 +23,6 @@ PAUSE_S = 0.5
 MOST_FAILURES = 3
 # A worker's death is seldom the work's fault, so it earns far more tries than an error does.
 MOST_DELIVERIES = 20
-
-_log = logging.getLogger("touchline")
 
 
 class Handler(Protocol):
@@ -31,85 +33,108 @@ class Handler(Protocol):
         """Finishes work that keeps failing, in a way that lets everything else go on."""
 
 
-def _is_outage(error: Exception) -> bool:
+@dataclass(frozen=True)
+class Running:
+    """What every part of one running service shares."""
+
+    ledger: Ledger
+    metrics: Metrics
+    stop: threading.Event = field(default_factory=threading.Event)
+    set_ready: Callable[[bool], None] = lambda ready: None
+    abandoned_after_s: float = ABANDONED_AFTER_S
+
+    def queue(self, stream: str) -> WorkQueue:
+        return WorkQueue(
+            self.ledger.client,
+            stream,
+            f"{socket.gethostname()} {os.getpid()} {secrets.token_hex(4)}",
+            self.abandoned_after_s,
+        )
+
+    def while_redis_allows(self, step: Callable[[], object], on_connect: Callable[[], None] = lambda: None) -> None:
+        """Repeats `step` until the service stops, and waits out each time that Redis is away."""
+        connected = warned = False
+        while not self.stop.is_set():
+            try:
+                if not connected:
+                    check_durable(self.ledger.client)
+                    on_connect()
+                    connected, warned = True, False
+                self.set_ready(True)
+                step()
+            except redis.RedisError as error:
+                if not warned:
+                    log.warning("waiting for Redis: %s", error)
+                connected, warned = False, True
+                self.set_ready(False)
+                self.stop.wait(PAUSE_S)
+
+
+def is_outage(error: Exception) -> bool:
     if isinstance(error, grpc.RpcError):
         return error.code() in (
             grpc.StatusCode.UNAVAILABLE,
             grpc.StatusCode.DEADLINE_EXCEEDED,
             grpc.StatusCode.CANCELLED,
+            grpc.StatusCode.RESOURCE_EXHAUSTED,
         )
-    # A full disk may be freed, but a deleted file will not come back.
-    return isinstance(error, redis.RedisError | OSError) and not isinstance(error, FileNotFoundError)
+    # A full disk may be freed, but a deleted file will not come back and a broken video will not mend.
+    return isinstance(error, redis.RedisError | OSError) and not isinstance(error, FileNotFoundError | av.FFmpegError)
 
 
 @contextmanager
-def _held(queue: WorkQueue, work: Work) -> Iterator[None]:
+def beating(every_s: float, beat: Callable[[], object]) -> Iterator[None]:
+    """Calls `beat` from another thread while the block runs, if it runs for that long."""
     done = threading.Event()
 
-    def beat() -> None:
-        while not done.wait(ABANDONED_AFTER_S / 4):
+    def loop() -> None:
+        while not done.wait(every_s):
             with suppress(redis.RedisError):
-                queue.hold(work)
+                beat()
 
-    threading.Thread(target=beat, daemon=True).start()
+    thread = threading.Thread(target=loop, daemon=True)
+    thread.start()
     try:
         yield
     finally:
         done.set()
+        thread.join()
 
 
 class Worker:
-    def __init__(
-        self,
-        service: str,
-        client: redis.Redis,
-        metrics: Metrics,
-        set_ready: Callable[[bool], None],
-        stop: threading.Event,
-    ) -> None:
-        self._service, self._client, self._metrics, self._set_ready, self._stop = (
-            service,
-            client,
-            metrics,
-            set_ready,
-            stop,
-        )
-        self._queue = WorkQueue(client, service, f"{socket.gethostname()}-{secrets.token_hex(4)}", ABANDONED_AFTER_S)
+    def __init__(self, stream: str, running: Running) -> None:
+        self._running, self._queue = running, running.queue(stream)
 
     def run(self, handler: Handler) -> None:
-        joined = warned = False
-        while not self._stop.is_set():
-            try:
-                if not joined:
-                    check_durable(self._client)
-                    self._queue.join()
-                    joined, warned = True, False
-                self._set_ready(True)
-                self._metrics.backlog.labels(self._service).set(self._queue.backlog())
-                if work := self._queue.take():
-                    with _held(self._queue, work):
-                        self._attempt(handler, work)
-            except redis.RedisError as error:
-                if not warned:
-                    _log.warning("waiting for Redis: %s", error)
-                joined, warned = False, True
-                self._set_ready(False)
-                self._stop.wait(PAUSE_S)
+        def step() -> None:
+            if work := self._queue.take():
+                with beating(self._running.abandoned_after_s / 4, lambda: self._queue.hold(work)):
+                    self._attempt(handler, work)
+
+        self._running.while_redis_allows(step, self._queue.join)
 
     def _attempt(self, handler: Handler, work: Work) -> None:
-        failures, cause = 0, "its workers keep dying"
+        running, about = self._running, {"match": work.match_id}
+        failures, cause, waiting = 0, "its workers keep dying", False
+        running.metrics.retries.inc(work.deliveries > 1)
         while failures < MOST_FAILURES and work.deliveries <= MOST_DELIVERIES:
+            if not running.ledger.is_running(work.match_id):
+                return self._queue.finish(work)
             try:
-                with self._metrics.seconds.time():
+                with running.metrics.seconds.time():
                     return handler.handle(self._queue, work)
             except Exception as error:
-                if _is_outage(error):
-                    _log.warning("match %s is waiting: %s", work.match_id, str(error).partition("\n")[0])
-                    self._set_ready(False)
-                    if self._stop.wait(2 * PAUSE_S):
+                running.metrics.retries.inc()
+                if is_outage(error):
+                    if not waiting:
+                        log.warning("work is waiting: %s", str(error).partition("\n")[0], extra=about)
+                    waiting = True
+                    running.set_ready(False)
+                    if running.stop.wait(PAUSE_S):
                         return None
-                else:
-                    _log.exception("match %s, message %d failed", work.match_id, work.sequence)
-                    self._metrics.failures.inc()
+                elif running.ledger.is_running(work.match_id):
+                    log.exception("message %d failed", work.sequence, extra=about)
+                    running.metrics.failures.inc()
                     failures, cause = failures + 1, f"{type(error).__name__}: {error}"
+        running.metrics.given_up.inc()
         return handler.give_up(self._queue, work, cause)

@@ -1,54 +1,57 @@
-"""A match's archive on disk: its set-up, and one file for each window of tracks."""
+"""A match's archive: its set-up, and one file for each window of tracks."""
 
-import secrets
 from collections.abc import Iterator
 from pathlib import Path
 
 from touchline.shared.errors import InputError
 from touchline.shared.limits import FORMAT_VERSION
+from touchline.shared.storage import Folder, Place
 from touchline.v1.archive_pb2 import Window
 from touchline.v1.setup_pb2 import MatchSetup
 
-
-def write_whole(path: Path, content: bytes) -> None:
-    """Readers see all of the file or none of it, even when two workers write it at once."""
-    partial = path.with_name(f".{secrets.token_hex(8)}")
-    try:
-        partial.write_bytes(content)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+# An incident reads the same few seconds many times. A window never changes once it is written.
+KEPT_WINDOWS = 8
 
 
 class Archive:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, place: Place | Path) -> None:
+        self.place = Folder(place) if isinstance(place, Path) else place
+        self._kept: dict[int, bytes] = {}
 
     def begin(self, setup: MatchSetup) -> None:
-        self.folder.mkdir(parents=True, exist_ok=True)
-        write_whole(self.folder / "setup.pb", setup.SerializeToString())
+        (self.place / "setup.pb").write([setup.SerializeToString()])
 
     def setup(self) -> MatchSetup:
-        setup = MatchSetup.FromString((self.folder / "setup.pb").read_bytes())
+        if (content := (self.place / "setup.pb").read()) is None:
+            raise FileNotFoundError(f"{self.place.url} has no setup.pb")
+        setup = MatchSetup.FromString(content)
         self._check(setup.format_version)
         return setup
 
     def put(self, window: Window) -> None:
-        write_whole(self.folder / f"window{window.index}.pb", window.SerializeToString())
+        content = window.SerializeToString()
+        (self.place / f"window{window.index}.pb").write([content])
+        self._keep(window.index, content)
 
     def window(self, index: int) -> Window | None:
-        try:
-            window = Window.FromString((self.folder / f"window{index}.pb").read_bytes())
-        except FileNotFoundError:
+        if (content := self._kept.get(index) or (self.place / f"window{index}.pb").read()) is None:
             return None
+        self._keep(index, content)
+        window = Window.FromString(content)
         self._check(window.format_version)
         return window
 
     def windows(self) -> Iterator[Window]:
-        for index in sorted(int(path.stem.removeprefix("window")) for path in self.folder.glob("window*.pb")):
+        names = (name for name in self.place.names() if name.startswith("window"))
+        for index in sorted(int(name.removeprefix("window").removesuffix(".pb")) for name in names):
             if window := self.window(index):
                 yield window
 
+    def _keep(self, index: int, content: bytes) -> None:
+        self._kept = dict([*self._kept.items(), (index, content)][-KEPT_WINDOWS:])
+
     def _check(self, version: int) -> None:
         if version > FORMAT_VERSION:
-            raise InputError(f"{self.folder} was written by a newer Touchline (format {version}). Upgrade to open it.")
+            raise InputError(
+                f"{self.place.url} was written by a newer Touchline (format {version}). Upgrade to open it."
+            )

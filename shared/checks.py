@@ -5,14 +5,24 @@ import math
 from google.protobuf.message import Message
 
 from touchline.shared.errors import InputError
+from touchline.v1.football_pb2 import Pitch
 
 MOST_ITEMS = 200
 FURTHEST_M = 150.0
+LENGTHS_M, WIDTHS_M = (40, 130), (25, 100)
 
 
 def require(condition: object, field: str, problem: str) -> None:
     if not condition:
         raise InputError(f"{field} {problem}.")
+
+
+def check_pitch(pitch: Pitch, field: str) -> None:
+    require(
+        LENGTHS_M[0] <= pitch.length_m <= LENGTHS_M[1], f"{field}.length_m", "must be from {} to {}".format(*LENGTHS_M)
+    )
+    require(WIDTHS_M[0] <= pitch.width_m <= WIDTHS_M[1], f"{field}.width_m", "must be from {} to {}".format(*WIDTHS_M))
+    require(pitch.length_m > pitch.width_m, field, "must be longer than it is wide")
 
 
 def check_values(message: Message, path: str = "") -> None:

@@ -7,3 +7,19 @@ class InputError(Exception):
 
 class NotReadyError(InputError):
     """The request is sound, but something must be done first. The message says what."""
+
+
+class NotFoundError(InputError):
+    """There is no such match, decision or file."""
+
+
+class LimitError(InputError):
+    """The request would pass a limit. The message names it."""
+
+
+class ConflictError(InputError):
+    """Someone else changed the same thing first."""
+
+
+class ForbiddenError(InputError):
+    """The operator does not allow it."""

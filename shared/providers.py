@@ -12,3 +12,5 @@ PROVIDER_FILES = {
     "pff": "the metadata, the rosters, then the positions",
 }
 MOST_FEED_FILES = 200
+STREAM = "stream"
+"""The provider of a feed whose frames come through the API."""

@@ -89,6 +89,13 @@ class Replay:
         found = ((window.looks[action.look], action.label) for window in self.windows for action in window.actions)
         return next((label for look, label in found if look.track == track_id and look.time_s == time_s), "")
 
+    def lacked(self, since_s: float) -> list[str]:
+        """A sentence for each service that gave no answer from then on."""
+        services = (service for window in self.windows if window.span.end_s > since_s for service in window.lacked)
+        return [
+            f"The {service} service gave no answer, so its evidence is missing." for service in dict.fromkeys(services)
+        ]
+
     def blind_s(self, start_s: float, end_s: float) -> float:
         """How much of that time is missing from the input."""
         gaps = (gap for window in self.windows for gap in window.gaps)

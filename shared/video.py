@@ -4,6 +4,7 @@ import heapq
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
 
 import av
 import cv2
@@ -13,7 +14,9 @@ from av.stream import Disposition
 
 from touchline.shared.arrays import Picture
 from touchline.shared.errors import InputError
+from touchline.shared.storage import S3, place_at
 from touchline.v1.pipeline_pb2 import Segment
+from touchline.v1.setup_pb2 import Camera
 
 # Playlists are left out: they make FFmpeg open other files and addresses.
 _CONTAINERS = "mov,matroska,avi,mpegts,mpeg,flv,asf,ogg,mxf,ivf,nut,dv,yuv4mpegpipe"
@@ -40,17 +43,22 @@ class VideoFrame:
         return np.ascontiguousarray(np.rot90(pixels, round(self.decoded.rotation / 90)), np.uint8)
 
 
-def _pixel_aspect(stream: av.VideoStream) -> float:
+def pixel_aspect_of(stream: av.VideoStream) -> float:
     return min(max(float(stream.sample_aspect_ratio or 1), 0.25), 4.0)
 
 
-def open_video(path: Path) -> tuple[InputContainer, av.VideoStream]:
-    if not path.is_file():
+def open_video(path: Path | str) -> tuple[InputContainer, av.VideoStream]:
+    """Text is a URL in the store, where a missing file is no fault of the user's."""
+    if isinstance(path, str):
+        source: str | BinaryIO = place_at(path).open() if path.startswith(S3) else str(Path(path).resolve(strict=True))
+    elif not path.is_file():
         raise InputError(f"{path} is a folder, not a video." if path.is_dir() else f"{path} does not exist.")
-    if path.stat().st_size == 0:
+    elif path.stat().st_size == 0:
         raise InputError(f"{path} is empty.")
+    else:
+        source = str(path.resolve())
     try:
-        container = av.open(str(path.resolve()), options={"format_whitelist": _CONTAINERS}, metadata_errors="replace")
+        container = av.open(source, "r", options={"format_whitelist": _CONTAINERS}, metadata_errors="replace")
     except PermissionError as error:
         raise InputError(f"Cannot read {path}: permission denied.") from error
     except av.FFmpegError as error:
@@ -62,7 +70,7 @@ def open_video(path: Path) -> tuple[InputContainer, av.VideoStream]:
     raise InputError(f"{path} has no video stream.")
 
 
-def first_picture(path: Path) -> Picture:
+def first_picture(path: Path | str) -> Picture:
     container, stream = open_video(path)
     with container:
         if stream.codec_context is None:
@@ -70,7 +78,7 @@ def first_picture(path: Path) -> Picture:
         if stream.width * stream.height > MOST_PIXELS:
             raise InputError(f"{path} is {stream.width} x {stream.height}, and the limit is 8192 x 4320.")
         try:
-            return VideoFrame(0, 0.0, next(container.decode(stream)), _pixel_aspect(stream)).picture()
+            return VideoFrame(0, 0.0, next(container.decode(stream)), pixel_aspect_of(stream)).picture()
         except (StopIteration, av.FFmpegError) as error:
             raise InputError(f"{path} has no frame that can be decoded: it is damaged or cut short.") from error
 
@@ -86,6 +94,12 @@ def black_bars_px(picture: Picture) -> tuple[int, int]:
     return bar(picture.max((0, 2))), bar(picture.max((1, 2)))
 
 
+def camera_of(picture: Picture) -> Camera:
+    """What a first picture says of its camera."""
+    side_px, top_px = black_bars_px(picture)
+    return Camera(width=picture.shape[1], height=len(picture), side_bars_px=side_px, top_bars_px=top_px)
+
+
 def _lacks_presentation_times(packet: av.Packet) -> bool:  # type: ignore[type-arg]
     """AVI stores none, and FFmpeg works them out for older codecs only. Decoding times are then the same set."""
     stream = packet.stream
@@ -98,12 +112,13 @@ def stamp_of(packet: av.Packet) -> int | None:  # type: ignore[type-arg]
 
 def _packets_from(segment: Segment) -> Iterator[av.Packet]:  # type: ignore[type-arg]
     """Some containers seek loosely, so this seeks ever earlier until the segment's keyframe is still ahead."""
-    for early_s in (0, 2, 20, None):
-        container, stream = open_video(Path(segment.path))
+    for early_s in (0, 2, 20, None) if segment.path else ():
+        container, stream = open_video(segment.path)
         with container:
             stream.thread_type = "AUTO"
+            stream.codec_context.options = {"max_pixels": str(MOST_PIXELS)}
             assert stream.time_base is not None
-            if early_s is not None and segment.first_frame > 0:
+            if early_s is not None and segment.keyframe_pts > segment.origin_pts:
                 container.seek(segment.keyframe_pts - int(early_s / stream.time_base), stream=stream)
             packets = container.demux(stream)
             for packet in packets:
@@ -131,7 +146,7 @@ def decode(segment: Segment, one_more: bool = False) -> Iterator[VideoFrame]:
             if past_end and not one_more:
                 return
             since_s = float((stamp - segment.origin_pts) * packet.stream.time_base)
-            yield VideoFrame(number, round(since_s + segment.offset_s, 6), frame, _pixel_aspect(packet.stream))
+            yield VideoFrame(number, round(since_s + segment.offset_s, 6), frame, pixel_aspect_of(packet.stream))
             number += 1
             if past_end or number == segment.first_frame + segment.frames + one_more:
                 return

@@ -3,14 +3,14 @@
 import csv
 import json
 import subprocess
-import sys
 from pathlib import Path
+
+from benchmarks.stack import TOUCHLINE
 
 ROOT = Path(__file__).parent.parent
 SAMPLE = ROOT / "samples" / "rendered.mp4"
 SAMPLE_MATCH = ROOT / "samples" / "rendered.toml"
 SAMPLE_LANDMARKS = ROOT / "samples" / "rendered-landmarks.csv"
-TOUCHLINE = str(Path(sys.executable).with_name("touchline"))
 
 
 def touchline(*arguments, **options):

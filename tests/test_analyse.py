@@ -9,7 +9,6 @@ import time
 
 import av
 import pytest
-from playwright.sync_api import sync_playwright
 
 from benchmarks import two_camera
 from tests.clips import numbered_clip, remux, sound_only
@@ -56,13 +55,6 @@ def test_the_tables_hold_the_touches_and_every_frame(sample_run):
 def test_the_annotated_video_has_every_frame(sample_run):
     with av.open(str(sample_run[0] / "annotated.mp4")) as video:
         assert [frame.time for frame in video.decode(video=0)] == pytest.approx([n / 25 for n in range(120)])
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))))
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
 
 
 def test_the_report_shows_each_decision_offline(sample_run, browser):

@@ -7,12 +7,12 @@ from tests import feeds
 from tests.bodies import look_at
 from tests.commands import decisions_in, refusal, table, touchline
 from touchline.cli.match_file import load_setup
-from touchline.runtime.local import Analysis
 from touchline.runtime.models import Models
 from touchline.services.coordinator import stage as coordinator
 from touchline.services.decision.evaluate import evaluate
 from touchline.services.ingest.feeds import open_feed
 from touchline.services.tracking import feed_stage
+from touchline.shared.analysis import Analysis
 from touchline.shared.archive import Archive
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
@@ -36,7 +36,8 @@ def judged(folder, rows, player, kind, change=lambda window: None, speed=None, *
         False,
     )
     analysis.archive.begin(setup)
-    for window in (window for piece in raw for window in feed_stage.step(setup, tracks, piece)):
+    for window in raw:
+        feed_stage.step(setup, tracks, window)
         scene = Scene(window=window)
         for touch in [touch for touch in window.touches if touch.track == player and not looked][:1]:
             looked = True

@@ -1,29 +1,36 @@
 """The guarantees of the streams, on a real Redis."""
 
 import threading
+from contextlib import suppress
 
 import pytest
 
+from benchmarks.stack import free_ports, wait_for
 from tests.clips import numbered_clip
 from tests.commands import refusal, touchline
-from tests.stack import free_ports, redis_server, wait_for
+from tests.servers import redis_server
 from touchline.cli.match_file import load_setup
 from touchline.runtime import handlers
-from touchline.runtime.ledger import Ledger, Step
+from touchline.runtime.jobs import Job, NotYet
+from touchline.runtime.ledger import Ledger
 from touchline.runtime.metrics import Metrics
+from touchline.runtime.outbox import Outbox
+from touchline.runtime.recordings import MOST_OPEN_SEGMENTS, Recordings
+from touchline.runtime.steps import Step, Steps
 from touchline.runtime.store import Store
 from touchline.runtime.streams import WorkQueue, stream_key
-from touchline.runtime.worker import Worker
-from touchline.services.detection.pitch import PitchFinder
-from touchline.services.detection.stage import Models
-from touchline.v1.pipeline_pb2 import Detections
+from touchline.runtime.worker import Running, Worker
+from touchline.services.detection.stage import failed
+from touchline.v1.pipeline_pb2 import Detections, Source
 
 
 @pytest.fixture
 def client(tmp_path):
     with redis_server(tmp_path, "--appendonly", "yes") as (connected, _):
-        Ledger(connected).create("m")
-        Ledger(connected).start("m")
+        ledger, video = Ledger(connected), numbered_clip(tmp_path / "clip.mp4", 25 * 12)
+        ledger.create("m", setup := load_setup(None, [video]), "asked", 1)
+        ledger.set_source("m", 0, Source(path=str(video)))
+        assert ledger.start("m", 1, setup, recording=True, live_cameras=0)
         yield connected
 
 
@@ -63,53 +70,60 @@ def test_an_ordered_stage_steps_once_in_order_through_shuffles_and_repeats(clien
 
 
 def test_only_one_commit_wins_a_cursor(client):
-    wins = [Ledger(client).commit("tracking", "m", 0, Step(outputs=[name], to="coordinator")) for name in (b"a", b"b")]
+    wins = [Steps(client).commit("tracking", "m", 0, Step(outputs=[name], to="coordinator")) for name in (b"a", b"b")]
     assert (wins, payloads(client, "coordinator")) == ([True, False], [b"a"])
 
 
 @pytest.fixture
 def store(tmp_path):
-    made, video = Store(tmp_path / "store"), numbered_clip(tmp_path / "clip.mp4", 25 * 12)
-    made.archive("m").begin(load_setup(None, [video]))
-    video.replace(made.upload("m", 0))
-    return made
+    return Store(tmp_path / "store")
+
+
+def ingest(client, store):
+    with suppress(NotYet):
+        Recordings(Ledger(client), store)(Job("m", "", lambda *_: None, threading.Event()))
 
 
 def test_ingest_waits_for_tracking_and_any_worker_resumes_it(client, store):
-    worker = queue(client, "ingest")
-    for _ in range(2):
-        handlers.Ingest(Ledger(client), store).handle(worker, worker.take())
-    assert len(payloads(client, "detection")) == handlers.MOST_OPEN_SEGMENTS
+    ingest(client, store)
+    assert len(payloads(client, "detection")) == MOST_OPEN_SEGMENTS
     for cursor in range(5):
-        Ledger(client).commit("tracking", "m", cursor, Step())
-    handlers.Ingest(Ledger(client), store).handle(worker, worker.take())
+        Steps(client).commit("tracking", "m", cursor, Step())
+    ingest(client, store)
     assert len(set(payloads(client, "detection"))) == len(payloads(client, "detection")) == 12
 
 
 def test_a_segment_that_keeps_failing_becomes_a_gap(client, store):
-    class Broken:
-        def detect(self, picture):
-            raise RuntimeError("broken")
+    def broken(setup, segment):
+        raise RuntimeError("broken")
 
-    ingest, stop, metrics = queue(client, "ingest"), threading.Event(), Metrics("detection")
-    handlers.Ingest(Ledger(client), store).handle(ingest, ingest.take())
-    worker = Worker("detection", client, metrics, lambda ready: None, stop)
-    thread = threading.Thread(
-        target=worker.run, args=[handlers.Detection(store, Models(Broken(), PitchFinder()), metrics)]
-    )
-    thread.start()
+    ingest(client, store)
+    running = Running(Ledger(client), Metrics("detection"))
+    (
+        thread := threading.Thread(
+            target=Worker("detection", running).run, args=[handlers.Detection(store, broken, failed)]
+        )
+    ).start()
     try:
         gap = Detections.FromString(wait_for(lambda: payloads(client, "tracking"))[0])
     finally:
-        stop.set()
+        running.stop.set()
         thread.join()
     assert (len(gap.frames), gap.span.end_s) == (0, 1)
     assert "Detection failed" in gap.damage
 
 
+def test_a_job_comes_due_again_when_its_worker_is_silent_and_then_is_not_the_first_workers(client):
+    outbox = Outbox(client)
+    first = outbox.take("ingest", 50)
+    second = wait_for(lambda: outbox.take("ingest", 60_000))
+    assert (first.member, outbox.take("ingest", 50)) == (second.member, None)
+    assert (outbox.put_off(first, 50), outbox.put_off(second, 50)) == (False, True)
+
+
 def test_a_redis_that_could_lose_work_is_refused(tmp_path):
     with redis_server(tmp_path) as (_, url):
-        port = free_ports(2)
+        port = free_ports()
         done = touchline(
             "serve", "tracking", "--redis", url, "--store", tmp_path, "--port", port, "--metrics-port", port + 1
         )

@@ -1,35 +1,70 @@
 """Refuses a set-up that the stages could not work with."""
 
 from touchline.shared.camera import PARAMETERS
-from touchline.shared.checks import check_values, require
+from touchline.shared.checks import check_pitch, check_values, require
 from touchline.shared.colour import is_hex
-from touchline.shared.limits import LARGEST_OFFSET_S, MOST_CAMERAS, SLOWEST_PLAYBACK
-from touchline.shared.pitch import EDITIONS
-from touchline.shared.providers import PROVIDER_FILES
-from touchline.v1.setup_pb2 import MatchSetup
+from touchline.shared.limits import FORMAT_VERSION, LARGEST_OFFSET_S, MOST_CAMERAS, SLOWEST_PLAYBACK
+from touchline.shared.pitch import DEFAULT_LENGTH_M, DEFAULT_WIDTH_M, EDITIONS
+from touchline.shared.providers import PROVIDER_FILES, STREAM
+from touchline.v1.setup_pb2 import Camera, MatchSetup
+
+LARGEST_BYTES, LONGEST_NAME = 30_000, 100
 
 
-def check_setup(setup: MatchSetup) -> None:
+def completed(setup: MatchSetup) -> MatchSetup:
+    """With the defaults filled in."""
+    setup.format_version, setup.edition = FORMAT_VERSION, setup.edition or EDITIONS[-1]
+    if not setup.HasField("pitch"):
+        setup.pitch.length_m, setup.pitch.width_m = DEFAULT_LENGTH_M, DEFAULT_WIDTH_M
+        setup.notes.append(f"The pitch is assumed to be {DEFAULT_LENGTH_M:g} x {DEFAULT_WIDTH_M:g} m.")
     check_values(setup, "setup.")
+    require(setup.ByteSize() <= LARGEST_BYTES, "setup", f"is over {LARGEST_BYTES // 1000} kB")
     require(setup.edition in EDITIONS, "setup.edition", f"must be {' or '.join(EDITIONS)}")
-    require(setup.pitch.length_m > setup.pitch.width_m > 0, "setup.pitch", "must be longer than it is wide")
+    check_pitch(setup.pitch, "setup.pitch")
     require(0 <= setup.penalty_threshold <= 1, "setup.penalty_threshold", "must be from 0 to 1")
     if setup.HasField("feed"):
         require(not setup.cameras, "setup.cameras", "must be empty when there is a feed")
+        providers, streamed = (*PROVIDER_FILES, STREAM), setup.feed.provider == STREAM
+        require(setup.feed.provider in providers, "setup.feed.provider", f"must be one of {', '.join(providers)}")
         require(
-            setup.feed.provider in PROVIDER_FILES, "setup.feed.provider", f"must be one of {', '.join(PROVIDER_FILES)}"
+            bool(setup.feed.files) != streamed,
+            "setup.feed.files",
+            "must be empty for a stream" if streamed else "is empty",
         )
-        require(setup.feed.files, "setup.feed.files", "is empty")
+        require(
+            setup.feed.provider != "csv" or len(setup.feed.files) == 1, "setup.feed.files", "must name one file for csv"
+        )
     else:
         require(1 <= len(setup.cameras) <= MOST_CAMERAS, "setup.cameras", f"must hold from 1 to {MOST_CAMERAS} cameras")
     for name, team in (("home", setup.home), ("away", setup.away)):
+        require(len(team.name) <= LONGEST_NAME, f"setup.{name}.name", f"is over {LONGEST_NAME} characters")
         require(not team.shirt or is_hex(team.shirt), f"setup.{name}.shirt", 'must be "#rrggbb"')
+    require(
+        not setup.home.shirt or setup.home.shirt != setup.away.shirt,
+        "setup.away.shirt",
+        "is the same as the home shirt",
+    )
+    shirt_known = setup.home.shirt or setup.away.shirt or not setup.cameras
+    require(
+        shirt_known or not setup.periods,
+        "setup.home.shirt",
+        "is needed with periods, to say which team is the home team",
+    )
     for index, period in enumerate(setup.periods):
+        later = index == 0 or period.start_s > setup.periods[index - 1].start_s
+        require(later, f"setup.periods.{index}.start_s", "must be later than the one before")
         require(period.home_attacks, f"setup.periods.{index}.home_attacks", "is missing")
     for index, camera in enumerate(setup.cameras):
         path, fitted = f"setup.cameras.{index}", camera.calibration
-        require(camera.width > 0 and camera.height > 0, path, "needs a width and a height")
-        bars_fit = 0 <= camera.side_bars_px < camera.width / 2 and 0 <= camera.top_bars_px < camera.height / 2
+        sized = camera.width > 0 and camera.height > 0
+        require(
+            sized or not (camera.width or camera.height or camera.HasField("calibration")),
+            path,
+            "needs a width and a height",
+        )
+        bars_fit = 0 <= 2 * camera.side_bars_px < max(camera.width, 1) and 0 <= 2 * camera.top_bars_px < max(
+            camera.height, 1
+        )
         require(bars_fit, path, "has black bars that leave no picture")
         require(abs(camera.offset_s) <= LARGEST_OFFSET_S, f"{path}.offset_s", f"is over {LARGEST_OFFSET_S:g} s")
         if camera.HasField("playback_speed"):
@@ -41,3 +76,10 @@ def check_setup(setup: MatchSetup) -> None:
         if camera.HasField("calibration"):
             whole = (len(fitted.parameters), len(fitted.error_factor)) == (PARAMETERS, PARAMETERS**2)
             require(whole, f"{path}.calibration", f"needs {PARAMETERS} parameters and {PARAMETERS**2} error factors")
+    return setup
+
+
+def check_size(given: Camera, seen: Camera, field: str) -> None:
+    """A calibration holds only for pictures of the size that it was made for."""
+    fits = not given.width or (given.width, given.height) == (seen.width, seen.height)
+    require(fits, field, f"is {given.width} x {given.height}, but its picture is {seen.width} x {seen.height}")

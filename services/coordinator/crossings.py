@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from touchline.services.coordinator import passes
+from touchline.services.coordinator.facts import ENDS_UNKNOWN
 from touchline.services.coordinator.flow import Crossing
 from touchline.shared.archive import Archive
 from touchline.shared.limits import HIDES_A_TOUCH_S
@@ -13,7 +14,7 @@ from touchline.shared.replay import Replay
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Stoppage, Touch
-from touchline.v1.pipeline_pb2 import CoordinatorState, Member
+from touchline.v1.pipeline_pb2 import CoordinatorState, Member, OpenDecision
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_UNSPECIFIED, ANSWER_YES, BallOut, Situation
 
@@ -21,6 +22,11 @@ PATH_S, MOST_POINTS = 1.0, 30
 # A ball that stops dead beside a player looks like a touch.
 STOPPING_S = 0.15
 COULD_TOUCH_M, TAKER_WITHIN_M = 1.3, 3.0
+_OFFENCES = {
+    decision.KIND_OFFSIDE: "offside",
+    decision.KIND_HANDBALL: "handball",
+    decision.KIND_PENALTY_KICK: "offence at the penalty kick",
+}
 
 
 def ball_out_situation(setup: MatchSetup, archive: Archive, state: CoordinatorState, crossing: Crossing) -> Situation:
@@ -32,7 +38,7 @@ def ball_out_situation(setup: MatchSetup, archive: Archive, state: CoordinatorSt
     home_attacks = state.home_attacks or _shown_by_penalty(state, path[-1, 1])
     facts.home_attacks = home_attacks or football.END_RIGHT
     if not home_attacks and setup.pitch.length_m / 2 - abs(path[-1, 1]) < 1:
-        situation.doubts.append("The direction of attack is not known; give it in the match file.")
+        situation.doubts.append(ENDS_UNKNOWN)
     if crossing.outward_mps is not None:
         facts.crossed.answer = ANSWER_YES
         facts.crossed.reason = f"It was heading out at {crossing.outward_mps:.1f} m/s when it stopped being followed."
@@ -87,22 +93,28 @@ def _add_earlier_offence(
     since_s = max(
         [*defended[: -passes.MOST_OPPONENT_TOUCHES], *(s.start_s for s in state.flow.stoppages[:-1])], default=-np.inf
     )
-    for entry in state.open:
-        offence = {
-            decision.KIND_OFFSIDE: "offside",
-            decision.KIND_HANDBALL: "handball",
-            decision.KIND_PENALTY_KICK: "offence at the penalty kick",
-        }.get(entry.kind)
-        if offence and entry.team == attackers and entry.time_s > since_s:
-            if entry.verdict == decision.VERDICT_OFFENCE:
-                facts.scorers_offended.answer = ANSWER_YES
-                facts.scorers_offended.reason = (
-                    f"The {offence} by player {entry.track} at {entry.time_s:.2f} s came first."
-                )
-                return
-            if entry.verdict == decision.VERDICT_UNDETERMINED:
-                facts.scorers_offended.answer = ANSWER_UNSPECIFIED
-                facts.scorers_offended.reason = f"A possible {offence} at {entry.time_s:.2f} s is undetermined."
+    attack = [
+        entry for entry in state.open if entry.kind in _OFFENCES and entry.team == attackers and entry.time_s > since_s
+    ]
+    attack.sort(key=lambda entry: entry.time_s)
+    facts.build_up.extend(entry.id for entry in attack)
+    judge_build_up(facts, attack)
+
+
+def judge_build_up(facts: BallOut, attack: Sequence[OpenDecision | decision.Decision]) -> None:
+    facts.ClearField("scorers_offended")
+    for entry in (entry for entry in attack if entry.kind in _OFFENCES):
+        if entry.verdict == decision.VERDICT_OFFENCE and entry.team == _attackers(facts):
+            facts.scorers_offended.answer = ANSWER_YES
+            facts.scorers_offended.reason = (
+                f"The {_OFFENCES[entry.kind]} by player {entry.track} at {entry.time_s:.2f} s came first."
+            )
+            return
+        if entry.verdict == decision.VERDICT_UNDETERMINED:
+            facts.scorers_offended.answer = ANSWER_UNSPECIFIED
+            facts.scorers_offended.reason = (
+                f"A possible {_OFFENCES[entry.kind]} at {entry.time_s:.2f} s is undetermined."
+            )
 
 
 def settle(situation: Situation, stoppage: Stoppage, archive: Archive, roster: passes.Roster) -> None:

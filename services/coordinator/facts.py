@@ -6,7 +6,7 @@ from touchline.services.coordinator import flow, judgements, limbs, passes, unse
 from touchline.services.coordinator.passes import Pass, Roster
 from touchline.shared.archive import Archive
 from touchline.shared.camera import PARAMETERS, Camera
-from touchline.shared.pitch import EXEMPT_RESTARTS, TEAM_SIZE, end_attacked, opponents_of, outside_m, towards
+from touchline.shared.pitch import EXEMPT_RESTARTS, TEAM_SIZE, End, end_attacked, opponents_of, outside_m, towards
 from touchline.shared.replay import Position, Replay, camera_at
 from touchline.shared.skeleton import Pose
 from touchline.v1 import football_pb2 as football
@@ -24,6 +24,7 @@ STRAYED_M = 3.0
 # Someone who first appears mid-picture this soon after the touch was there, hidden, at the touch.
 APPEARS_WITHIN_S = 1.0
 ABSENT_DRIFT_MPS = 2.5
+ENDS_UNKNOWN = "The direction of attack is not known; give it in the match file."
 
 
 def offside_situation(setup: MatchSetup, archive: Archive, move: Pass, state: CoordinatorState) -> Situation | None:
@@ -37,11 +38,10 @@ def offside_situation(setup: MatchSetup, archive: Archive, move: Pass, state: Co
         or replay.blind_s(time_s, move.received.time_s) > LONGEST_BLIND_S
     ):
         return None
-    # With the ends unknown, the only attack that could be offside is on the goal of the player's own half.
-    attacks = end_attacked(move.team, state.home_attacks) or (
-        football.END_RIGHT if player.x_m > 0 else football.END_LEFT
+    direction, slack_m = (
+        towards(_attacked(move, state, player)),
+        2 + 3 * (player.x_error_m + ABSENT_DRIFT_MPS * player.away_s),
     )
-    direction, slack_m = towards(attacks), 2 + 3 * (player.x_error_m + ABSENT_DRIFT_MPS * player.away_s)
     if direction * player.x_m + slack_m + REPORTED_WITHIN_M < max(0, direction * move.played.place.x_m):
         return None
     # A keeper whose team is not yet known defends the nearer goal, and so is no team-mate of those who attack it.
@@ -49,7 +49,22 @@ def offside_situation(setup: MatchSetup, archive: Archive, move: Pass, state: Co
         member, at = roster.get(track, Member()), replay.position(track, time_s)
         if member.role == football.ROLE_KEEPER and not member.team and at and direction * at.x_m > 0:
             return None
-    positions = {track: at for track in replay.people if (at := replay.position(track, time_s))}
+    return built(setup, replay, move, state, {})
+
+
+def _attacked(move: Pass, state: CoordinatorState, player: Position) -> End:
+    """With the ends unknown, the only attack that could be offside is on the goal of the player's own half."""
+    return end_attacked(move.team, state.home_attacks) or (football.END_RIGHT if player.x_m > 0 else football.END_LEFT)
+
+
+def built(
+    setup: MatchSetup, replay: Replay, move: Pass, state: CoordinatorState, by_hand: dict[str, Position]
+) -> Situation:
+    time_s, roster = move.played.time_s, {member.track: member for member in state.roster}
+    positions = {track: at for track in replay.people if (at := replay.position(track, time_s))} | by_hand
+    player = positions[move.received.track]
+    attacks = _attacked(move, state, player)
+    direction = towards(attacks)
     situation = Situation(edition=setup.edition, pitch=setup.pitch, time_s=round(time_s, 3))
     facts = situation.offside
     facts.team, facts.attacks = move.team, attacks
@@ -94,6 +109,7 @@ def offside_situation(setup: MatchSetup, archive: Archive, move: Pass, state: Co
         )
     else:
         situation.assumptions.append(f"Foremost parts are estimated from {source}, not from limbs.")
+    situation.assumptions.extend(replay.lacked(move.played.time_s))
     _add_doubts(situation, move, roster, replay, ends_known=bool(state.home_attacks))
     return situation
 
@@ -115,7 +131,7 @@ def _add_bodies(
         if member.role == football.ROLE_KEEPER and not member.team:
             defends = at.x_m * towards(facts.attacks) > 0
             member = Member(track=track, role=member.role, team=opponents_of(facts.team) if defends else facts.team)
-        if member.role == football.ROLE_OFFICIAL:
+        if member.role == football.ROLE_OFFICIAL and track != facts.player:
             continue
         room = not member.team or sizes[member.team] < TEAM_SIZE - (
             member.role != football.ROLE_KEEPER and not at.present
@@ -159,7 +175,7 @@ def _add_doubts(situation: Situation, move: Pass, roster: Roster, replay: Replay
         return roster.get(track, Member()).team
 
     if not ends_known:
-        situation.doubts.append("The direction of attack is not known; give it in the match file.")
+        situation.doubts.append(ENDS_UNKNOWN)
     for touch in (move.played, move.received):
         if not team_of(touch.track):
             situation.doubts.append(f"The team of player {touch.track} is not known.")

@@ -104,7 +104,7 @@ def situation_of(setup: MatchSetup, archive: Archive, state: CoordinatorState, m
         _add_allowed(facts, situation, look, action, speed or 1.0)
     if touch and passes.restart_of(state.flow.stoppages, touch) == football.RESTART_KIND_THROW_IN:
         facts.allowed.answer, facts.allowed.reason = ANSWER_YES, "It was the throw-in that restarted play."
-    situation.assumptions.extend(f"The {service} service gave no answer." for service in window.lacked)
+    situation.assumptions.extend(replay.lacked(moment.time_s))
     chances.add_stakes(facts, setup.pitch, replay, roster, moment.time_s)
     chances.add_sequel(facts, moment, state.touches, roster)
     return situation

@@ -48,6 +48,7 @@ def situation_of(
     situation.assumptions.append(
         "A feint, or a second touch within the same stride, would not be seen, and is assumed not to have happened."
     )
+    situation.assumptions.extend(replay.lacked(moment.time_s))
     kicker = replay.position(moment.track, moment.time_s)
     if kicker is None:
         facts.keeper_unseen = facts.others_unseen = True

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import groupby
 
 import numpy as np
 
@@ -23,6 +22,8 @@ REACH_M, REACH_ERROR_M = 0.25, 0.15
 # Providers code a missing object as some point far away, or under the grass.
 NOWHERE_M, UNDERGROUND_M, HIGHEST_M = 25.0, -0.5, 60.0
 BREAK_S = 10.0
+# A touch at the end of a window shows in the ball's path within this time.
+LOOK_AHEAD_S = 0.5
 LATEST_TIME_S = 2e9
 MOST_FRAMES_PER_S, MOST_TRACKS = 500, 500
 # Both players of a substitution may be on the pitch for a moment.
@@ -30,30 +31,6 @@ LONGEST_TWELVE_S = 20.0
 CHECKED_SAMPLES = 5000
 
 _ABSENT = (math.nan,) * 4 + (0.0,)
-
-
-def _in_order(frames: Iterable[FeedFrame], notes: list[str]) -> Iterator[FeedFrame]:
-    """A clock that starts again with each period is made to run on."""
-    previous, shift_s, first_s = None, 0.0, math.nan
-    for frame in frames:
-        if previous and frame.period > previous.period and frame.time_s + shift_s <= previous.time_s:
-            shift_s = math.ceil(previous.time_s + BREAK_S - frame.time_s)
-            notes.append(f"The clock starts again in period {frame.period}, so {shift_s:g} s were added to its times.")
-        frame.time_s = round(frame.time_s + shift_s, 6)
-        if previous and (frame.time_s < previous.time_s or frame.period < previous.period):
-            column = "period" if frame.period < previous.period else "time_s"
-            raise InputError(
-                f"{frame.where}: {column} runs backwards after {previous.time_s - shift_s:g} s. Sort by time."
-            )
-        first_s = first_s if previous else frame.time_s
-        if frame.time_s - first_s > LONGEST_VIDEO_S or abs(frame.time_s) > LATEST_TIME_S:
-            hours = LONGEST_VIDEO_S // 3600
-            raise InputError(
-                f"{frame.where}: time_s is {frame.time_s:g}, past the limit of {hours} hours. Is it in seconds?"
-            )
-        if previous is None or frame.time_s > previous.time_s:
-            previous = frame
-            yield frame
 
 
 @dataclass
@@ -89,14 +66,68 @@ class _Tally:
             )
 
 
-def windows_of(frames: Iterable[FeedFrame], pitch: football.Pitch, name: str) -> Iterator[Window]:
-    """Windows with no frames are left out; the next one carries the gap."""
-    tally, notes, held = _Tally(), list[str](), None
-    for index, group in groupby(_in_order(frames, notes), lambda frame: math.floor(frame.time_s / WINDOW_S)):
-        inside = [frame for frame, _ in zip(group, range(MOST_FRAMES_PER_S + 1), strict=False)]
-        if len(inside) > MOST_FRAMES_PER_S:
-            raise InputError(f"{inside[-1].where}: over {MOST_FRAMES_PER_S} frames in a second. Is time_s in seconds?")
-        window = Window(format_version=FORMAT_VERSION, index=index, period=inside[-1].period)
+class Gatherer:
+    """Takes frames one at a time. A window is given out as soon as the frames just after it have come.
+
+    Windows with no frames are left out; the next one carries the gap.
+    """
+
+    def __init__(self, pitch: football.Pitch, last_s: float | None = None) -> None:
+        """`last_s` is the time of the last frame that an earlier gatherer gave out."""
+        self._pitch, self._last_s, self._tally, self._notes = pitch, last_s, _Tally(), list[str]()
+        self._waiting: list[FeedFrame] = []
+        self._previous: FeedFrame | None = None
+        self._shift_s, self._first_s = 0.0, math.nan
+
+    def add(self, frame: FeedFrame) -> list[Window]:
+        if not self._is_next(frame):
+            return []
+        self._waiting.append(frame)
+        if len(self._waiting) > MOST_FRAMES_PER_S and frame.time_s - self._waiting[-MOST_FRAMES_PER_S - 1].time_s < 1:
+            raise InputError(f"{frame.where}: over {MOST_FRAMES_PER_S} frames in a second. Is time_s in seconds?")
+        windows = []
+        while frame.time_s >= (math.floor(self._waiting[0].time_s / WINDOW_S) + 1) * WINDOW_S + LOOK_AHEAD_S:
+            windows.append(self._window())
+        return windows
+
+    def finish(self) -> list[Window]:
+        windows = []
+        while self._waiting:
+            windows.append(self._window())
+        if windows:
+            self._tally.check(self._pitch, ended=True)
+            windows[-1].last = True
+        return windows
+
+    def _is_next(self, frame: FeedFrame) -> bool:
+        """False for a repeat. A clock that starts again with each period is made to run on."""
+        previous = self._previous
+        if previous and frame.period > previous.period and frame.time_s + self._shift_s <= previous.time_s:
+            self._shift_s = math.ceil(previous.time_s + BREAK_S - frame.time_s)
+            self._notes.append(
+                f"The clock starts again in period {frame.period}, so {self._shift_s:g} s were added to its times."
+            )
+        frame.time_s = round(frame.time_s + self._shift_s, 6)
+        if previous and (frame.time_s < previous.time_s or frame.period < previous.period):
+            column = "period" if frame.period < previous.period else "time_s"
+            raise InputError(
+                f"{frame.where}: {column} runs backwards after {previous.time_s - self._shift_s:g} s. Sort by time."
+            )
+        self._first_s = self._first_s if previous else frame.time_s
+        if frame.time_s - self._first_s > LONGEST_VIDEO_S or abs(frame.time_s) > LATEST_TIME_S:
+            hours = LONGEST_VIDEO_S // 3600
+            raise InputError(
+                f"{frame.where}: time_s is {frame.time_s:g}, past the limit of {hours} hours. Is it in seconds?"
+            )
+        if previous is None or frame.time_s > previous.time_s:
+            self._previous = frame
+        return self._previous is frame
+
+    def _window(self) -> Window:
+        index, tally = math.floor(self._waiting[0].time_s / WINDOW_S), self._tally
+        inside = [frame for frame in self._waiting if frame.time_s < (index + 1) * WINDOW_S]
+        del self._waiting[: len(inside)]
+        window = Window(format_version=FORMAT_VERSION, index=index, period=inside[-1].period, notes=self._notes)
         window.span.start_s, window.span.end_s = index * WINDOW_S, (index + 1) * WINDOW_S
         window.times_s.extend(frame.time_s for frame in inside)
         window.stated_attacks = inside[-1].home_attacks
@@ -104,24 +135,29 @@ def windows_of(frames: Iterable[FeedFrame], pitch: football.Pitch, name: str) ->
             window.dead.extend(bool(frame.dead) for frame in inside)
         if inside[0].period != window.period:
             window.period_start_s = next(frame.time_s for frame in inside if frame.period == window.period)
-        edges_s = [*(held.times_s[-1:] if held else []), *window.times_s]
+        edges_s = [*([] if self._last_s is None else [self._last_s]), *window.times_s]
         for step in np.flatnonzero(np.diff(edges_s) > LONGEST_FRAME_S):
             window.gaps.add(start_s=edges_s[step], end_s=edges_s[step + 1])
         tally.first, tally.frames = tally.first or inside[0].where, tally.frames + len(inside)
         tally.slow_steps += len(window.gaps)
-        _add_people(window, inside, pitch, tally)
-        _add_ball(window, inside, pitch)
-        tally.check(pitch, ended=False)
-        window.notes.extend(notes)
-        notes.clear()
-        if held:
-            yield held
-        held = window
-    if held is None:
+        _add_people(window, inside, self._pitch, tally)
+        _add_ball(window, inside, self._pitch)
+        tally.check(self._pitch, ended=False)
+        if ahead := [frame for frame in self._waiting if frame.time_s < window.span.end_s + LOOK_AHEAD_S]:
+            _add_ball(later := Window(), ahead, self._pitch)
+            table = np.transpose([[frame.time_s for frame in ahead], later.ball.x_m, later.ball.y_m, later.ball.z_m])
+            store(window.ball_ahead, table[np.array(later.ball.seen)])
+        self._last_s, self._notes = inside[-1].time_s, []
+        return window
+
+
+def windows_of(frames: Iterable[FeedFrame], pitch: football.Pitch, name: str) -> Iterator[Window]:
+    gatherer = Gatherer(pitch)
+    for frame in frames:
+        yield from gatherer.add(frame)
+    if not (rest := gatherer.finish()):
         raise InputError(f"{name} has no rows.")
-    tally.check(pitch, ended=True)
-    held.last = True
-    yield held
+    yield from rest
 
 
 def _fill(track: Track, samples: Floats, usual_error_m: float) -> Floats:

@@ -18,7 +18,7 @@ LONGEST_VIDEO_S = 6 * 3600
 SHORTFALL_S = 0.5
 
 
-def match_segments(setup: MatchSetup, videos: Sequence[Path]) -> Iterator[Segment]:
+def match_segments(setup: MatchSetup, videos: Sequence[Path | str]) -> Iterator[Segment]:
     """Every camera's segments in order of their start. The same files always give the same sequence."""
     cameras = [_segments(path, index, setup) for index, path in enumerate(videos)]
     return heapq.merge(*cameras, key=lambda segment: (segment.span.start_s, segment.camera))
@@ -27,7 +27,7 @@ def match_segments(setup: MatchSetup, videos: Sequence[Path]) -> Iterator[Segmen
 class _Scan:
     """Yields the stamp of each packet and whether it is a keyframe or shown; then knows of any damage."""
 
-    def __init__(self, path: Path, name: str) -> None:
+    def __init__(self, path: Path | str, name: str) -> None:
         self.container, self.stream = open_video(path)
         assert self.stream.time_base is not None
         self.tick_s, self.name, self.damage = float(self.stream.time_base), name, ""
@@ -65,7 +65,7 @@ class _Scan:
             self.damage = f"{self.name} is truncated: it stops at {end_s:.1f} s of {stated_s:.1f} s."
 
 
-def _segments(path: Path, camera: int, setup: MatchSetup) -> Iterator[Segment]:
+def _segments(path: Path | str, camera: int, setup: MatchSetup) -> Iterator[Segment]:
     name, offset_s = setup.cameras[camera].name, setup.cameras[camera].offset_s
     scan = _Scan(path, name)
     keyframes: list[int] = []
@@ -86,7 +86,7 @@ def _segments(path: Path, camera: int, setup: MatchSetup) -> Iterator[Segment]:
         first_frame += len(inside)
         return Segment(
             camera=camera,
-            path=str(path.resolve()),
+            path=path if isinstance(path, str) else str(path.resolve()),
             keyframe_pts=keyframes.pop(0),
             start_pts=start,
             end_pts=end,

@@ -16,23 +16,13 @@ KEEPER_DEPTH_M = 20.0
 FULL_TEAM = 9
 
 
-def step(setup: MatchSetup, state: FeedState, window: Window) -> list[Window]:
-    """Updates `state`. Each window is given out when the next one has come."""
-    state.windows.append(window)
-    out = [_finish(setup, state, len(state.windows) - 2)] if len(state.windows) > 1 else []
-    if window.last:
-        out.append(_finish(setup, state, len(state.windows) - 1))
-    del state.windows[:-2]
-    return out
-
-
-def _finish(setup: MatchSetup, state: FeedState, index: int) -> Window:
-    window = Window()
-    window.CopyFrom(state.windows[index])
-    if index and state.windows[index - 1].period != window.period:
+def step(setup: MatchSetup, state: FeedState, window: Window) -> None:
+    """Updates `state`, and fills in the window."""
+    if state.before.period != window.period:
         state.ends_evidence_s, state.home_attacks = 0.0, football.END_UNSPECIFIED
     _add_ends(setup, state, window)
-    ball = feed_touches.ball_in(state.windows[max(index - 1, 0) :])
+    ball = feed_touches.ball_in([state.before, window])
+    window.ClearField("ball_ahead")
     losses_s = ball.times_s[~ball.followed & (ball.times_s >= window.span.start_s)]
     for touch in feed_touches.touches_in(ball, window.span.start_s, window.span.end_s):
         last_s = state.last_touch.time_s if state.HasField("last_touch") else -math.inf
@@ -43,7 +33,7 @@ def _finish(setup: MatchSetup, state: FeedState, index: int) -> Window:
             state.last_touch.CopyFrom(touch)
     for loss_s in losses_s[losses_s < window.span.end_s]:
         state.ball_lost_s = loss_s
-    return window
+    state.before.CopyFrom(Window(period=window.period, times_s=window.times_s, ball=window.ball))
 
 
 def _add_ends(setup: MatchSetup, state: FeedState, window: Window) -> None:

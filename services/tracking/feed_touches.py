@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.ndimage import maximum_filter1d
 
-from touchline.shared.arrays import Flags, Floats
+from touchline.shared.arrays import Flags, Floats, rows
 from touchline.shared.limits import ball_jumped
 from touchline.v1.archive_pb2 import Touch, Window
 
@@ -29,7 +29,7 @@ class Ball:
     followed: Flags
     """For each sample, whether the ball came to it from the one before by moving, rather than by a jump."""
     places: list[tuple[Window, int]]
-    """For each sample, its window and its index there."""
+    """For each sample but those of the look-ahead, its window and its index there."""
 
 
 def ball_in(windows: Sequence[Window]) -> Ball:
@@ -37,11 +37,13 @@ def ball_in(windows: Sequence[Window]) -> Ball:
         [np.array([w.times_s, w.ball.x_m, w.ball.y_m, w.ball.z_m, w.ball.seen], float) for w in windows]
     ).T
     places = [(window, index) for window in windows for index in range(len(window.times_s))]
+    ahead = rows(windows[-1].ball_ahead, 4)
+    table = np.vstack([table, np.column_stack([ahead, np.ones(len(ahead))])])
     kept = np.flatnonzero(table[:, 4] > 0)
     times_s, points_m = table[kept, 0], table[kept, 1:4]
     steps_s, steps_m = np.diff(times_s), np.linalg.norm(np.diff(points_m[:, :2], axis=0), axis=1)
     followed = ~np.array([True, *map(ball_jumped, steps_s.tolist(), steps_m.tolist())])
-    return Ball(times_s, points_m, followed[: len(kept)], [places[index] for index in kept])
+    return Ball(times_s, points_m, followed[: len(kept)], [places[index] for index in kept if index < len(places)])
 
 
 def touches_in(ball: Ball, start_s: float, end_s: float) -> list[Touch]:

@@ -22,41 +22,81 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from touchline.v1 import decision_pb2 as touchline_dot_v1_dot_decision__pb2
+from touchline.v1 import football_pb2 as touchline_dot_v1_dot_football__pb2
 from touchline.v1 import setup_pb2 as touchline_dot_v1_dot_setup__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16touchline/v1/api.proto\x12\x0ctouchline.v1\x1a\x1btouchline/v1/decision.proto\x1a\x18touchline/v1/setup.proto\"b\n\x05Match\x12\n\n\x02id\x18\x01 \x01(\t\x12\'\n\x05state\x18\x02 \x01(\x0e\x32\x18.touchline.v1.MatchState\x12\x12\n\nanalysed_s\x18\x03 \x01(\x01\x12\x10\n\x08problems\x18\x04 \x03(\t\"=\n\x12\x43reateMatchRequest\x12\'\n\x05setup\x18\x01 \x01(\x0b\x32\x18.touchline.v1.MatchSetup\"9\n\x13\x43reateMatchResponse\x12\"\n\x05match\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Match\"W\n\x11UploadFileRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\r\n\x05index\x18\x02 \x01(\x05\x12\x12\n\nsize_bytes\x18\x03 \x01(\x03\x12\r\n\x05\x63hunk\x18\x04 \x01(\x0c\"\x14\n\x12UploadFileResponse\"%\n\x11StartMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"8\n\x12StartMatchResponse\x12\"\n\x05match\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Match\"#\n\x0fGetMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"6\n\x10GetMatchResponse\x12\"\n\x05match\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Match\"9\n\x15WatchDecisionsRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0e\n\x06\x63ursor\x18\x02 \x01(\x03\"v\n\x16WatchDecisionsResponse\x12(\n\x08\x64\x65\x63ision\x18\x01 \x01(\x0b\x32\x16.touchline.v1.Decision\x12\x0e\n\x06\x63ursor\x18\x02 \x01(\x03\x12\"\n\x05match\x18\x03 \x01(\x0b\x32\x13.touchline.v1.Match*\x8d\x01\n\nMatchState\x12\x1b\n\x17MATCH_STATE_UNSPECIFIED\x10\x00\x12\x17\n\x13MATCH_STATE_CREATED\x10\x01\x12\x17\n\x13MATCH_STATE_RUNNING\x10\x02\x12\x18\n\x14MATCH_STATE_FINISHED\x10\x03\x12\x16\n\x12MATCH_STATE_FAILED\x10\x04\x32\xb0\x03\n\x0cMatchService\x12R\n\x0b\x43reateMatch\x12 .touchline.v1.CreateMatchRequest\x1a!.touchline.v1.CreateMatchResponse\x12Q\n\nUploadFile\x12\x1f.touchline.v1.UploadFileRequest\x1a .touchline.v1.UploadFileResponse(\x01\x12O\n\nStartMatch\x12\x1f.touchline.v1.StartMatchRequest\x1a .touchline.v1.StartMatchResponse\x12I\n\x08GetMatch\x12\x1d.touchline.v1.GetMatchRequest\x1a\x1e.touchline.v1.GetMatchResponse\x12]\n\x0eWatchDecisions\x12#.touchline.v1.WatchDecisionsRequest\x1a$.touchline.v1.WatchDecisionsResponse0\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16touchline/v1/api.proto\x12\x0ctouchline.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1btouchline/v1/decision.proto\x1a\x1btouchline/v1/football.proto\x1a\x18touchline/v1/setup.proto\"\xc3\x02\n\x05Match\x12\n\n\x02id\x18\x01 \x01(\t\x12\'\n\x05state\x18\x02 \x01(\x0e\x32\x18.touchline.v1.MatchState\x12\x12\n\nanalysed_s\x18\x03 \x01(\x01\x12\x10\n\x08problems\x18\x04 \x03(\t\x12!\n\x05\x62lind\x18\x05 \x03(\x0b\x32\x12.touchline.v1.Span\x12\x12\n\x05\x65nd_s\x18\x06 \x01(\x01H\x00\x88\x01\x01\x12\'\n\x05setup\x18\x07 \x01(\x0b\x32\x18.touchline.v1.MatchSetup\x12/\n\x0b\x63reate_time\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06inputs\x18\t \x03(\x05\x12\x0c\n\x04live\x18\n \x01(\x08\x12\x16\n\x0e\x64ropped_frames\x18\x0b \x01(\x03\x12\x0e\n\x06\x63ursor\x18\x0c \x01(\x03\x42\x08\n\x06_end_s\"Q\n\x12\x43reateMatchRequest\x12\'\n\x05setup\x18\x01 \x01(\x0b\x32\x18.touchline.v1.MatchSetup\x12\x12\n\nrequest_id\x18\x02 \x01(\t\"9\n\x13\x43reateMatchResponse\x12\"\n\x05match\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Match\"O\n\x12UpdateSetupRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\'\n\x05setup\x18\x02 \x01(\x0b\x32\x18.touchline.v1.MatchSetup\"9\n\x13UpdateSetupResponse\x12\"\n\x05match\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Match\"W\n\x11UploadFileRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\r\n\x05index\x18\x02 \x01(\x05\x12\x12\n\nsize_bytes\x18\x03 \x01(\x03\x12\r\n\x05\x63hunk\x18\x04 \x01(\x0c\"8\n\x12UploadFileResponse\x12\"\n\x05match\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Match\"C\n\x13\x41ttachCameraRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\r\n\x05index\x18\x02 \x01(\x05\x12\x0b\n\x03url\x18\x03 \x01(\t\":\n\x14\x41ttachCameraResponse\x12\"\n\x05match\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Match\"%\n\x11StartMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"8\n\x12StartMatchResponse\x12\"\n\x05match\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Match\"\xa1\x01\n\rTrackingFrame\x12\x0e\n\x06time_s\x18\x01 \x01(\x01\x12\x0e\n\x06period\x18\x02 \x01(\x05\x12+\n\x06people\x18\x03 \x03(\x0b\x32\x1b.touchline.v1.TrackedPerson\x12\'\n\x04\x62\x61ll\x18\x04 \x01(\x0b\x32\x19.touchline.v1.TrackedBall\x12\x11\n\x04\x64\x65\x61\x64\x18\x05 \x01(\x08H\x00\x88\x01\x01\x42\x07\n\x05_dead\"\x9e\x01\n\rTrackedPerson\x12\r\n\x05track\x18\x01 \x01(\t\x12 \n\x04role\x18\x02 \x01(\x0e\x32\x12.touchline.v1.Role\x12 \n\x04team\x18\x03 \x01(\x0e\x32\x12.touchline.v1.Team\x12\x0b\n\x03x_m\x18\x04 \x01(\x01\x12\x0b\n\x03y_m\x18\x05 \x01(\x01\x12\x14\n\x07\x65rror_m\x18\x06 \x01(\x01H\x00\x88\x01\x01\x42\n\n\x08_error_m\"A\n\x0bTrackedBall\x12\x0b\n\x03x_m\x18\x01 \x01(\x01\x12\x0b\n\x03y_m\x18\x02 \x01(\x01\x12\x10\n\x03z_m\x18\x03 \x01(\x01H\x00\x88\x01\x01\x42\x06\n\x04_z_m\"a\n\x13StreamFramesRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12+\n\x06\x66rames\x18\x02 \x03(\x0b\x32\x1b.touchline.v1.TrackingFrame\x12\x0b\n\x03\x65nd\x18\x03 \x01(\x08\"(\n\x14StreamFramesResponse\x12\x10\n\x08stored_s\x18\x01 \x01(\x01\"#\n\x0f\x45ndMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"6\n\x10\x45ndMatchResponse\x12\"\n\x05match\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Match\"&\n\x12\x43\x61ncelMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"9\n\x13\x43\x61ncelMatchResponse\x12\"\n\x05match\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Match\"&\n\x12\x44\x65leteMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"\x15\n\x13\x44\x65leteMatchResponse\"#\n\x0fGetMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"6\n\x10GetMatchResponse\x12\"\n\x05match\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Match\";\n\x12ListMatchesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"T\n\x13ListMatchesResponse\x12$\n\x07matches\x18\x01 \x03(\x0b\x32\x13.touchline.v1.Match\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"L\n\x15WatchDecisionsRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0e\n\x06\x63ursor\x18\x02 \x01(\x03\x12\x11\n\tstay_open\x18\x03 \x01(\x08\"v\n\x16WatchDecisionsResponse\x12(\n\x08\x64\x65\x63ision\x18\x01 \x01(\x0b\x32\x16.touchline.v1.Decision\x12\x0e\n\x06\x63ursor\x18\x02 \x01(\x03\x12\"\n\x05match\x18\x03 \x01(\x0b\x32\x13.touchline.v1.Match\"1\n\x13SwitchBranchRequest\x12\x0e\n\x06\x62ranch\x18\x01 \x01(\t\x12\n\n\x02on\x18\x02 \x01(\x08\"#\n\x14SwitchBranchResponse\x12\x0b\n\x03off\x18\x01 \x03(\t*\xa8\x01\n\nMatchState\x12\x1b\n\x17MATCH_STATE_UNSPECIFIED\x10\x00\x12\x17\n\x13MATCH_STATE_CREATED\x10\x01\x12\x17\n\x13MATCH_STATE_RUNNING\x10\x02\x12\x18\n\x14MATCH_STATE_FINISHED\x10\x03\x12\x16\n\x12MATCH_STATE_FAILED\x10\x04\x12\x19\n\x15MATCH_STATE_CANCELLED\x10\x05\x32\xd4\x08\n\x0cMatchService\x12R\n\x0b\x43reateMatch\x12 .touchline.v1.CreateMatchRequest\x1a!.touchline.v1.CreateMatchResponse\x12R\n\x0bUpdateSetup\x12 .touchline.v1.UpdateSetupRequest\x1a!.touchline.v1.UpdateSetupResponse\x12Q\n\nUploadFile\x12\x1f.touchline.v1.UploadFileRequest\x1a .touchline.v1.UploadFileResponse(\x01\x12U\n\x0c\x41ttachCamera\x12!.touchline.v1.AttachCameraRequest\x1a\".touchline.v1.AttachCameraResponse\x12O\n\nStartMatch\x12\x1f.touchline.v1.StartMatchRequest\x1a .touchline.v1.StartMatchResponse\x12Y\n\x0cStreamFrames\x12!.touchline.v1.StreamFramesRequest\x1a\".touchline.v1.StreamFramesResponse(\x01\x30\x01\x12I\n\x08\x45ndMatch\x12\x1d.touchline.v1.EndMatchRequest\x1a\x1e.touchline.v1.EndMatchResponse\x12R\n\x0b\x43\x61ncelMatch\x12 .touchline.v1.CancelMatchRequest\x1a!.touchline.v1.CancelMatchResponse\x12R\n\x0b\x44\x65leteMatch\x12 .touchline.v1.DeleteMatchRequest\x1a!.touchline.v1.DeleteMatchResponse\x12I\n\x08GetMatch\x12\x1d.touchline.v1.GetMatchRequest\x1a\x1e.touchline.v1.GetMatchResponse\x12R\n\x0bListMatches\x12 .touchline.v1.ListMatchesRequest\x1a!.touchline.v1.ListMatchesResponse\x12]\n\x0eWatchDecisions\x12#.touchline.v1.WatchDecisionsRequest\x1a$.touchline.v1.WatchDecisionsResponse0\x01\x12U\n\x0cSwitchBranch\x12!.touchline.v1.SwitchBranchRequest\x1a\".touchline.v1.SwitchBranchResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'touchline.v1.api_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_MATCHSTATE']._serialized_start=798
-  _globals['_MATCHSTATE']._serialized_end=939
-  _globals['_MATCH']._serialized_start=95
-  _globals['_MATCH']._serialized_end=193
-  _globals['_CREATEMATCHREQUEST']._serialized_start=195
-  _globals['_CREATEMATCHREQUEST']._serialized_end=256
-  _globals['_CREATEMATCHRESPONSE']._serialized_start=258
-  _globals['_CREATEMATCHRESPONSE']._serialized_end=315
-  _globals['_UPLOADFILEREQUEST']._serialized_start=317
-  _globals['_UPLOADFILEREQUEST']._serialized_end=404
-  _globals['_UPLOADFILERESPONSE']._serialized_start=406
-  _globals['_UPLOADFILERESPONSE']._serialized_end=426
-  _globals['_STARTMATCHREQUEST']._serialized_start=428
-  _globals['_STARTMATCHREQUEST']._serialized_end=465
-  _globals['_STARTMATCHRESPONSE']._serialized_start=467
-  _globals['_STARTMATCHRESPONSE']._serialized_end=523
-  _globals['_GETMATCHREQUEST']._serialized_start=525
-  _globals['_GETMATCHREQUEST']._serialized_end=560
-  _globals['_GETMATCHRESPONSE']._serialized_start=562
-  _globals['_GETMATCHRESPONSE']._serialized_end=616
-  _globals['_WATCHDECISIONSREQUEST']._serialized_start=618
-  _globals['_WATCHDECISIONSREQUEST']._serialized_end=675
-  _globals['_WATCHDECISIONSRESPONSE']._serialized_start=677
-  _globals['_WATCHDECISIONSRESPONSE']._serialized_end=795
-  _globals['_MATCHSERVICE']._serialized_start=942
-  _globals['_MATCHSERVICE']._serialized_end=1374
+  _globals['_MATCHSTATE']._serialized_start=2453
+  _globals['_MATCHSTATE']._serialized_end=2621
+  _globals['_MATCH']._serialized_start=158
+  _globals['_MATCH']._serialized_end=481
+  _globals['_CREATEMATCHREQUEST']._serialized_start=483
+  _globals['_CREATEMATCHREQUEST']._serialized_end=564
+  _globals['_CREATEMATCHRESPONSE']._serialized_start=566
+  _globals['_CREATEMATCHRESPONSE']._serialized_end=623
+  _globals['_UPDATESETUPREQUEST']._serialized_start=625
+  _globals['_UPDATESETUPREQUEST']._serialized_end=704
+  _globals['_UPDATESETUPRESPONSE']._serialized_start=706
+  _globals['_UPDATESETUPRESPONSE']._serialized_end=763
+  _globals['_UPLOADFILEREQUEST']._serialized_start=765
+  _globals['_UPLOADFILEREQUEST']._serialized_end=852
+  _globals['_UPLOADFILERESPONSE']._serialized_start=854
+  _globals['_UPLOADFILERESPONSE']._serialized_end=910
+  _globals['_ATTACHCAMERAREQUEST']._serialized_start=912
+  _globals['_ATTACHCAMERAREQUEST']._serialized_end=979
+  _globals['_ATTACHCAMERARESPONSE']._serialized_start=981
+  _globals['_ATTACHCAMERARESPONSE']._serialized_end=1039
+  _globals['_STARTMATCHREQUEST']._serialized_start=1041
+  _globals['_STARTMATCHREQUEST']._serialized_end=1078
+  _globals['_STARTMATCHRESPONSE']._serialized_start=1080
+  _globals['_STARTMATCHRESPONSE']._serialized_end=1136
+  _globals['_TRACKINGFRAME']._serialized_start=1139
+  _globals['_TRACKINGFRAME']._serialized_end=1300
+  _globals['_TRACKEDPERSON']._serialized_start=1303
+  _globals['_TRACKEDPERSON']._serialized_end=1461
+  _globals['_TRACKEDBALL']._serialized_start=1463
+  _globals['_TRACKEDBALL']._serialized_end=1528
+  _globals['_STREAMFRAMESREQUEST']._serialized_start=1530
+  _globals['_STREAMFRAMESREQUEST']._serialized_end=1627
+  _globals['_STREAMFRAMESRESPONSE']._serialized_start=1629
+  _globals['_STREAMFRAMESRESPONSE']._serialized_end=1669
+  _globals['_ENDMATCHREQUEST']._serialized_start=1671
+  _globals['_ENDMATCHREQUEST']._serialized_end=1706
+  _globals['_ENDMATCHRESPONSE']._serialized_start=1708
+  _globals['_ENDMATCHRESPONSE']._serialized_end=1762
+  _globals['_CANCELMATCHREQUEST']._serialized_start=1764
+  _globals['_CANCELMATCHREQUEST']._serialized_end=1802
+  _globals['_CANCELMATCHRESPONSE']._serialized_start=1804
+  _globals['_CANCELMATCHRESPONSE']._serialized_end=1861
+  _globals['_DELETEMATCHREQUEST']._serialized_start=1863
+  _globals['_DELETEMATCHREQUEST']._serialized_end=1901
+  _globals['_DELETEMATCHRESPONSE']._serialized_start=1903
+  _globals['_DELETEMATCHRESPONSE']._serialized_end=1924
+  _globals['_GETMATCHREQUEST']._serialized_start=1926
+  _globals['_GETMATCHREQUEST']._serialized_end=1961
+  _globals['_GETMATCHRESPONSE']._serialized_start=1963
+  _globals['_GETMATCHRESPONSE']._serialized_end=2017
+  _globals['_LISTMATCHESREQUEST']._serialized_start=2019
+  _globals['_LISTMATCHESREQUEST']._serialized_end=2078
+  _globals['_LISTMATCHESRESPONSE']._serialized_start=2080
+  _globals['_LISTMATCHESRESPONSE']._serialized_end=2164
+  _globals['_WATCHDECISIONSREQUEST']._serialized_start=2166
+  _globals['_WATCHDECISIONSREQUEST']._serialized_end=2242
+  _globals['_WATCHDECISIONSRESPONSE']._serialized_start=2244
+  _globals['_WATCHDECISIONSRESPONSE']._serialized_end=2362
+  _globals['_SWITCHBRANCHREQUEST']._serialized_start=2364
+  _globals['_SWITCHBRANCHREQUEST']._serialized_end=2413
+  _globals['_SWITCHBRANCHRESPONSE']._serialized_start=2415
+  _globals['_SWITCHBRANCHRESPONSE']._serialized_end=2450
+  _globals['_MATCHSERVICE']._serialized_start=2624
+  _globals['_MATCHSERVICE']._serialized_end=3732
 # @@protoc_insertion_point(module_scope)

@@ -26,7 +26,8 @@ if _version_not_supported:
 
 
 class MatchServiceStub:
-    """Missing associated documentation comment in .proto file."""
+    """The life of a match.
+    """
 
     def __init__(self, channel):
         """Constructor.
@@ -39,33 +40,82 @@ class MatchServiceStub:
                 request_serializer=touchline_dot_v1_dot_api__pb2.CreateMatchRequest.SerializeToString,
                 response_deserializer=touchline_dot_v1_dot_api__pb2.CreateMatchResponse.FromString,
                 _registered_method=True)
+        self.UpdateSetup = channel.unary_unary(
+                '/touchline.v1.MatchService/UpdateSetup',
+                request_serializer=touchline_dot_v1_dot_api__pb2.UpdateSetupRequest.SerializeToString,
+                response_deserializer=touchline_dot_v1_dot_api__pb2.UpdateSetupResponse.FromString,
+                _registered_method=True)
         self.UploadFile = channel.stream_unary(
                 '/touchline.v1.MatchService/UploadFile',
                 request_serializer=touchline_dot_v1_dot_api__pb2.UploadFileRequest.SerializeToString,
                 response_deserializer=touchline_dot_v1_dot_api__pb2.UploadFileResponse.FromString,
+                _registered_method=True)
+        self.AttachCamera = channel.unary_unary(
+                '/touchline.v1.MatchService/AttachCamera',
+                request_serializer=touchline_dot_v1_dot_api__pb2.AttachCameraRequest.SerializeToString,
+                response_deserializer=touchline_dot_v1_dot_api__pb2.AttachCameraResponse.FromString,
                 _registered_method=True)
         self.StartMatch = channel.unary_unary(
                 '/touchline.v1.MatchService/StartMatch',
                 request_serializer=touchline_dot_v1_dot_api__pb2.StartMatchRequest.SerializeToString,
                 response_deserializer=touchline_dot_v1_dot_api__pb2.StartMatchResponse.FromString,
                 _registered_method=True)
+        self.StreamFrames = channel.stream_stream(
+                '/touchline.v1.MatchService/StreamFrames',
+                request_serializer=touchline_dot_v1_dot_api__pb2.StreamFramesRequest.SerializeToString,
+                response_deserializer=touchline_dot_v1_dot_api__pb2.StreamFramesResponse.FromString,
+                _registered_method=True)
+        self.EndMatch = channel.unary_unary(
+                '/touchline.v1.MatchService/EndMatch',
+                request_serializer=touchline_dot_v1_dot_api__pb2.EndMatchRequest.SerializeToString,
+                response_deserializer=touchline_dot_v1_dot_api__pb2.EndMatchResponse.FromString,
+                _registered_method=True)
+        self.CancelMatch = channel.unary_unary(
+                '/touchline.v1.MatchService/CancelMatch',
+                request_serializer=touchline_dot_v1_dot_api__pb2.CancelMatchRequest.SerializeToString,
+                response_deserializer=touchline_dot_v1_dot_api__pb2.CancelMatchResponse.FromString,
+                _registered_method=True)
+        self.DeleteMatch = channel.unary_unary(
+                '/touchline.v1.MatchService/DeleteMatch',
+                request_serializer=touchline_dot_v1_dot_api__pb2.DeleteMatchRequest.SerializeToString,
+                response_deserializer=touchline_dot_v1_dot_api__pb2.DeleteMatchResponse.FromString,
+                _registered_method=True)
         self.GetMatch = channel.unary_unary(
                 '/touchline.v1.MatchService/GetMatch',
                 request_serializer=touchline_dot_v1_dot_api__pb2.GetMatchRequest.SerializeToString,
                 response_deserializer=touchline_dot_v1_dot_api__pb2.GetMatchResponse.FromString,
+                _registered_method=True)
+        self.ListMatches = channel.unary_unary(
+                '/touchline.v1.MatchService/ListMatches',
+                request_serializer=touchline_dot_v1_dot_api__pb2.ListMatchesRequest.SerializeToString,
+                response_deserializer=touchline_dot_v1_dot_api__pb2.ListMatchesResponse.FromString,
                 _registered_method=True)
         self.WatchDecisions = channel.unary_stream(
                 '/touchline.v1.MatchService/WatchDecisions',
                 request_serializer=touchline_dot_v1_dot_api__pb2.WatchDecisionsRequest.SerializeToString,
                 response_deserializer=touchline_dot_v1_dot_api__pb2.WatchDecisionsResponse.FromString,
                 _registered_method=True)
+        self.SwitchBranch = channel.unary_unary(
+                '/touchline.v1.MatchService/SwitchBranch',
+                request_serializer=touchline_dot_v1_dot_api__pb2.SwitchBranchRequest.SerializeToString,
+                response_deserializer=touchline_dot_v1_dot_api__pb2.SwitchBranchResponse.FromString,
+                _registered_method=True)
 
 
 class MatchServiceServicer:
-    """Missing associated documentation comment in .proto file."""
+    """The life of a match.
+    """
 
     def CreateMatch(self, request, context):
-        """Missing associated documentation comment in .proto file."""
+        """Makes a match that waits for its input.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def UpdateSetup(self, request, context):
+        """Replaces the set-up of a match that has not started. The cameras and the feed's files must stay as many.
+        """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
@@ -77,21 +127,71 @@ class MatchServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def AttachCamera(self, request, context):
+        """Names a live source for one camera, and checks that it gives a picture.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def StartMatch(self, request, context):
-        """Calling it again does nothing.
+        """Begins the analysis, once every camera or file has its input.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def StreamFrames(self, request_iterator, context):
+        """Sends positions to a started match whose feed's provider is "stream". The call slows down when the services do.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def EndMatch(self, request, context):
+        """Stops reading a live match's input. What has come is still analysed.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CancelMatch(self, request, context):
+        """Stops the analysis at once. Decisions made so far stand.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DeleteMatch(self, request, context):
+        """Removes the match with its video, archive, evidence and decisions. It succeeds if there is no such match.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def GetMatch(self, request, context):
-        """Missing associated documentation comment in .proto file."""
+        """One match, as it is now.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListMatches(self, request, context):
+        """Every match, the newest first.
+        """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def WatchDecisions(self, request, context):
-        """Every revision of every decision, in order. The stream ends when the match has been analysed.
+        """Every revision of every decision, in order, with no gap or repeat, and a heartbeat at least every 2 s.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SwitchBranch(self, request, context):
+        """Switches orientation, gaze or action off or on for every match. While one is off, nothing waits for it.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -105,25 +205,65 @@ def add_MatchServiceServicer_to_server(servicer, server):
                     request_deserializer=touchline_dot_v1_dot_api__pb2.CreateMatchRequest.FromString,
                     response_serializer=touchline_dot_v1_dot_api__pb2.CreateMatchResponse.SerializeToString,
             ),
+            'UpdateSetup': grpc.unary_unary_rpc_method_handler(
+                    servicer.UpdateSetup,
+                    request_deserializer=touchline_dot_v1_dot_api__pb2.UpdateSetupRequest.FromString,
+                    response_serializer=touchline_dot_v1_dot_api__pb2.UpdateSetupResponse.SerializeToString,
+            ),
             'UploadFile': grpc.stream_unary_rpc_method_handler(
                     servicer.UploadFile,
                     request_deserializer=touchline_dot_v1_dot_api__pb2.UploadFileRequest.FromString,
                     response_serializer=touchline_dot_v1_dot_api__pb2.UploadFileResponse.SerializeToString,
+            ),
+            'AttachCamera': grpc.unary_unary_rpc_method_handler(
+                    servicer.AttachCamera,
+                    request_deserializer=touchline_dot_v1_dot_api__pb2.AttachCameraRequest.FromString,
+                    response_serializer=touchline_dot_v1_dot_api__pb2.AttachCameraResponse.SerializeToString,
             ),
             'StartMatch': grpc.unary_unary_rpc_method_handler(
                     servicer.StartMatch,
                     request_deserializer=touchline_dot_v1_dot_api__pb2.StartMatchRequest.FromString,
                     response_serializer=touchline_dot_v1_dot_api__pb2.StartMatchResponse.SerializeToString,
             ),
+            'StreamFrames': grpc.stream_stream_rpc_method_handler(
+                    servicer.StreamFrames,
+                    request_deserializer=touchline_dot_v1_dot_api__pb2.StreamFramesRequest.FromString,
+                    response_serializer=touchline_dot_v1_dot_api__pb2.StreamFramesResponse.SerializeToString,
+            ),
+            'EndMatch': grpc.unary_unary_rpc_method_handler(
+                    servicer.EndMatch,
+                    request_deserializer=touchline_dot_v1_dot_api__pb2.EndMatchRequest.FromString,
+                    response_serializer=touchline_dot_v1_dot_api__pb2.EndMatchResponse.SerializeToString,
+            ),
+            'CancelMatch': grpc.unary_unary_rpc_method_handler(
+                    servicer.CancelMatch,
+                    request_deserializer=touchline_dot_v1_dot_api__pb2.CancelMatchRequest.FromString,
+                    response_serializer=touchline_dot_v1_dot_api__pb2.CancelMatchResponse.SerializeToString,
+            ),
+            'DeleteMatch': grpc.unary_unary_rpc_method_handler(
+                    servicer.DeleteMatch,
+                    request_deserializer=touchline_dot_v1_dot_api__pb2.DeleteMatchRequest.FromString,
+                    response_serializer=touchline_dot_v1_dot_api__pb2.DeleteMatchResponse.SerializeToString,
+            ),
             'GetMatch': grpc.unary_unary_rpc_method_handler(
                     servicer.GetMatch,
                     request_deserializer=touchline_dot_v1_dot_api__pb2.GetMatchRequest.FromString,
                     response_serializer=touchline_dot_v1_dot_api__pb2.GetMatchResponse.SerializeToString,
             ),
+            'ListMatches': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListMatches,
+                    request_deserializer=touchline_dot_v1_dot_api__pb2.ListMatchesRequest.FromString,
+                    response_serializer=touchline_dot_v1_dot_api__pb2.ListMatchesResponse.SerializeToString,
+            ),
             'WatchDecisions': grpc.unary_stream_rpc_method_handler(
                     servicer.WatchDecisions,
                     request_deserializer=touchline_dot_v1_dot_api__pb2.WatchDecisionsRequest.FromString,
                     response_serializer=touchline_dot_v1_dot_api__pb2.WatchDecisionsResponse.SerializeToString,
+            ),
+            'SwitchBranch': grpc.unary_unary_rpc_method_handler(
+                    servicer.SwitchBranch,
+                    request_deserializer=touchline_dot_v1_dot_api__pb2.SwitchBranchRequest.FromString,
+                    response_serializer=touchline_dot_v1_dot_api__pb2.SwitchBranchResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -134,7 +274,8 @@ def add_MatchServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class MatchService:
-    """Missing associated documentation comment in .proto file."""
+    """The life of a match.
+    """
 
     @staticmethod
     def CreateMatch(request,
@@ -153,6 +294,33 @@ class MatchService:
             '/touchline.v1.MatchService/CreateMatch',
             touchline_dot_v1_dot_api__pb2.CreateMatchRequest.SerializeToString,
             touchline_dot_v1_dot_api__pb2.CreateMatchResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def UpdateSetup(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/touchline.v1.MatchService/UpdateSetup',
+            touchline_dot_v1_dot_api__pb2.UpdateSetupRequest.SerializeToString,
+            touchline_dot_v1_dot_api__pb2.UpdateSetupResponse.FromString,
             options,
             channel_credentials,
             insecure,
@@ -191,6 +359,33 @@ class MatchService:
             _registered_method=True)
 
     @staticmethod
+    def AttachCamera(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/touchline.v1.MatchService/AttachCamera',
+            touchline_dot_v1_dot_api__pb2.AttachCameraRequest.SerializeToString,
+            touchline_dot_v1_dot_api__pb2.AttachCameraResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def StartMatch(request,
             target,
             options=(),
@@ -207,6 +402,114 @@ class MatchService:
             '/touchline.v1.MatchService/StartMatch',
             touchline_dot_v1_dot_api__pb2.StartMatchRequest.SerializeToString,
             touchline_dot_v1_dot_api__pb2.StartMatchResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def StreamFrames(request_iterator,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.stream_stream(
+            request_iterator,
+            target,
+            '/touchline.v1.MatchService/StreamFrames',
+            touchline_dot_v1_dot_api__pb2.StreamFramesRequest.SerializeToString,
+            touchline_dot_v1_dot_api__pb2.StreamFramesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def EndMatch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/touchline.v1.MatchService/EndMatch',
+            touchline_dot_v1_dot_api__pb2.EndMatchRequest.SerializeToString,
+            touchline_dot_v1_dot_api__pb2.EndMatchResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CancelMatch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/touchline.v1.MatchService/CancelMatch',
+            touchline_dot_v1_dot_api__pb2.CancelMatchRequest.SerializeToString,
+            touchline_dot_v1_dot_api__pb2.CancelMatchResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DeleteMatch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/touchline.v1.MatchService/DeleteMatch',
+            touchline_dot_v1_dot_api__pb2.DeleteMatchRequest.SerializeToString,
+            touchline_dot_v1_dot_api__pb2.DeleteMatchResponse.FromString,
             options,
             channel_credentials,
             insecure,
@@ -245,6 +548,33 @@ class MatchService:
             _registered_method=True)
 
     @staticmethod
+    def ListMatches(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/touchline.v1.MatchService/ListMatches',
+            touchline_dot_v1_dot_api__pb2.ListMatchesRequest.SerializeToString,
+            touchline_dot_v1_dot_api__pb2.ListMatchesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def WatchDecisions(request,
             target,
             options=(),
@@ -261,6 +591,33 @@ class MatchService:
             '/touchline.v1.MatchService/WatchDecisions',
             touchline_dot_v1_dot_api__pb2.WatchDecisionsRequest.SerializeToString,
             touchline_dot_v1_dot_api__pb2.WatchDecisionsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SwitchBranch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/touchline.v1.MatchService/SwitchBranch',
+            touchline_dot_v1_dot_api__pb2.SwitchBranchRequest.SerializeToString,
+            touchline_dot_v1_dot_api__pb2.SwitchBranchResponse.FromString,
             options,
             channel_credentials,
             insecure,

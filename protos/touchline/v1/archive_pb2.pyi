@@ -51,6 +51,7 @@ class Window(_message.Message):
     ACTIONS_FIELD_NUMBER: _builtins.int
     LACKED_FIELD_NUMBER: _builtins.int
     KICKS_FIELD_NUMBER: _builtins.int
+    BALL_AHEAD_FIELD_NUMBER: _builtins.int
     format_version: _builtins.int
     index: _builtins.int
     """Window n starts at n times the window's length."""
@@ -117,6 +118,10 @@ class Window(_message.Message):
 
     @_builtins.property
     def kicks(self) -> _containers.RepeatedCompositeFieldContainer[_bodies_pb2.Kick]: ...
+    @_builtins.property
+    def ball_ahead(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """For a feed, on its way to tracking: the time, x, y and z of the ball wherever it is seen just after this window."""
+
     def __init__(
         self,
         *,
@@ -146,10 +151,11 @@ class Window(_message.Message):
         actions: _abc.Iterable[_bodies_pb2.Action] | None = ...,
         lacked: _abc.Iterable[_builtins.str] | None = ...,
         kicks: _abc.Iterable[_bodies_pb2.Kick] | None = ...,
+        ball_ahead: _abc.Iterable[_builtins.float] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_period_start_s", b"_period_start_s", "ball", b"ball", "period_start_s", b"period_start_s", "span", b"span"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_period_start_s", b"_period_start_s", "actions", b"actions", "after_cut", b"after_cut", "away_shirt", b"away_shirt", "ball", b"ball", "camera_lags_s", b"camera_lags_s", "camera_paths", b"camera_paths", "dead", b"dead", "format_version", b"format_version", "gaps", b"gaps", "home_attacks", b"home_attacks", "home_shirt", b"home_shirt", "index", b"index", "kicks", b"kicks", "lacked", b"lacked", "last", b"last", "looks", b"looks", "notes", b"notes", "people", b"people", "period", b"period", "period_start_s", b"period_start_s", "sights", b"sights", "span", b"span", "stated_attacks", b"stated_attacks", "stoppages", b"stoppages", "times_s", b"times_s", "touches", b"touches"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_period_start_s", b"_period_start_s", "actions", b"actions", "after_cut", b"after_cut", "away_shirt", b"away_shirt", "ball", b"ball", "ball_ahead", b"ball_ahead", "camera_lags_s", b"camera_lags_s", "camera_paths", b"camera_paths", "dead", b"dead", "format_version", b"format_version", "gaps", b"gaps", "home_attacks", b"home_attacks", "home_shirt", b"home_shirt", "index", b"index", "kicks", b"kicks", "lacked", b"lacked", "last", b"last", "looks", b"looks", "notes", b"notes", "people", b"people", "period", b"period", "period_start_s", b"period_start_s", "sights", b"sights", "span", b"span", "stated_attacks", b"stated_attacks", "stoppages", b"stoppages", "times_s", b"times_s", "touches", b"touches"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__period_start_s: _TypeAlias = _typing.Literal["period_start_s"]  # noqa: Y015
     _WhichOneofArgType__period_start_s: _TypeAlias = _typing.Literal["_period_start_s", b"_period_start_s"]  # noqa: Y015

@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from touchline.v1 import correction_pb2 as _correction_pb2
 from touchline.v1 import football_pb2 as _football_pb2
 from touchline.v1 import situation_pb2 as _situation_pb2
 import builtins as _builtins
@@ -206,6 +207,7 @@ class Decision(_message.Message):
     FORMAT_VERSION_FIELD_NUMBER: _builtins.int
     WITHDRAWN_FIELD_NUMBER: _builtins.int
     OTHER_CARDS_FIELD_NUMBER: _builtins.int
+    CORRECTIONS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The same for every revision of one incident in a match."""
     revision: _builtins.int
@@ -232,7 +234,7 @@ class Decision(_message.Message):
     def margin_interval(self) -> Global___Interval: ...
     @_builtins.property
     def restart(self) -> Global___Restart:
-        """Absent when play goes on, or when the verdict is undetermined."""
+        """Absent when play goes on, or when it is undetermined."""
 
     @_builtins.property
     def measured(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
@@ -244,7 +246,7 @@ class Decision(_message.Message):
 
     @_builtins.property
     def causes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """Why the verdict is undetermined."""
+        """Why the verdict is undetermined or, with another verdict, its restart or its card."""
 
     @_builtins.property
     def questions(self) -> _containers.RepeatedCompositeFieldContainer[Global___Question]:
@@ -261,6 +263,10 @@ class Decision(_message.Message):
     @_builtins.property
     def other_cards(self) -> _containers.RepeatedCompositeFieldContainer[Global___Card]:
         """Cards for players other than `track`."""
+
+    @_builtins.property
+    def corrections(self) -> _containers.RepeatedCompositeFieldContainer[_correction_pb2.Correction]:
+        """What officials have said that this revision rests on, the latest last."""
 
     def __init__(
         self,
@@ -289,10 +295,11 @@ class Decision(_message.Message):
         format_version: _builtins.int = ...,
         withdrawn: _builtins.bool = ...,
         other_cards: _abc.Iterable[Global___Card] | None = ...,
+        corrections: _abc.Iterable[_correction_pb2.Correction] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_margin_m", b"_margin_m", "margin_interval", b"margin_interval", "margin_m", b"margin_m", "offside_line", b"offside_line", "restart", b"restart", "situation", b"situation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_margin_m", b"_margin_m", "assumed", b"assumed", "causes", b"causes", "edition", b"edition", "format_version", b"format_version", "id", b"id", "judged", b"judged", "kind", b"kind", "law", b"law", "margin_interval", b"margin_interval", "margin_m", b"margin_m", "measured", b"measured", "offside_line", b"offside_line", "other_cards", b"other_cards", "questions", b"questions", "restart", b"restart", "revision", b"revision", "sanction", b"sanction", "sentence", b"sentence", "situation", b"situation", "team", b"team", "time_s", b"time_s", "track", b"track", "verdict", b"verdict", "withdrawn", b"withdrawn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_margin_m", b"_margin_m", "assumed", b"assumed", "causes", b"causes", "corrections", b"corrections", "edition", b"edition", "format_version", b"format_version", "id", b"id", "judged", b"judged", "kind", b"kind", "law", b"law", "margin_interval", b"margin_interval", "margin_m", b"margin_m", "measured", b"measured", "offside_line", b"offside_line", "other_cards", b"other_cards", "questions", b"questions", "restart", b"restart", "revision", b"revision", "sanction", b"sanction", "sentence", b"sentence", "situation", b"situation", "team", b"team", "time_s", b"time_s", "track", b"track", "verdict", b"verdict", "withdrawn", b"withdrawn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__margin_m: _TypeAlias = _typing.Literal["margin_m"]  # noqa: Y015
     _WhichOneofArgType__margin_m: _TypeAlias = _typing.Literal["_margin_m", b"_margin_m"]  # noqa: Y015

@@ -47,7 +47,8 @@ class DecisionServiceServicer:
     """
 
     def Evaluate(self, request, context):
-        """Missing associated documentation comment in .proto file."""
+        """Decides one situation.
+        """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')

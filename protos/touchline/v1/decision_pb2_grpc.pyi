@@ -34,6 +34,7 @@ class DecisionServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> DecisionServiceAsyncStub: ...
     Evaluate: _grpc.UnaryUnaryMultiCallable[_decision_pb2.EvaluateRequest, _decision_pb2.EvaluateResponse]
+    """Decides one situation."""
 
 @_typing.type_check_only
 class DecisionServiceAsyncStub(DecisionServiceStub):
@@ -41,6 +42,7 @@ class DecisionServiceAsyncStub(DecisionServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     Evaluate: _aio.UnaryUnaryMultiCallable[_decision_pb2.EvaluateRequest, _decision_pb2.EvaluateResponse]  # type: ignore[assignment]
+    """Decides one situation."""
 
 class DecisionServiceServicer(metaclass=_abc_1.ABCMeta):
     """Applies the Laws of the Game. It keeps nothing: the same facts always give the same decision."""
@@ -50,6 +52,7 @@ class DecisionServiceServicer(metaclass=_abc_1.ABCMeta):
         self,
         request: _decision_pb2.EvaluateRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_decision_pb2.EvaluateResponse, _abc.Awaitable[_decision_pb2.EvaluateResponse]]: ...
+    ) -> _typing.Union[_decision_pb2.EvaluateResponse, _abc.Awaitable[_decision_pb2.EvaluateResponse]]:
+        """Decides one situation."""
 
 def add_DecisionServiceServicer_to_server(servicer: DecisionServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

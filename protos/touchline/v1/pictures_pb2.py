@@ -23,9 +23,11 @@ _sym_db = _symbol_database.Default()
 
 
 from touchline.v1 import bodies_pb2 as touchline_dot_v1_dot_bodies__pb2
+from touchline.v1 import football_pb2 as touchline_dot_v1_dot_football__pb2
+from touchline.v1 import setup_pb2 as touchline_dot_v1_dot_setup__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1btouchline/v1/pictures.proto\x12\x0ctouchline.v1\x1a\x19touchline/v1/bodies.proto\"b\n\x15\x43lassifyActionRequest\x12\r\n\x05sport\x18\x01 \x01(\t\x12)\n\tskeletons\x18\x02 \x03(\x0b\x32\x16.touchline.v1.Skeleton\x12\x0f\n\x07times_s\x18\x03 \x03(\x01\"\xc2\x01\n\x16\x43lassifyActionResponse\x12\r\n\x05label\x18\x01 \x01(\t\x12\x13\n\x0bprobability\x18\x02 \x01(\x01\x12N\n\rprobabilities\x18\x03 \x03(\x0b\x32\x37.touchline.v1.ClassifyActionResponse.ProbabilitiesEntry\x1a\x34\n\x12ProbabilitiesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x01:\x02\x38\x01\"N\n\x03\x42ox\x12\x0c\n\x04left\x18\x01 \x01(\x01\x12\x0b\n\x03top\x18\x02 \x01(\x01\x12\r\n\x05right\x18\x03 \x01(\x01\x12\x0e\n\x06\x62ottom\x18\x04 \x01(\x01\x12\r\n\x05score\x18\x05 \x01(\x01\" \n\rDetectRequest\x12\x0f\n\x07picture\x18\x01 \x01(\x0c\"U\n\x0e\x44\x65tectResponse\x12!\n\x06people\x18\x01 \x03(\x0b\x32\x11.touchline.v1.Box\x12 \n\x05\x62\x61lls\x18\x02 \x03(\x0b\x32\x11.touchline.v1.Box\"I\n\x13\x45stimatePoseRequest\x12\x0f\n\x07picture\x18\x01 \x01(\x0c\x12!\n\x06people\x18\x02 \x03(\x0b\x32\x11.touchline.v1.Box\"d\n\x14\x45stimatePoseResponse\x12!\n\x06people\x18\x01 \x03(\x0b\x32\x11.touchline.v1.Box\x12)\n\tskeletons\x18\x02 \x03(\x0b\x32\x16.touchline.v1.Skeleton\"K\n\x15\x45stimateFacingRequest\x12\x0f\n\x07picture\x18\x01 \x01(\x0c\x12!\n\x06people\x18\x02 \x03(\x0b\x32\x11.touchline.v1.Box\"2\n\x06\x46\x61\x63ing\x12\x15\n\rdirection_deg\x18\x01 \x01(\x01\x12\x11\n\terror_deg\x18\x02 \x01(\x01\"b\n\x16\x45stimateFacingResponse\x12!\n\x06people\x18\x01 \x03(\x0b\x32\x11.touchline.v1.Box\x12%\n\x07\x66\x61\x63ings\x18\x02 \x03(\x0b\x32\x14.touchline.v1.Facing\"Q\n\x13\x45stimateGazeRequest\x12\x0f\n\x07picture\x18\x01 \x01(\x0c\x12)\n\tskeletons\x18\x02 \x03(\x0b\x32\x16.touchline.v1.Skeleton\"9\n\x14\x45stimateGazeResponse\x12!\n\x05gazes\x18\x01 \x03(\x0b\x32\x12.touchline.v1.Gaze2W\n\x10\x44\x65tectionService\x12\x43\n\x06\x44\x65tect\x12\x1b.touchline.v1.DetectRequest\x1a\x1c.touchline.v1.DetectResponse2d\n\x0bPoseService\x12U\n\x0c\x45stimatePose\x12!.touchline.v1.EstimatePoseRequest\x1a\".touchline.v1.EstimatePoseResponse2q\n\x12OrientationService\x12[\n\x0e\x45stimateFacing\x12#.touchline.v1.EstimateFacingRequest\x1a$.touchline.v1.EstimateFacingResponse2d\n\x0bGazeService\x12U\n\x0c\x45stimateGaze\x12!.touchline.v1.EstimateGazeRequest\x1a\".touchline.v1.EstimateGazeResponse2l\n\rActionService\x12[\n\x0e\x43lassifyAction\x12#.touchline.v1.ClassifyActionRequest\x1a$.touchline.v1.ClassifyActionResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1btouchline/v1/pictures.proto\x12\x0ctouchline.v1\x1a\x19touchline/v1/bodies.proto\x1a\x1btouchline/v1/football.proto\x1a\x18touchline/v1/setup.proto\"b\n\x15\x43lassifyActionRequest\x12\r\n\x05sport\x18\x01 \x01(\t\x12)\n\tskeletons\x18\x02 \x03(\x0b\x32\x16.touchline.v1.Skeleton\x12\x0f\n\x07times_s\x18\x03 \x03(\x01\"\xc2\x01\n\x16\x43lassifyActionResponse\x12\r\n\x05label\x18\x01 \x01(\t\x12\x13\n\x0bprobability\x18\x02 \x01(\x01\x12N\n\rprobabilities\x18\x03 \x03(\x0b\x32\x37.touchline.v1.ClassifyActionResponse.ProbabilitiesEntry\x1a\x34\n\x12ProbabilitiesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x01:\x02\x38\x01\"N\n\x03\x42ox\x12\x0c\n\x04left\x18\x01 \x01(\x01\x12\x0b\n\x03top\x18\x02 \x01(\x01\x12\r\n\x05right\x18\x03 \x01(\x01\x12\x0e\n\x06\x62ottom\x18\x04 \x01(\x01\x12\r\n\x05score\x18\x05 \x01(\x01\"D\n\rDetectRequest\x12\x0f\n\x07picture\x18\x01 \x01(\x0c\x12\"\n\x05pitch\x18\x02 \x01(\x0b\x32\x13.touchline.v1.Pitch\"\x85\x01\n\x0e\x44\x65tectResponse\x12!\n\x06people\x18\x01 \x03(\x0b\x32\x11.touchline.v1.Box\x12 \n\x05\x62\x61lls\x18\x02 \x03(\x0b\x32\x11.touchline.v1.Box\x12.\n\x0b\x63\x61libration\x18\x03 \x01(\x0b\x32\x19.touchline.v1.Calibration\"I\n\x13\x45stimatePoseRequest\x12\x0f\n\x07picture\x18\x01 \x01(\x0c\x12!\n\x06people\x18\x02 \x03(\x0b\x32\x11.touchline.v1.Box\"d\n\x14\x45stimatePoseResponse\x12!\n\x06people\x18\x01 \x03(\x0b\x32\x11.touchline.v1.Box\x12)\n\tskeletons\x18\x02 \x03(\x0b\x32\x16.touchline.v1.Skeleton\"K\n\x15\x45stimateFacingRequest\x12\x0f\n\x07picture\x18\x01 \x01(\x0c\x12!\n\x06people\x18\x02 \x03(\x0b\x32\x11.touchline.v1.Box\"2\n\x06\x46\x61\x63ing\x12\x15\n\rdirection_deg\x18\x01 \x01(\x01\x12\x11\n\terror_deg\x18\x02 \x01(\x01\"b\n\x16\x45stimateFacingResponse\x12!\n\x06people\x18\x01 \x03(\x0b\x32\x11.touchline.v1.Box\x12%\n\x07\x66\x61\x63ings\x18\x02 \x03(\x0b\x32\x14.touchline.v1.Facing\"Q\n\x13\x45stimateGazeRequest\x12\x0f\n\x07picture\x18\x01 \x01(\x0c\x12)\n\tskeletons\x18\x02 \x03(\x0b\x32\x16.touchline.v1.Skeleton\"9\n\x14\x45stimateGazeResponse\x12!\n\x05gazes\x18\x01 \x03(\x0b\x32\x12.touchline.v1.Gaze2W\n\x10\x44\x65tectionService\x12\x43\n\x06\x44\x65tect\x12\x1b.touchline.v1.DetectRequest\x1a\x1c.touchline.v1.DetectResponse2d\n\x0bPoseService\x12U\n\x0c\x45stimatePose\x12!.touchline.v1.EstimatePoseRequest\x1a\".touchline.v1.EstimatePoseResponse2q\n\x12OrientationService\x12[\n\x0e\x45stimateFacing\x12#.touchline.v1.EstimateFacingRequest\x1a$.touchline.v1.EstimateFacingResponse2d\n\x0bGazeService\x12U\n\x0c\x45stimateGaze\x12!.touchline.v1.EstimateGazeRequest\x1a\".touchline.v1.EstimateGazeResponse2l\n\rActionService\x12[\n\x0e\x43lassifyAction\x12#.touchline.v1.ClassifyActionRequest\x1a$.touchline.v1.ClassifyActionResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,40 +36,40 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_CLASSIFYACTIONRESPONSE_PROBABILITIESENTRY']._loaded_options = None
   _globals['_CLASSIFYACTIONRESPONSE_PROBABILITIESENTRY']._serialized_options = b'8\001'
-  _globals['_CLASSIFYACTIONREQUEST']._serialized_start=72
-  _globals['_CLASSIFYACTIONREQUEST']._serialized_end=170
-  _globals['_CLASSIFYACTIONRESPONSE']._serialized_start=173
-  _globals['_CLASSIFYACTIONRESPONSE']._serialized_end=367
-  _globals['_CLASSIFYACTIONRESPONSE_PROBABILITIESENTRY']._serialized_start=315
-  _globals['_CLASSIFYACTIONRESPONSE_PROBABILITIESENTRY']._serialized_end=367
-  _globals['_BOX']._serialized_start=369
-  _globals['_BOX']._serialized_end=447
-  _globals['_DETECTREQUEST']._serialized_start=449
-  _globals['_DETECTREQUEST']._serialized_end=481
-  _globals['_DETECTRESPONSE']._serialized_start=483
-  _globals['_DETECTRESPONSE']._serialized_end=568
-  _globals['_ESTIMATEPOSEREQUEST']._serialized_start=570
-  _globals['_ESTIMATEPOSEREQUEST']._serialized_end=643
-  _globals['_ESTIMATEPOSERESPONSE']._serialized_start=645
-  _globals['_ESTIMATEPOSERESPONSE']._serialized_end=745
-  _globals['_ESTIMATEFACINGREQUEST']._serialized_start=747
-  _globals['_ESTIMATEFACINGREQUEST']._serialized_end=822
-  _globals['_FACING']._serialized_start=824
-  _globals['_FACING']._serialized_end=874
-  _globals['_ESTIMATEFACINGRESPONSE']._serialized_start=876
-  _globals['_ESTIMATEFACINGRESPONSE']._serialized_end=974
-  _globals['_ESTIMATEGAZEREQUEST']._serialized_start=976
-  _globals['_ESTIMATEGAZEREQUEST']._serialized_end=1057
-  _globals['_ESTIMATEGAZERESPONSE']._serialized_start=1059
-  _globals['_ESTIMATEGAZERESPONSE']._serialized_end=1116
-  _globals['_DETECTIONSERVICE']._serialized_start=1118
-  _globals['_DETECTIONSERVICE']._serialized_end=1205
-  _globals['_POSESERVICE']._serialized_start=1207
-  _globals['_POSESERVICE']._serialized_end=1307
-  _globals['_ORIENTATIONSERVICE']._serialized_start=1309
-  _globals['_ORIENTATIONSERVICE']._serialized_end=1422
-  _globals['_GAZESERVICE']._serialized_start=1424
-  _globals['_GAZESERVICE']._serialized_end=1524
-  _globals['_ACTIONSERVICE']._serialized_start=1526
-  _globals['_ACTIONSERVICE']._serialized_end=1634
+  _globals['_CLASSIFYACTIONREQUEST']._serialized_start=127
+  _globals['_CLASSIFYACTIONREQUEST']._serialized_end=225
+  _globals['_CLASSIFYACTIONRESPONSE']._serialized_start=228
+  _globals['_CLASSIFYACTIONRESPONSE']._serialized_end=422
+  _globals['_CLASSIFYACTIONRESPONSE_PROBABILITIESENTRY']._serialized_start=370
+  _globals['_CLASSIFYACTIONRESPONSE_PROBABILITIESENTRY']._serialized_end=422
+  _globals['_BOX']._serialized_start=424
+  _globals['_BOX']._serialized_end=502
+  _globals['_DETECTREQUEST']._serialized_start=504
+  _globals['_DETECTREQUEST']._serialized_end=572
+  _globals['_DETECTRESPONSE']._serialized_start=575
+  _globals['_DETECTRESPONSE']._serialized_end=708
+  _globals['_ESTIMATEPOSEREQUEST']._serialized_start=710
+  _globals['_ESTIMATEPOSEREQUEST']._serialized_end=783
+  _globals['_ESTIMATEPOSERESPONSE']._serialized_start=785
+  _globals['_ESTIMATEPOSERESPONSE']._serialized_end=885
+  _globals['_ESTIMATEFACINGREQUEST']._serialized_start=887
+  _globals['_ESTIMATEFACINGREQUEST']._serialized_end=962
+  _globals['_FACING']._serialized_start=964
+  _globals['_FACING']._serialized_end=1014
+  _globals['_ESTIMATEFACINGRESPONSE']._serialized_start=1016
+  _globals['_ESTIMATEFACINGRESPONSE']._serialized_end=1114
+  _globals['_ESTIMATEGAZEREQUEST']._serialized_start=1116
+  _globals['_ESTIMATEGAZEREQUEST']._serialized_end=1197
+  _globals['_ESTIMATEGAZERESPONSE']._serialized_start=1199
+  _globals['_ESTIMATEGAZERESPONSE']._serialized_end=1256
+  _globals['_DETECTIONSERVICE']._serialized_start=1258
+  _globals['_DETECTIONSERVICE']._serialized_end=1345
+  _globals['_POSESERVICE']._serialized_start=1347
+  _globals['_POSESERVICE']._serialized_end=1447
+  _globals['_ORIENTATIONSERVICE']._serialized_start=1449
+  _globals['_ORIENTATIONSERVICE']._serialized_end=1562
+  _globals['_GAZESERVICE']._serialized_start=1564
+  _globals['_GAZESERVICE']._serialized_end=1664
+  _globals['_ACTIONSERVICE']._serialized_start=1666
+  _globals['_ACTIONSERVICE']._serialized_end=1774
 # @@protoc_insertion_point(module_scope)

@@ -8,6 +8,8 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from touchline.v1 import bodies_pb2 as _bodies_pb2
+from touchline.v1 import football_pb2 as _football_pb2
+from touchline.v1 import setup_pb2 as _setup_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -150,16 +152,22 @@ class DetectRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PICTURE_FIELD_NUMBER: _builtins.int
+    PITCH_FIELD_NUMBER: _builtins.int
     picture: _builtins.bytes
     """A JPEG or PNG file of at most 4 MB and 35 megapixels."""
+    @_builtins.property
+    def pitch(self) -> _football_pb2.Pitch:
+        """When given, a camera is fitted to the painted lines of a pitch of this size."""
+
     def __init__(
         self,
         *,
         picture: _builtins.bytes = ...,
+        pitch: _football_pb2.Pitch | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["pitch", b"pitch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["picture", b"picture"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["picture", b"picture", "pitch", b"pitch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -173,6 +181,7 @@ class DetectResponse(_message.Message):
 
     PEOPLE_FIELD_NUMBER: _builtins.int
     BALLS_FIELD_NUMBER: _builtins.int
+    CALIBRATION_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def people(self) -> _containers.RepeatedCompositeFieldContainer[Global___Box]:
         """Players, keepers and officials."""
@@ -181,15 +190,20 @@ class DetectResponse(_message.Message):
     def balls(self) -> _containers.RepeatedCompositeFieldContainer[Global___Box]:
         """Everything that looks like a ball."""
 
+    @_builtins.property
+    def calibration(self) -> _setup_pb2.Calibration:
+        """Absent unless a pitch was given, and found."""
+
     def __init__(
         self,
         *,
         people: _abc.Iterable[Global___Box] | None = ...,
         balls: _abc.Iterable[Global___Box] | None = ...,
+        calibration: _setup_pb2.Calibration | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["calibration", b"calibration"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["balls", b"balls", "people", b"people"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["balls", b"balls", "calibration", b"calibration", "people", b"people"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -10,6 +10,7 @@ from google.protobuf.internal import containers as _containers
 from touchline.v1 import archive_pb2 as _archive_pb2
 from touchline.v1 import decision_pb2 as _decision_pb2
 from touchline.v1 import football_pb2 as _football_pb2
+from touchline.v1 import setup_pb2 as _setup_pb2
 from touchline.v1 import situation_pb2 as _situation_pb2
 import builtins as _builtins
 import sys
@@ -42,6 +43,7 @@ class Segment(_message.Message):
     OFFSET_S_FIELD_NUMBER: _builtins.int
     camera: _builtins.int
     path: _builtins.str
+    """A file's path, or an s3:// URL. Empty for a time in which a live camera gave nothing."""
     keyframe_pts: _builtins.int
     """In the stream's time base: where decoding starts, the frames presented, and the first frame of the video."""
     start_pts: _builtins.int
@@ -81,6 +83,63 @@ class Segment(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Segment: _TypeAlias = Segment  # noqa: Y015
+
+@_typing.final
+class Segments(_message.Message):
+    """Every segment of a match's recordings, in the order in which they are sent."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FORMAT_VERSION_FIELD_NUMBER: _builtins.int
+    SEGMENTS_FIELD_NUMBER: _builtins.int
+    format_version: _builtins.int
+    @_builtins.property
+    def segments(self) -> _containers.RepeatedCompositeFieldContainer[Global___Segment]: ...
+    def __init__(
+        self,
+        *,
+        format_version: _builtins.int = ...,
+        segments: _abc.Iterable[Global___Segment] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["format_version", b"format_version", "segments", b"segments"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Segments: _TypeAlias = Segments  # noqa: Y015
+
+@_typing.final
+class Source(_message.Message):
+    """Where one of a match's cameras or files comes from."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PATH_FIELD_NUMBER: _builtins.int
+    LIVE_URL_FIELD_NUMBER: _builtins.int
+    SEEN_FIELD_NUMBER: _builtins.int
+    path: _builtins.str
+    """An upload's URL in the store."""
+    live_url: _builtins.str
+    """A live camera's address. It may hold a password."""
+    @_builtins.property
+    def seen(self) -> _setup_pb2.Camera:
+        """What its first picture showed: the size and the black bars."""
+
+    def __init__(
+        self,
+        *,
+        path: _builtins.str = ...,
+        live_url: _builtins.str = ...,
+        seen: _setup_pb2.Camera | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["seen", b"seen"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["live_url", b"live_url", "path", b"path", "seen", b"seen"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Source: _TypeAlias = Source  # noqa: Y015
 
 @_typing.final
 class Detections(_message.Message):
@@ -641,7 +700,7 @@ class FeedState(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    WINDOWS_FIELD_NUMBER: _builtins.int
+    BEFORE_FIELD_NUMBER: _builtins.int
     ENDS_EVIDENCE_S_FIELD_NUMBER: _builtins.int
     HOME_ATTACKS_FIELD_NUMBER: _builtins.int
     LAST_TOUCH_FIELD_NUMBER: _builtins.int
@@ -650,23 +709,23 @@ class FeedState(_message.Message):
     home_attacks: _football_pb2.End.ValueType
     ball_lost_s: _builtins.float
     @_builtins.property
-    def windows(self) -> _containers.RepeatedCompositeFieldContainer[_archive_pb2.Window]:
-        """The last window given out, if any, then the one that waits for its look-ahead."""
+    def before(self) -> _archive_pb2.Window:
+        """The last window given out, with only its times and its ball."""
 
     @_builtins.property
     def last_touch(self) -> _archive_pb2.Touch: ...
     def __init__(
         self,
         *,
-        windows: _abc.Iterable[_archive_pb2.Window] | None = ...,
+        before: _archive_pb2.Window | None = ...,
         ends_evidence_s: _builtins.float = ...,
         home_attacks: _football_pb2.End.ValueType = ...,
         last_touch: _archive_pb2.Touch | None = ...,
         ball_lost_s: _builtins.float | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_ball_lost_s", b"_ball_lost_s", "ball_lost_s", b"ball_lost_s", "last_touch", b"last_touch"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_ball_lost_s", b"_ball_lost_s", "ball_lost_s", b"ball_lost_s", "before", b"before", "last_touch", b"last_touch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ball_lost_s", b"_ball_lost_s", "ball_lost_s", b"ball_lost_s", "ends_evidence_s", b"ends_evidence_s", "home_attacks", b"home_attacks", "last_touch", b"last_touch", "windows", b"windows"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ball_lost_s", b"_ball_lost_s", "ball_lost_s", b"ball_lost_s", "before", b"before", "ends_evidence_s", b"ends_evidence_s", "home_attacks", b"home_attacks", "last_touch", b"last_touch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__ball_lost_s: _TypeAlias = _typing.Literal["ball_lost_s"]  # noqa: Y015
     _WhichOneofArgType__ball_lost_s: _TypeAlias = _typing.Literal["_ball_lost_s", b"_ball_lost_s"]  # noqa: Y015

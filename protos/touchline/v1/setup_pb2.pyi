@@ -93,7 +93,7 @@ class Feed(_message.Message):
     FILES_FIELD_NUMBER: _builtins.int
     provider: _builtins.str
     """"csv" for Touchline's own format, or sportec, tracab, secondspectrum, skillcorner, metrica, hawkeye,
-    statsperform or pff.
+    statsperform or pff. "stream" means that frames come through StreamFrames, and there are no files.
     """
     @_builtins.property
     def files(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:

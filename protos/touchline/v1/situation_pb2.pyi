@@ -545,6 +545,7 @@ class BallOut(_message.Message):
     OFF_OFFICIAL_FIELD_NUMBER: _builtins.int
     OFFICIAL_CHANGED_PLAY_FIELD_NUMBER: _builtins.int
     INSIDE_FRAME_FIELD_NUMBER: _builtins.int
+    BUILD_UP_FIELD_NUMBER: _builtins.int
     error_m: _builtins.float
     """One standard deviation of each coordinate."""
     height_unknown: _builtins.bool
@@ -580,6 +581,10 @@ class BallOut(_message.Message):
     def inside_frame(self) -> Global___Judgement:
         """If it arises, and used only when the path is too close to call: was it between the posts and under the bar?"""
 
+    @_builtins.property
+    def build_up(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The ids of the decisions about the attack that led here, in order. `scorers_offended` follows from them."""
+
     def __init__(
         self,
         *,
@@ -596,10 +601,11 @@ class BallOut(_message.Message):
         off_official: _football_pb2.Point | None = ...,
         official_changed_play: Global___Judgement | None = ...,
         inside_frame: Global___Judgement | None = ...,
+        build_up: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["crossed", b"crossed", "inside_frame", b"inside_frame", "off_official", b"off_official", "official_changed_play", b"official_changed_play", "scorers_offended", b"scorers_offended"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["crossed", b"crossed", "error_m", b"error_m", "from_restart", b"from_restart", "height_unknown", b"height_unknown", "home_attacks", b"home_attacks", "inside_frame", b"inside_frame", "last_touch_team", b"last_touch_team", "last_touch_track", b"last_touch_track", "off_official", b"off_official", "official_changed_play", b"official_changed_play", "path", b"path", "scorers_offended", b"scorers_offended", "thrown_by_keeper", b"thrown_by_keeper"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["build_up", b"build_up", "crossed", b"crossed", "error_m", b"error_m", "from_restart", b"from_restart", "height_unknown", b"height_unknown", "home_attacks", b"home_attacks", "inside_frame", b"inside_frame", "last_touch_team", b"last_touch_team", "last_touch_track", b"last_touch_track", "off_official", b"off_official", "official_changed_play", b"official_changed_play", "path", b"path", "scorers_offended", b"scorers_offended", "thrown_by_keeper", b"thrown_by_keeper"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,0 +1,8 @@
+version: v2
+modules:
+  - path: protos
+lint:
+  use:
+    - STANDARD
+    - COMMENT_SERVICE
+    - COMMENT_RPC

@@ -1,0 +1,49 @@
+"""Puts the API's services on one gRPC server."""
+
+from grpc_health.v1 import health
+from grpc_reflection.v1alpha import reflection
+
+from touchline.runtime.answers import Chained
+from touchline.runtime.decision_log import DecisionLog
+from touchline.runtime.metrics import Backlogs
+from touchline.runtime.picture_calls import REGISTER, PeerAnswers, PictureServicer
+from touchline.runtime.wiring import Service, Work
+from touchline.services.api.backend import Backend
+from touchline.services.api.inputs import Inputs
+from touchline.services.api.matches import MatchServicer
+from touchline.services.api.review import ReviewServicer
+from touchline.services.api.venues import VenueServicer
+from touchline.services.api.watching import Watches
+from touchline.services.ingest.allowed_hosts import AllowedHosts
+from touchline.v1 import (
+    api_pb2,
+    api_pb2_grpc,
+    decision_pb2,
+    pictures_pb2,
+    review_pb2,
+    review_pb2_grpc,
+    venue_pb2,
+    venue_pb2_grpc,
+)
+
+
+def assemble(service: Service) -> Work:
+    settings, server, ledger = service.settings, service.server, service.running.ledger
+    backend, answers = (
+        Backend(ledger, DecisionLog(ledger.client), service.store),
+        Chained(PeerAnswers(service.channel_to)),
+    )
+    inputs = Inputs(backend, AllowedHosts(settings.camera_hosts), settings.largest_upload_gb * 1e9)
+    watches = Watches(backend, service.running, int(settings.most_watchers))
+    api_pb2_grpc.add_MatchServiceServicer_to_server(
+        MatchServicer(backend, inputs, watches, int(settings.most_matches)), server
+    )
+    review_pb2_grpc.add_ReviewServiceServicer_to_server(ReviewServicer(backend, service.tokens), server)
+    venue_pb2_grpc.add_VenueServiceServicer_to_server(VenueServicer(backend, answers), server)
+    for register in REGISTER.values():
+        register(PictureServicer(answers), server)
+    files = (module.DESCRIPTOR for module in (api_pb2, decision_pb2, pictures_pb2, review_pb2, venue_pb2))
+    names = [offered.full_name for file in files for offered in file.services_by_name.values()]
+    reflection.enable_server_reflection([*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
+    service.running.metrics.registry.register(Backlogs(ledger.client))
+    return watches.listen

@@ -1,0 +1,162 @@
+"""Passes the page's requests to the gRPC API, with the page's own token. It keeps nothing, and decides nothing."""
+
+import json
+import threading
+from collections.abc import Iterator
+from itertools import chain
+from typing import Any
+
+import grpc
+from flask import Blueprint, Response, abort, request
+from google.protobuf import json_format, message_factory
+
+from touchline.report import tables
+from touchline.runtime.access import Tokens
+from touchline.shared.json_form import to_json
+from touchline.shared.markings import dense, landmarks, markings
+from touchline.v1 import api_pb2, review_pb2, venue_pb2
+from touchline.v1.api_pb2_grpc import MatchServiceStub
+from touchline.v1.football_pb2 import Pitch
+from touchline.v1.review_pb2_grpc import ReviewServiceStub
+from touchline.v1.venue_pb2_grpc import VenueServiceStub
+
+LARGEST_REQUEST_BYTES, CHUNK_BYTES, DEADLINE_S = 1_000_000, 1 << 20, 40.0
+_METHODS = {
+    method.name: method
+    for module in (api_pb2, review_pb2, venue_pb2)
+    for service in module.DESCRIPTOR.services_by_name.values()
+    for method in service.methods
+    if not method.client_streaming
+}
+_HTTP = {
+    "INVALID_ARGUMENT": 400,
+    "UNAUTHENTICATED": 401,
+    "PERMISSION_DENIED": 403,
+    "NOT_FOUND": 404,
+    "ABORTED": 409,
+    "FAILED_PRECONDITION": 412,
+    "RESOURCE_EXHAUSTED": 429,
+}
+
+
+def _metadata() -> tuple[tuple[str, str], ...]:
+    token = request.headers.get("Authorization", "")
+    return (("authorization", token),) if token and token.isascii() and token.isprintable() else ()
+
+
+def _asked(kind: Any) -> Any:
+    request.max_content_length = LARGEST_REQUEST_BYTES
+    try:
+        return json_format.Parse(request.get_data(), kind())
+    except (json_format.ParseError, ValueError) as error:
+        abort(400, str(error).partition("\n")[0][:300])
+
+
+def _refusal(error: grpc.RpcError) -> dict[str, str]:
+    details = error.details() or ""
+    ours = error.code() != grpc.StatusCode.UNAVAILABLE or details.startswith(("Redis", "The store"))
+    return {
+        "code": error.code().name,
+        "message": details if ours else "Touchline's services cannot be reached. Try again.",
+    }
+
+
+def _json(text: str) -> Response:
+    return Response(text, mimetype="application/json")
+
+
+def routes(channel: grpc.Channel, tokens: Tokens, most_watches: int) -> Blueprint:
+    api, watches = Blueprint("api", __name__), threading.BoundedSemaphore(most_watches)
+    matches, review = MatchServiceStub(channel), ReviewServiceStub(channel)
+    stubs = {"MatchService": matches, "ReviewService": review, "VenueService": VenueServiceStub(channel)}
+
+    @api.errorhandler(grpc.RpcError)
+    def refuse(error: grpc.RpcError) -> tuple[dict[str, str], int]:
+        return _refusal(error), _HTTP.get(error.code().name, 503)
+
+    @api.post("/<name>")
+    def call(name: str) -> Response:
+        if (method := _METHODS.get(name)) is None:
+            abort(404, "There is no such call.")
+        asked = _asked(message_factory.GetMessageClass(method.input_type))
+        return _json(
+            to_json(
+                getattr(stubs[method.containing_service.name], name)(asked, timeout=DEADLINE_S, metadata=_metadata())
+            )
+        )
+
+    @api.post("/Caller")
+    def caller() -> dict[str, object]:
+        found = tokens.caller(request.headers.get("Authorization", ""))
+        return {"name": found and found.name, "may_write": found and found.may_write}
+
+    @api.post("/Markings")
+    def drawn() -> dict[str, object]:
+        pitch = _asked(Pitch)
+        if not 0 < pitch.width_m < pitch.length_m < 200:
+            abort(400, "The pitch must be longer than it is wide, and under 200 m.")
+        return {
+            "lines": [dense(line, 2.0).round(3).tolist() for line in markings(pitch)],
+            "landmarks": landmarks(pitch),
+        }
+
+    @api.post("/WatchDecisions")
+    def watch() -> Response:
+        responses = matches.WatchDecisions(_asked(api_pb2.WatchDecisionsRequest), metadata=_metadata())
+        first = next(responses)
+        if not watches.acquire(blocking=False):
+            responses.cancel()
+            abort(429, f"{most_watches} pages are watching through this desk, which is the limit.")
+
+        def lines() -> Iterator[str]:
+            try:
+                yield from (to_json(response) + "\n" for response in chain([first], responses))
+            except grpc.RpcError as error:
+                yield json.dumps({"error": _refusal(error)}) + "\n"
+
+        answer = Response(lines(), mimetype="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
+        answer.call_on_close(responses.cancel)
+        answer.call_on_close(watches.release)
+        return answer
+
+    @api.post("/DownloadFile")
+    def download() -> Response:
+        responses = review.DownloadFile(_asked(review_pb2.DownloadFileRequest), metadata=_metadata())
+        first = next(responses, review_pb2.DownloadFileResponse())
+        answer = Response(
+            (response.chunk for response in chain([first], responses)), mimetype="application/octet-stream"
+        )
+        answer.call_on_close(responses.cancel)
+        return answer
+
+    @api.post("/UploadFile/<match_id>/<int(max=999):index>")
+    def upload(match_id: str, index: int) -> Response:
+        body, size_bytes = request.stream, min(request.content_length or 0, 1 << 62)
+
+        def chunks() -> Iterator[api_pb2.UploadFileRequest]:
+            yield api_pb2.UploadFileRequest(match_id=match_id, index=index, size_bytes=size_bytes)
+            try:
+                while chunk := body.read(CHUNK_BYTES):
+                    yield api_pb2.UploadFileRequest(chunk=chunk)
+            except Exception:
+                # The page went away. The API throws out an upload that ends short.
+                return
+
+        return _json(to_json(matches.UploadFile(chunks(), metadata=_metadata())))
+
+    @api.post("/Export/<any(csv, json):form>")
+    def export(form: str) -> Response:
+        asked, decisions = _asked(review_pb2.ListDecisionsRequest), list[Any]()
+        while True:
+            page = review.ListDecisions(asked, timeout=DEADLINE_S, metadata=_metadata())
+            decisions, asked.page_token = [*decisions, *page.decisions], page.next_page_token
+            if not page.next_page_token:
+                break
+        if form == "json":
+            return _json("[\n" + ",\n".join(map(to_json, decisions)) + "\n]\n")
+        setup = matches.GetMatch(
+            api_pb2.GetMatchRequest(match_id=asked.match_id), timeout=DEADLINE_S, metadata=_metadata()
+        ).match.setup
+        return Response(tables.decisions_csv(decisions, setup), mimetype="text/csv")
+
+    return api
