@@ -12,7 +12,19 @@ from touchline.shared import pitch
 from touchline.shared.analysis import Analysis
 from touchline.shared.limits import FORMAT_VERSION
 from touchline.shared.markings import markings
+from touchline.v1.correction_pb2 import Correction
 from touchline.v1.decision_pb2 import Decision
+
+
+def _history(revisions: Sequence[Decision]) -> dict[str, list[tuple[Decision, list[Correction]]]]:
+    """Each decision's revisions, with the corrections that brought each about."""
+    history: dict[str, list[tuple[Decision, list[Correction]]]] = {}
+    for made in revisions:
+        earlier = history.setdefault(made.id, [])
+        earlier.append(
+            (made, [one for one in made.corrections if not earlier or one not in earlier[-1][0].corrections])
+        )
+    return history
 
 
 def write_report(
@@ -43,6 +55,7 @@ def write_report(
         decisions=analysis.decisions,
         still_of=still,
         clips=clips,
+        history=_history(analysis.revisions),
         markings=[" ".join(f"{x:.2f},{-y:.2f}" for x, y in line.points_m) for line in markings(setup.pitch)],
         towards=pitch.towards,
     )

@@ -34,6 +34,8 @@ class Coordinating:
             Scene.FromString(payload),
         )
         decisions, batch, window = coordinator.step(setup, state, scene, archive, self.evaluate), None, scene.window
+        if not memory:
+            self.running.ledger.mark(match_id, "start_s", window.span.start_s, "HSETNX")
         if decisions:
             batch = self.log.batch(match_id)
             Reviser(self.log, match_id, setup, archive, self.evaluate, batch).publish(decisions)

@@ -40,13 +40,14 @@ return 1
 class Batch:
     """Revisions to add, provided that the log is still as it was when they were made."""
 
-    cursor: int
+    read_at: str
+    """The counts of revisions and of corrections then."""
     corrections: list[Correction]
     revisions: list[tuple[Decision, Decision | None]] = field(default_factory=list)
     """Each with Touchline's own last word, where officials have changed that."""
 
     def arguments(self) -> list[str | bytes | float]:
-        flat: list[str | bytes | float] = [f"{self.cursor} {len(self.corrections)}"]
+        flat: list[str | bytes | float] = [self.read_at]
         for made, uncorrected in self.revisions:
             flat += [made.id, "" if made.withdrawn else made.time_s, made.SerializeToString()]
             flat.append(uncorrected.SerializeToString() if uncorrected else b"")
@@ -62,7 +63,7 @@ class DecisionLog:
             together.hget(key_of(match_id), "sent:coordinator")
             together.lrange(key_of(match_id, ":corrections"), 0, -1)
             cursor, corrections = together.execute()
-        return Batch(int(cursor or 0), list(map(Correction.FromString, corrections)))
+        return Batch(f"{int(cursor or 0)} {len(corrections)}", list(map(Correction.FromString, corrections)))
 
     def correct(self, match_id: str, correction: Correction, batch: Batch) -> bool:
         return bool(self._correct([key_of(match_id)], [match_id, correction.SerializeToString(), *batch.arguments()]))

@@ -168,19 +168,22 @@ class Ledger:
         return self.counters(match_id, "state") == [api.MATCH_STATE_RUNNING]
 
     def progress(self, match_id: str) -> api.Match | None:
-        with self.client.pipeline() as together:
+        # Not a transaction, which a full Redis would refuse.
+        with self.client.pipeline(transaction=False) as together:
             together.hmget(
-                key_of(match_id), ["state", "analysed_s", "end_s", "dropped_frames", "sent:coordinator", "created_s"]
+                key_of(match_id),
+                ["state", "analysed_s", "end_s", "dropped_frames", "sent:coordinator", "created_s", "start_s"],
             )
             together.lrange(key_of(match_id, ":problems"), 0, -1)
             together.lrange(key_of(match_id, ":blind"), 0, -1)
-            (state, analysed_s, end_s, dropped, cursor, created_s), problems, blind = together.execute()
+            (state, analysed_s, end_s, dropped, cursor, created_s, first_s), problems, blind = together.execute()
         if state is None:
             return None
         match = api.Match(
             id=match_id, analysed_s=float(analysed_s or 0), end_s=end_s and float(end_s), cursor=int(cursor or 0)
         )
         match.state, match.dropped_frames = api.MatchState.ValueType(int(state)), int(dropped or 0)
+        match.start_s = float(first_s or 0)
         match.problems.extend(dict.fromkeys(problem.decode() for problem in problems))
         match.create_time.FromMilliseconds(round(1000 * float(created_s)))
         for start_s, stop_s in (map(float, span.split()) for span in blind):

@@ -182,6 +182,7 @@ class Supervisor:
             try:
                 child.wait(max(0.0, deadline - time.monotonic()))
             except (subprocess.TimeoutExpired, KeyboardInterrupt):
+                logs.log.warning("%s did not stop in time, and is killed", " ".join(map(str, child.args[4:6])))  # type: ignore[index]
                 deadline = 0.0
                 child.kill()
                 child.wait()

@@ -5,6 +5,7 @@ import math
 import secrets
 from collections.abc import Callable, Sequence
 
+from touchline.runtime.calls import UnavailableError
 from touchline.runtime.revising import Reviser
 from touchline.services.api.backend import Backend, check_request_id
 from touchline.services.coordinator import review
@@ -19,6 +20,7 @@ from touchline.v1.decision_pb2 import KIND_HANDBALL, KIND_OFFSIDE, Decision
 from touchline.v1.review_pb2 import CorrectDecisionRequest, RequestCheckRequest
 
 MOST_FACTS, MOST_IN_MATCH, MOST_ON_DECISION = 30, 2000, 50
+MOST_TRIES = 50
 
 
 def history(backend: Backend, match_id: str, decision_id: str) -> list[Decision]:
@@ -95,7 +97,7 @@ def _record(
     base_of: Callable[[Reviser], Decision],
 ) -> Decision:
     check_request_id(request.request_id)
-    while True:
+    for _ in range(MOST_TRIES):
         match = backend.analysed(request.match_id)
         (setup, archive), batch = backend.store.opened(match.id), backend.log.batch(match.id)
         _check_facts(request.facts, archive)
@@ -130,3 +132,4 @@ def _record(
         reviser.follow_on(made, whole_match=any(fact.HasField("team") for fact in request.facts))
         if backend.log.correct(match.id, correction, batch):
             return made
+    raise UnavailableError("The match's decisions keep changing. Send the correction again.")

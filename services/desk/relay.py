@@ -12,6 +12,7 @@ from google.protobuf import json_format, message_factory
 
 from touchline.report import tables
 from touchline.runtime.access import Tokens
+from touchline.shared.colour import NAMED_COLOURS
 from touchline.shared.json_form import to_json
 from touchline.shared.markings import dense, landmarks, markings
 from touchline.v1 import api_pb2, review_pb2, venue_pb2
@@ -98,6 +99,7 @@ def routes(channel: grpc.Channel, tokens: Tokens, most_watches: int) -> Blueprin
         return {
             "lines": [dense(line, 2.0).round(3).tolist() for line in markings(pitch)],
             "landmarks": landmarks(pitch),
+            "colours": NAMED_COLOURS,
         }
 
     @api.post("/WatchDecisions")

@@ -83,6 +83,7 @@ class Match(_message.Message):
     LIVE_FIELD_NUMBER: _builtins.int
     DROPPED_FRAMES_FIELD_NUMBER: _builtins.int
     CURSOR_FIELD_NUMBER: _builtins.int
+    START_S_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Made by the server."""
     state: Global___MatchState.ValueType
@@ -97,6 +98,8 @@ class Match(_message.Message):
     """Live frames that were thrown away because the services were behind."""
     cursor: _builtins.int
     """The cursor of its latest revision of any decision."""
+    start_s: _builtins.float
+    """The whole second in which its input begins, once some has been analysed."""
     @_builtins.property
     def problems(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """What could not be analysed, such as the end of a truncated video. The latest 100."""
@@ -132,10 +135,11 @@ class Match(_message.Message):
         live: _builtins.bool = ...,
         dropped_frames: _builtins.int = ...,
         cursor: _builtins.int = ...,
+        start_s: _builtins.float = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_end_s", b"_end_s", "create_time", b"create_time", "end_s", b"end_s", "setup", b"setup"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_end_s", b"_end_s", "analysed_s", b"analysed_s", "blind", b"blind", "create_time", b"create_time", "cursor", b"cursor", "dropped_frames", b"dropped_frames", "end_s", b"end_s", "id", b"id", "inputs", b"inputs", "live", b"live", "problems", b"problems", "setup", b"setup", "state", b"state"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_end_s", b"_end_s", "analysed_s", b"analysed_s", "blind", b"blind", "create_time", b"create_time", "cursor", b"cursor", "dropped_frames", b"dropped_frames", "end_s", b"end_s", "id", b"id", "inputs", b"inputs", "live", b"live", "problems", b"problems", "setup", b"setup", "start_s", b"start_s", "state", b"state"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__end_s: _TypeAlias = _typing.Literal["end_s"]  # noqa: Y015
     _WhichOneofArgType__end_s: _TypeAlias = _typing.Literal["_end_s", b"_end_s"]  # noqa: Y015
