@@ -26,6 +26,11 @@ NAMES = (
     "moved_defenders",
     "freeze_frames",
     "feed_speed",
+    "evaluate_rate",
+    "live_feeds",
+    "long_matches",
+    "replicas",
+    "desk",
 )
 
 # As the command does: BLAS threads only spin on matrices this small.

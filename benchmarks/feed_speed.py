@@ -8,7 +8,7 @@ from benchmarks import data
 from benchmarks.speed import timed
 
 
-def _write(path: Path, minutes: int) -> None:
+def write_feed(path: Path, minutes: int) -> None:
     with gzip.open(data.folder("tracking") / "4min-25hz.csv.gz", "rt") as source:
         header, *lines = source
     rows = [(float(time), rest) for time, _, rest in (line.partition(",") for line in lines)]
@@ -26,7 +26,7 @@ def run(quick: bool) -> dict[str, object]:
     figures: dict[str, object] = {}
     for minutes in (4,) if quick else (9, 90):
         with tempfile.TemporaryDirectory() as folder:
-            _write(Path(folder) / "tracks.csv", minutes)
+            write_feed(Path(folder) / "tracks.csv", minutes)
             seconds, megabytes = timed(["--tracking", Path(folder) / "tracks.csv"])
         figures[f"{minutes} minutes"] = f"{seconds:.0f} s, {megabytes:.0f} MB"
     return figures

@@ -1,5 +1,6 @@
 """What Redis holds about each match: its state, its sources and its progress."""
 
+import hashlib
 import time
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -13,8 +14,8 @@ from touchline.v1 import api_pb2 as api
 from touchline.v1.pipeline_pb2 import Source
 from touchline.v1.setup_pb2 import MatchSetup
 
-MATCHES, UNFINISHED, ENDED, CHANGES, OFF = (
-    f"{PREFIX}:{name}" for name in ("matches", "unfinished", "ended", "changes", "off")
+MATCHES, UNFINISHED, ENDED, REQUESTS, CHANGES, OFF = (
+    f"{PREFIX}:{name}" for name in ("matches", "unfinished", "ended", "requests", "changes", "off")
 )
 PARTS = ("", ":problems", ":blind", ":decisions", ":history", ":order", ":uncorrected", ":corrections", ":jobs")
 # A worker that was busy as the match was deleted may write one more file.
@@ -39,15 +40,16 @@ end
 """Functions for the scripts of this module and of `steps`."""
 
 _CREATE = f"""#!lua
-if redis.call('EXISTS', KEYS[1]) == 1 then return redis.call('HGET', KEYS[1], 'request') end
-if redis.call('ZSCORE', KEYS[2], ARGV[6]) then return 'deleted' end
-if redis.call('SCARD', '{UNFINISHED}') >= tonumber(ARGV[5]) then return 'full' end
+local earlier = redis.call('HGET', '{REQUESTS}', ARGV[3])
+if earlier then return earlier end
+if redis.call('SCARD', '{UNFINISHED}') >= tonumber(ARGV[5]) then return false end
+redis.call('HSET', '{REQUESTS}', ARGV[3], ARGV[1])
 redis.call('HSET', KEYS[1], 'state', {api.MATCH_STATE_CREATED}, 'setup', ARGV[2], 'request', ARGV[3])
-redis.call('HSET', KEYS[1], 'created_s', ARGV[4], 'edits', 0)
+redis.call('HSET', KEYS[1], 'created_s', ARGV[4], 'edits', 0, 'asked', ARGV[6])
 redis.call('ZADD', '{MATCHES}', ARGV[4], ARGV[1])
 redis.call('ZADD', '{ENDED}', ARGV[4], ARGV[1])
 redis.call('SADD', '{UNFINISHED}', ARGV[1])
-return ARGV[3]
+return ARGV[1]
 """
 
 _EDIT = f"""#!lua
@@ -80,7 +82,10 @@ redis.call('PUBLISH', '{CHANGES}', ARGV[1])
 """
 
 _DELETE = f"""#!lua flags=allow-oom
-if redis.call('DEL', unpack(KEYS, 2)) == 0 then return end
+local request = redis.call('HGET', KEYS[2], 'request')
+if not request then return end
+redis.call('DEL', unpack(KEYS, 2))
+redis.call('HDEL', '{REQUESTS}', request)
 redis.call('ZADD', KEYS[1], 0, ARGV[2], (redis.call('TIME')[1] + ARGV[4]) * 1000, ARGV[3])
 redis.call('ZREM', '{MATCHES}', ARGV[1])
 redis.call('ZREM', '{ENDED}', ARGV[1])
@@ -100,6 +105,11 @@ def key_of(match_id: str, part: str = "") -> str:
     return f"{PREFIX}:match:{match_id}{part}"
 
 
+def digest(setup: MatchSetup) -> str:
+    """The field "asked" has this of the set-up that a match was made with."""
+    return hashlib.sha256(setup.SerializeToString(deterministic=True)).hexdigest()
+
+
 class Ledger:
     def __init__(self, client: redis.Redis) -> None:
         self.client = client
@@ -107,18 +117,12 @@ class Ledger:
             client.register_script, (_CREATE, _EDIT, _START, _STOP, _DELETE, _MARK)
         )
 
-    def create(self, match_id: str, setup: MatchSetup, request: str, most: int) -> str:
-        """Returns the `request` that made the match with this id, or "full", or "deleted"."""
-        arguments = [
-            match_id,
-            setup.SerializeToString(),
-            request,
-            time.time(),
-            most,
-            outbox.member(match_id, "purge", "1"),
-        ]
-        made: Any = self._create([key_of(match_id), outbox.key_of("purge")], arguments)  # type: ignore[arg-type]
-        return str(made.decode())
+    def create(self, match_id: str, setup: MatchSetup, request: str, most: int) -> str | None:
+        """Returns the id of the match that this `request` made, now or before. None if `most` are unfinished."""
+        made: Any = self._create(
+            [key_of(match_id)], [match_id, setup.SerializeToString(), request, time.time(), most, digest(setup)]
+        )
+        return str(made.decode()) if made else None
 
     def set_setup(self, match_id: str, setup: MatchSetup) -> bool:
         """False, as for the next one, once the match has started."""

@@ -87,6 +87,8 @@ class Recordings:
                 pieces.segments.append(segment)
         else:
             self._cut_feed(job, setup, urls, pieces)
+            # A provider's files give the pitch's size.
+            self._ledger.mark(match.id, "setup", setup.SerializeToString())
         self._store.archive(match.id).begin(setup)
         (self._store.of(match.id) / "pieces.pb").write([pieces.SerializeToString()])
 

@@ -43,8 +43,7 @@ def test_every_call_can_be_sent_twice(client, tmp_path):
         client.create(stream_setup(), request_id)
     client.delete(match_id)
     client.delete(match_id)
-    with refused(Code.NOT_FOUND, "deleted"):
-        client.create(feed_setup(), request_id)
+    assert client.cancel(client.create(feed_setup(), request_id).id).id != match_id
 
 
 def test_refusals_have_the_right_code_and_name_the_field(client, stack, tmp_path):

@@ -124,11 +124,13 @@ def test_a_goal_its_build_up_and_each_kind_of_correction_by_keyboard_alone(page,
     page.goto(f"{stack.desk}/#/{match_id}")
 
     def tab_to(name):
-        for _ in range(80):
+        passed = []
+        while name not in passed:
             page.keyboard.press("Tab")
-            if page.evaluate("document.activeElement.name || document.activeElement.innerText") == name:
-                return
-        raise AssertionError(f"{name} cannot be reached")
+            passed.append(
+                page.evaluate("document.activeElement.name || document.activeElement.textContent.slice(0, 40)")
+            )
+            assert len(passed) < 80, str(passed)
 
     expect(page.locator(".clock")).to_contain_text("the moment")
     page.keyboard.press("ArrowDown")
@@ -144,7 +146,7 @@ def test_a_goal_its_build_up_and_each_kind_of_correction_by_keyboard_alone(page,
         page.keyboard.press(key)
     expect(page.get_by_role("dialog")).to_be_visible()
     page.keyboard.type("Typist\n")
-    expect(verdict(page)).to_have_text(re.compile(r"Onside by 1\.\d m\. Goal\."))
+    expect(verdict(page)).to_have_text("Onside by 3.0 m. Goal.")
     page.get_by_label("Receiver", exact=True).select_option("h10")
     press(page, "Set: Receiver")
     expect(verdict(page)).to_contain_text("Onside by 5.0 m")
@@ -235,7 +237,7 @@ def test_clicked_landmarks_name_a_bad_one_and_come_back_with_the_venue(page, sta
     page.goto(f"{stack.desk}/#/{first}")
     page.get_by_text("Click landmarks in Stand").click()
     expect(page.get_by_text("The pitch was found")).to_be_visible()
-    for index, (name, u_px, v_px) in enumerate(clicks[:10]):
+    for index, (name, u_px, v_px) in enumerate(clicks):
         page.get_by_label("Landmark", exact=True).select_option(name)
         press(page, "Place")
         box = (canvas := page.locator(".picture canvas")).bounding_box()
@@ -246,7 +248,7 @@ def test_clicked_landmarks_name_a_bad_one_and_come_back_with_the_venue(page, sta
                 "y": box["height"] / 2 + (v_px - 540) * scale,
             }
         )
-    expect(page.get_by_text("9 landmarks fit")).to_be_visible()
+    expect(page.get_by_text(f"{len(clicks) - 1} landmarks fit")).to_be_visible()
     expect(page.locator(".picture .failure")).to_contain_text(clicks[2][0], ignore_case=True)
     press(page, f"Remove {clicks[2][0]}")
     page.get_by_label("Venue name").fill("Home ground")
@@ -254,7 +256,7 @@ def test_clicked_landmarks_name_a_bad_one_and_come_back_with_the_venue(page, sta
     expect(page.get_by_text("Saved the venue")).to_be_visible()
     page.goto(f"{stack.desk}/#/{second}")
     press(page, "Use")
-    expect(page.get_by_text("9 landmarks fit")).to_be_visible()
+    expect(page.get_by_text(f"{len(clicks) - 1} landmarks fit")).to_be_visible()
     press(page, "Start the analysis")
     expect(page.get_by_role("button", name="Export")).to_be_visible()
     fitted = Camera.of(client.cancel(second).setup.cameras[0])

@@ -52,11 +52,17 @@ def process(models: Models, setup: MatchSetup, scene: Scene) -> Scene:
     return answer
 
 
+def _someone_waited(people: Floats, kicker: int, moment: int) -> bool:
+    """A keeper is there during the run-up. Someone who comes into view only afterwards is none."""
+    return bool(np.isfinite(np.delete(people, kicker, 0)[:, max(moment - 2, 0) : moment + 1, 0]).all(1).any())
+
+
 def likeliest_kick(recogniser: kicks.Recogniser, sequences: BoxSequences, start_s: float, end_s: float) -> Kick | None:
     ball = rows(sequences.ball_px, 4)
     people = np.reshape(sequences.people_px, (-1, len(ball), 4))
     moments = range(*(round((time_s - sequences.start_s) / BOX_STEP_S) for time_s in (start_s, end_s)))
     guesses = [guess for guess in kicks.guesses_in(people, moments) if sequences.tracks[guess[0]] in sequences.kickers]
+    guesses = [guess for guess in guesses if _someone_waited(people, *guess)]
     chances = recogniser.probabilities(people, ball, guesses)[:, 1]
     if not guesses:
         return None

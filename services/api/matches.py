@@ -1,6 +1,5 @@
 """The match service on gRPC."""
 
-import hashlib
 import re
 import secrets
 from collections.abc import Iterator
@@ -8,12 +7,13 @@ from dataclasses import dataclass
 
 from grpc import ServicerContext
 
+from touchline.runtime.ledger import digest
 from touchline.services.api import checks, frames
 from touchline.services.api.backend import Backend, check_request_id, is_id, page_size
 from touchline.services.api.inputs import Inputs
 from touchline.services.api.watching import Watches
 from touchline.shared.checks import require
-from touchline.shared.errors import ConflictError, LimitError, NotFoundError, NotReadyError
+from touchline.shared.errors import ConflictError, LimitError, NotReadyError
 from touchline.shared.providers import STREAM
 from touchline.shared.settings import BRANCHES
 from touchline.v1 import api_pb2 as api
@@ -31,15 +31,12 @@ class MatchServicer(MatchServiceServicer):
 
     def CreateMatch(self, request: api.CreateMatchRequest, context: ServicerContext) -> api.CreateMatchResponse:
         check_request_id(request.request_id)
-        setup = checks.completed(request.setup)
-        match_id = hashlib.sha256(request.request_id.encode() or secrets.token_bytes()).hexdigest()[:16]
-        asked = hashlib.sha256(setup.SerializeToString(deterministic=True)).hexdigest()
-        made = self.backend.ledger.create(match_id, setup, asked, self.most_matches)
-        if made == "full":
+        setup, new_id, ledger = checks.completed(request.setup), secrets.token_hex(8), self.backend.ledger
+        if not (match_id := ledger.create(new_id, setup, request.request_id or new_id, self.most_matches)):
             raise LimitError(f"{self.most_matches} matches are unfinished, which is the limit. Cancel or delete one.")
-        if made == "deleted":
-            raise NotFoundError("The match with this request_id has just been deleted. Use a new request_id.")
-        require(made == asked, "request_id", "was used before with another set-up")
+        require(
+            ledger.fields(match_id, "asked") == [digest(setup)], "request_id", "was used before with another set-up"
+        )
         return api.CreateMatchResponse(match=self.backend.match(match_id))
 
     def UpdateSetup(self, request: api.UpdateSetupRequest, context: ServicerContext) -> api.UpdateSetupResponse:

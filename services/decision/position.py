@@ -2,7 +2,8 @@
 
 import math
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import starmap, zip_longest
+from operator import sub
 
 from touchline.services.decision.inquiry import DEVIATIONS_95
 from touchline.shared.pitch import BALL_RADIUS_M, LINE_WIDTH_M, towards
@@ -41,7 +42,7 @@ def front_m(body: Body, direction: int, pitch: football.Pitch) -> float:
 
 
 def _half_interval_m(a: Body, b: Body) -> float:
-    shared = (mine - theirs for mine, theirs in zip_longest(a.shared_errors_m, b.shared_errors_m, fillvalue=0.0))
+    shared = starmap(sub, zip_longest(a.shared_errors_m[:], b.shared_errors_m[:], fillvalue=0.0))
     return DEVIATIONS_95 * math.hypot(a.error_m, b.error_m, *shared)
 
 

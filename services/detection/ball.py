@@ -5,15 +5,18 @@ from dataclasses import dataclass
 import numpy as np
 
 from touchline.services.detection.detector import SAME_BALL_OVERLAP, Detector, Found, merge_overlapping
-from touchline.services.detection.search import Tile
+from touchline.services.detection.near_ball import NearBalls
+from touchline.services.detection.search import NEAR_SCORE, Tile
 from touchline.shared import boxes
 from touchline.shared.arrays import Floats, Picture
+from touchline.shared.limits import SMALLEST_HANDBALL_PX
+from touchline.shared.pitch import BALL_RADIUS_M, PLAYER_HEIGHT_M
 
 # A small ball is enlarged to the first size and a large one shrunk to the second. The small crop spans 3 m, which is
 # more than a shot moves in a frame.
 BEST_BALL_PX = (10.0, 15.0)
 CROP_PX, LOST_CROP_PX = 128, 224
-MOST_FOLLOWED, MOST_NEW = 2, 5
+MOST_FOLLOWED, MOST_NEW, MOST_NEAR_LOOKS, SURE_SCORE = 2, 5, 4, 0.6
 GIVE_UP_S = 0.5
 OFF_GROUND_WEIGHT, NEAR_PLAYER_SHARE = 0.3, 0.17
 STILL_DIAMETERS_PER_S = 3.0
@@ -85,11 +88,19 @@ def confirm(detector: Detector, picture: Picture, found: Found) -> Floats:
     return merge_overlapping(np.array(confirmed).reshape(-1, 5), SAME_BALL_OVERLAP)
 
 
+def _near_size_px(picture: Picture, people: Floats) -> float:
+    """The size of a ball among these people if this is a close-up, and otherwise zero."""
+    sure = people[people[:, 4] >= max(NEAR_SCORE, 0.7 * people[:, 4].max(initial=0))]
+    tall_px = float(np.median(boxes.sizes(sure).max(1))) if len(sure) else 0.0
+    is_near = tall_px > max(NEAR_PLAYER_SHARE * min(picture.shape[:2]), SMALLEST_HANDBALL_PX)
+    return is_near * tall_px * 2 * BALL_RADIUS_M / PLAYER_HEIGHT_M
+
+
 class BallFollower:
     """Lives for one segment. Which of its sightings are the match ball is for tracking to say."""
 
-    def __init__(self, detector: Detector) -> None:
-        self._detector = detector
+    def __init__(self, detector: Detector, near: NearBalls | None = None) -> None:
+        self._detector, self._near, self._near_px = detector, near, 0.0
         self._leads: list[_Lead] = []
         self._people = np.zeros((0, 5))
 
@@ -103,17 +114,43 @@ class BallFollower:
     def sightings(self, picture: Picture, time_s: float, searched: Found | None) -> Floats:
         self._leads = [lead for lead in self._leads if time_s - lead.seen_s <= GIVE_UP_S]
         looks = [np.zeros((0, 5))]
+        if searched is not None:
+            self._near_px = _near_size_px(picture, searched.people)
+        near = self._near if self._near_px else None
         for rank, lead in enumerate(sorted(filter(self._in_play, self._leads), key=self._promise)[:MOST_FOLLOWED]):
-            if rank == 0 or lead.belief > 0.15:
+            if near and (rank == 0 or lead.belief > 0.15):
+                looks.append(near.around(picture, lead.expected(time_s), self._likely_px(lead.size_px)))
+            elif rank == 0 or lead.belief > 0.15:
                 crop_px = LOST_CROP_PX if rank == 0 and time_s - lead.seen_s > 0.06 else CROP_PX
                 looks.append(closer_look(self._detector, picture, lead.expected(time_s), lead.size_px, crop_px)[:3])
         if searched is not None:
             self._people = searched.people
             fresh = searched.balls[(boxes.overlaps(searched.balls, np.concatenate(looks)) == 0).all(1)]
-            looks.append(confirm(self._detector, picture, Found(searched.people, fresh)))
+            found = Found(searched.people, fresh)
+            looks += (
+                self._near_looks(near, picture, found, looks) if near else [confirm(self._detector, picture, found)]
+            )
         balls = merge_overlapping(np.concatenate(looks), SAME_BALL_OVERLAP)
         self._update(balls, time_s)
         return balls
+
+    def _likely_px(self, size_px: float) -> float:
+        return float(np.clip(size_px, 0.7 * self._near_px, 2 * self._near_px))
+
+    def _near_looks(self, near: NearBalls, picture: Picture, found: Found, followed: list[Floats]) -> list[Floats]:
+        """Around the detector's best balls and then around the people, until a ball is sure."""
+        looks, looked_at = list[Floats](), list[Floats]()
+        people = found.people[found.people[:, 4] >= NEAR_SCORE]
+        for box in (*found.balls[:MOST_NEAR_LOOKS], *people):
+            centre, sure = boxes.centres(box), (np.concatenate(followed + looks)[:, 4] > SURE_SCORE).any()
+            if len(looks) < (1 if sure else MOST_NEAR_LOOKS) and all(
+                np.abs(centre - at).max() > 3 * self._near_px for at in looked_at
+            ):
+                looks.append(
+                    near.around(picture, centre, self._likely_px(min(boxes.sizes(box).min(), 1.3 * self._near_px)))
+                )
+                looked_at.append(centre)
+        return looks
 
     @staticmethod
     def _moving(lead: _Lead) -> bool:

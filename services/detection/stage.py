@@ -13,6 +13,7 @@ from touchline.services.detection.ball import BallFollower
 from touchline.services.detection.detector import Detector, load_detector
 from touchline.services.detection.kits import kit_colours
 from touchline.services.detection.motion import MotionMeter
+from touchline.services.detection.near_ball import NearBalls
 from touchline.services.detection.pitch import PitchFinder
 from touchline.services.detection.search import plan, search
 from touchline.shared import thumbnails
@@ -35,10 +36,11 @@ SEARCHES_PER_THUMBNAIL, THUMBNAIL_SCORE = 2, 0.3
 class Models:
     detector: Detector
     pitch: PitchFinder
+    near_balls: NearBalls
 
 
 def load_models(weights: Path | None = None, device: str = "cpu") -> Models:
-    return Models(load_detector(weights, device), PitchFinder())
+    return Models(load_detector(weights, device), PitchFinder(), NearBalls())
 
 
 def process(
@@ -47,8 +49,8 @@ def process(
     source = setup.cameras[segment.camera]
     camera, bars_px = Camera.of(source), (source.side_bars_px, source.top_bars_px)
     tiles = plan(source.width, source.height, camera, setup.pitch, bars_px)
-    result = _empty(segment)
-    follower, meter, last_slot, searches, last_shape = BallFollower(models.detector), MotionMeter(), None, 0, None
+    result, near = _empty(segment), None if camera else models.near_balls
+    follower, meter, last_slot, searches, last_shape = BallFollower(models.detector, near), MotionMeter(), None, 0, None
     try:
         # One frame past the end, to measure the motion into the next segment.
         for frame in decode(segment, one_more=True):
@@ -61,7 +63,7 @@ def process(
                 store(result.frames[-1].motion, motion)
                 follower.pan(motion)
             elif result.frames:
-                follower, last_slot, searches = BallFollower(models.detector), None, 0
+                follower, last_slot, searches = BallFollower(models.detector, near), None, 0
             if frame.time_s >= segment.span.end_s - 1e-6:
                 break
             slot = math.floor(frame.time_s * SEARCHES_PER_S + 0.01)

@@ -32,7 +32,7 @@ def _trimmed(sprite: Sprite) -> Picture:
     return sprite.bgra[top : top + height, left : left + width]
 
 
-def _scaled(bgra: Picture, scale: float, x: float, bottom: float) -> Sprite:
+def scaled(bgra: Picture, scale: float, x: float, bottom: float) -> Sprite:
     width, height = (max(2, round(side * scale)) for side in bgra.shape[1::-1])
     sized = cv2.resize(bgra, (width, height), interpolation=cv2.INTER_AREA if scale < 0.7 else cv2.INTER_LINEAR)
     left, top = round(x - width / 2), round(bottom - height)
@@ -73,7 +73,7 @@ class CloseUps:
         for bottom in range(10, 380, 20):
             for x in np.arange(-10, 330, 19) + rng.normal(0, 5, 18):
                 figure = common[rng.integers(len(common))][:62, :: rng.choice([1, -1])]
-                _scaled(figure, rng.uniform(0.65, 0.85), x, bottom + rng.normal(0, 4)).paste_on(picture)
+                scaled(figure, rng.uniform(0.65, 0.85), x, bottom + rng.normal(0, 4)).paste_on(picture)
         return np.asarray(cv2.GaussianBlur(picture, (0, 0), rng.uniform(0.6, 2)) * dim, np.uint8)
 
     def _patch(self, source: Picture, span: float, size: int) -> Picture:
@@ -134,8 +134,8 @@ class CloseUps:
         rng = self.rng
         if rng.random() < 0.6:
             figure = self.figures[rng.integers(len(self.figures))][:, :: rng.choice([1, -1])]
-            return _scaled(figure, height_px / self.FIGURE_PX, x, bottom)
-        return _scaled(extras.real_person(rng, self.real[rng.integers(2)], height_px).bgra, 1.0, x, bottom)
+            return scaled(figure, height_px / self.FIGURE_PX, x, bottom)
+        return scaled(extras.real_person(rng, self.real[rng.integers(2)], height_px).bgra, 1.0, x, bottom)
 
     def draw(self, size: int) -> tuple[Picture, Labels]:
         rng = self.rng
@@ -161,9 +161,9 @@ class CloseUps:
                     box[2:] + radius_px + 0.2 * player_px * np.eye(2)[1],
                 )
             if rng.random() < 0.2 and radius_px < 8:
-                sprite = _scaled(extras.real_ball(rng, self.real_balls, radius_px).bgra, 1.0, *place)
+                sprite = scaled(extras.real_ball(rng, self.real_balls, radius_px).bgra, 1.0, *place)
             else:
-                sprite = _scaled(self.balls[rng.integers(len(self.balls))], radius_px / self.BALL_PX, *place)
+                sprite = scaled(self.balls[rng.integers(len(self.balls))], radius_px / self.BALL_PX, *place)
             sprite.paste_on(picture)
             labels.append((BALL, np.array(sprite.box) + np.array([-0.5, -0.5, 0.5, 0.5])))
         return picture, labels

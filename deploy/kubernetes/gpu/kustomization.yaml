@@ -16,5 +16,6 @@ patches:
                 image: touchline:0.1.0-cuda
                 env: [{name: TOUCHLINE_DEVICE, value: cuda}]
                 resources: {requests: {memory: 3Gi}, limits: {memory: 6Gi, nvidia.com/gpu: 1}}
-  - patch: '[{op: replace, path: /spec/maxReplicaCount, value: 8}]'
+  - patch: |
+      - {op: replace, path: /spec/maxReplicaCount, value: 8}
     target: {kind: ScaledObject, name: touchline-detection}

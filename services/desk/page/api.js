@@ -62,7 +62,7 @@ export function upload(matchId, index, content, onProgress, signal) {
 async function* lines(response) {
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   try {
-    for (let rest = "", piece; !(piece = await reader.read()).done; ) {
+    for (let rest = "", piece; !(piece = await reader.read()).done;) {
       const whole = (rest + piece.value).split("\n");
       rest = whole.pop();
       yield* whole.map((line) => JSON.parse(line));

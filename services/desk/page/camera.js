@@ -26,7 +26,9 @@ export function projection(parameters, width, height) {
   while (widest < 1.6 && straightened(widest + 0.02) > straightened(widest)) widest += 0.02;
   return (x, y, z = 0) => {
     const grass = crown * Math.max(1 - (x / HALF_LENGTH_M) ** 2, 0) * Math.max(1 - (y / HALF_WIDTH_M) ** 2, 0);
-    const [right, down, ahead] = turn.map((row) => row[0] * (x - atX) + row[1] * (y - atY) + row[2] * (z + grass - atZ));
+    const [right, down, ahead] = turn.map(
+      (row) => row[0] * (x - atX) + row[1] * (y - atY) + row[2] * (z + grass - atZ),
+    );
     const straight = (Math.hypot(right, down) / ahead) * (focal / unit) + 1e-12;
     if (!(ahead > 0.1 && straight < straightened(widest))) return null;
     let [low, high] = [0, widest];

@@ -27,20 +27,48 @@ export function checkForm(player, send) {
 
   function ask() {
     const offside = chosen.kind === "KIND_OFFSIDE";
-    if (!chosen.player || (offside && !chosen.passer)) throw new Error(`Choose the ${offside ? "passer and the receiver" : "player"} first.`);
-    const facts = [{ time_s: player.time }, { player: chosen.player }, offside ? { passer: chosen.passer } : { part: chosen.part }];
-    return send(chosen.kind, [...facts, ...(chosen.attacks ? [{ attacks: chosen.attacks }] : []), ...placed.flatMap((one) => one.facts)]);
+    if (!chosen.player || (offside && !chosen.passer))
+      throw new Error(`Choose the ${offside ? "passer and the receiver" : "player"} first.`);
+    const facts = [
+      { time_s: player.time },
+      { player: chosen.player },
+      offside ? { passer: chosen.passer } : { part: chosen.part },
+    ];
+    return send(chosen.kind, [
+      ...facts,
+      ...(chosen.attacks ? [{ attacks: chosen.attacks }] : []),
+      ...placed.flatMap((one) => one.facts),
+    ]);
   }
 
   function render() {
-    const [offside, people] = [chosen.kind === "KIND_OFFSIDE", [["", "Choose, or click in the picture"], ...optionsOf(everyone(), setup)]];
+    const [offside, people] = [
+      chosen.kind === "KIND_OFFSIDE",
+      [["", "Choose, or click in the picture"], ...optionsOf(everyone(), setup)],
+    ];
     fill(
       form,
       h("h3", {}, "Ask for a check"),
-      field("Of", "kind", [["KIND_OFFSIDE", "Offside"], ["KIND_HANDBALL", "Handball"]]),
-      offside ? [field("Passer", "passer", people), field("Receiver", "player", people)] : [field("Player", "player", people), field("The ball met the", "part", PARTS)],
+      field("Of", "kind", [
+        ["KIND_OFFSIDE", "Offside"],
+        ["KIND_HANDBALL", "Handball"],
+      ]),
+      offside
+        ? [field("Passer", "passer", people), field("Receiver", "player", people)]
+        : [field("Player", "player", people), field("The ball met the", "part", PARTS)],
       field("Their team attacks", "attacks", [["", "As Touchline has it"], ...ENDS]),
-      choice("Missed by detection", [...teamsOf(setup).slice(0, 2).map(([team, name]) => [team, `A player of ${name}`]), [BALL, "The ball"]], undefined, place, "Place"),
+      choice(
+        "Missed by detection",
+        [
+          ...teamsOf(setup)
+            .slice(0, 2)
+            .map(([team, name]) => [team, `A player of ${name}`]),
+          [BALL, "The ball"],
+        ],
+        undefined,
+        place,
+        "Place",
+      ),
       list(placed.map(({ track }) => `Placed: ${track === BALL ? "the ball" : track}`)),
       h("div.field", {}, button("Decide this frame", ask, { className: "primary wide" })),
     );
@@ -60,8 +88,13 @@ export function checkForm(player, send) {
     render();
   };
   player.decorate = (pen, viewer, project) => {
-    for (const { track, facts: [{ point }] } of placed) {
-      const at = point.place ? project?.(point.place.x_m, point.place.y_m) : point.pixel.camera === viewer.camera && [point.pixel.u_px, point.pixel.v_px];
+    for (const {
+      track,
+      facts: [{ point }],
+    } of placed) {
+      const at = point.place
+        ? project?.(point.place.x_m, point.place.y_m)
+        : point.pixel.camera === viewer.camera && [point.pixel.u_px, point.pixel.v_px];
       pen.dot(at, 4, { edge: COLOURS.player });
       pen.label(at, track === BALL ? "ball" : track, COLOURS.player, 16);
     }

@@ -29,8 +29,13 @@ export class Clip {
       await pause(0.25);
       listed = (await call("GetEvidence", { ...request, clips_only: true }, signal)).clips[listed.camera];
     }
-    this.video.src = URL.createObjectURL(await file("DownloadFile", { match_id: request.match_id, name: listed.file.name }, signal));
-    signal.addEventListener("abort", () => (URL.revokeObjectURL(this.video.src), this.video.removeAttribute("src"), this.video.load()));
+    this.video.src = URL.createObjectURL(
+      await file("DownloadFile", { match_id: request.match_id, name: listed.file.name }, signal),
+    );
+    signal.addEventListener(
+      "abort",
+      () => (URL.revokeObjectURL(this.video.src), this.video.removeAttribute("src"), this.video.load()),
+    );
     await new Promise((resolve, reject) => {
       this.video.onloadeddata = resolve;
       this.video.onerror = () => reject(new Error("This browser cannot play H.264 video."));
@@ -46,7 +51,10 @@ export class Clip {
   }
 
   #look() {
-    this.shown = Math.max(this.times.findLastIndex((time) => time - this.times[0] <= this.video.currentTime), 0);
+    this.shown = Math.max(
+      this.times.findLastIndex((time) => time - this.times[0] <= this.video.currentTime),
+      0,
+    );
     this.onFrame();
   }
 

@@ -9,31 +9,59 @@ const answerAt = (situation, path) => path.split(".").reduce((found, name) => fo
 function rulingsOf(made) {
   const { offside, handball } = made.situation;
   const rulings = new Map();
-  const add = (field, text, yes = "Yes", no = "No") => rulings.has(field) || rulings.set(field, { field, text, yes, no });
+  const add = (field, text, yes = "Yes", no = "No") =>
+    rulings.has(field) || rulings.set(field, { field, text, yes, no });
   offside?.opponent_touches.forEach(({ track }, index) => {
-    add(`offside.opponent_touches.${index}.deliberate_play`, `Opponent ${track}'s touch was`, "Deliberate play", "A deflection");
+    add(
+      `offside.opponent_touches.${index}.deliberate_play`,
+      `Opponent ${track}'s touch was`,
+      "Deliberate play",
+      "A deflection",
+    );
     add(`offside.opponent_touches.${index}.save`, `Was opponent ${track}'s touch a save?`);
   });
-  if (offside?.involvement?.without_touch) add("offside.involvement.interfered", "Did they interfere with an opponent?");
+  if (offside?.involvement?.without_touch)
+    add("offside.involvement.interfered", "Did they interfere with an opponent?");
   if (handball) add("handball.deliberate", "The contact was", "Deliberate", "Not deliberate");
   if (handball) add("handball.unnatural", "The arm's position was", "Unnatural", "Natural");
   for (const { field, text } of made.questions) add(field, text);
   for (const { ruling } of made.corrections.filter((one) => one.decision_id === made.id).flatMap((one) => one.facts)) {
-    if (ruling) add(ruling.field, `${ruling.field.split(".").pop().replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase())}?`);
+    if (ruling)
+      add(
+        ruling.field,
+        `${ruling.field
+          .split(".")
+          .pop()
+          .replaceAll("_", " ")
+          .replace(/^./, (first) => first.toUpperCase())}?`,
+      );
   }
   return [...rulings.values()];
 }
 
 function ruling(made, { field, text, yes, no }, send) {
   const option = (word, answer) =>
-    button(word, () => send({ ruling: { field, answer } }), { name: field + answer, "aria-pressed": answerAt(made.situation, field) === answer });
-  return h("div.ruling", { role: "group", "aria-label": text }, h("p", {}, text), h("div.row", {}, option(yes, "ANSWER_YES"), option(no, "ANSWER_NO")));
+    button(word, () => send({ ruling: { field, answer } }), {
+      name: field + answer,
+      "aria-pressed": answerAt(made.situation, field) === answer,
+    });
+  return h(
+    "div.ruling",
+    { role: "group", "aria-label": text },
+    h("p", {}, text),
+    h("div.row", {}, option(yes, "ANSWER_YES"), option(no, "ANSWER_NO")),
+  );
 }
 
 function momentButton(player, word, send) {
-  const control = button(`The ${word} is this frame`, () => send({ time_s: player.time }), { className: "primary wide", name: "moment", title: "K" });
+  const control = button(`The ${word} is this frame`, () => send({ time_s: player.time }), {
+    className: "primary wide",
+    name: "moment",
+    title: "K",
+  });
   const hint = h("p.soft");
-  player.onTime = () => (hint.textContent = player.atMoment ? `Step to the true ${word} with ← and →.` : "Press K, or this button.");
+  player.onTime = () =>
+    (hint.textContent = player.atMoment ? `Step to the true ${word} with ← and →.` : "Press K, or this button.");
   player.onTime();
   return [control, hint];
 }
@@ -43,15 +71,29 @@ function teamField(people, setup, made, player, send) {
   who.onchange = () => (team.value = people.find(({ track }) => track === who.value)?.team);
   who.onchange();
   player.onPick = (track) => ((who.value = track), who.onchange(), (who.closest("details").open = true), team.focus());
-  const apply = button("Set", () => send({ team: { track: who.value, team: team.value } }), { name: "team", "aria-label": "Set: team" });
+  const apply = button("Set", () => send({ team: { track: who.value, team: team.value } }), {
+    name: "team",
+    "aria-label": "Set: team",
+  });
   return h("div.field", {}, labelled("Player", who), labelled("Plays for", team), apply);
 }
 
 function pointFields(people, setup, made, player, send) {
   const { offside, handball, penalty_kick: kick } = made.situation;
   async function place(track) {
-    const what = track === BALL ? "the ball" : offside ? `the foremost part of ${track} that may score` : kick ? "the keeper's rear foot" : "the grass under the contact";
-    const fact = await player.askPoint(track, `Where is ${what}?`, track === BALL ? offside.ball : people.find((one) => one.track === track));
+    const what =
+      track === BALL
+        ? "the ball"
+        : offside
+          ? `the foremost part of ${track} that may score`
+          : kick
+            ? "the keeper's rear foot"
+            : "the grass under the contact";
+    const fact = await player.askPoint(
+      track,
+      `Where is ${what}?`,
+      track === BALL ? offside.ball : people.find((one) => one.track === track),
+    );
     if (fact) await send(fact);
   }
   async function add(team) {
@@ -60,7 +102,14 @@ function pointFields(people, setup, made, player, send) {
   }
   if (!offside) {
     const track = handball?.track ?? kick?.keeper;
-    return track && h("div.field", {}, button(kick ? "Place the keeper's rear foot" : "Place the contact", () => place(track)));
+    return (
+      track &&
+      h(
+        "div.field",
+        {},
+        button(kick ? "Place the keeper's rear foot" : "Place the contact", () => place(track)),
+      )
+    );
   }
   return [
     choice("Body point of", [...optionsOf(people, setup), [BALL, "The ball"]], offside.player, place, "Place"),

@@ -47,7 +47,12 @@ export function select(name, options, chosen) {
   return h("select", { name, "aria-label": name }, items);
 }
 
-export const list = (lines) => h("ul", {}, lines.map((line) => h("li", {}, line)));
+export const list = (lines) =>
+  h(
+    "ul",
+    {},
+    lines.map((line) => h("li", {}, line)),
+  );
 
 export const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
 

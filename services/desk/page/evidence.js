@@ -6,7 +6,10 @@ const [PARAMETERS, BALL_RADIUS_M, JUMP_M] = [12, 0.11, 4];
 const USUAL_SHIRTS = { TEAM_HOME: "#2450c0", TEAM_AWAY: "#f0f0f0" };
 
 export function nearest(times, time) {
-  return times.reduce((best, value, index) => (Math.abs(value - time) < Math.abs(times[best] - time) ? index : best), 0);
+  return times.reduce(
+    (best, value, index) => (Math.abs(value - time) < Math.abs(times[best] - time) ? index : best),
+    0,
+  );
 }
 
 export const pairs = (flat) => Array.from({ length: flat.length / 2 }, (_, at) => [+flat[2 * at], +flat[2 * at + 1]]);
@@ -22,7 +25,10 @@ export class Evidence {
 
   shirt(team) {
     const last = this.windows.at(-1);
-    const given = { TEAM_HOME: last.home_shirt || this.setup.home?.shirt, TEAM_AWAY: last.away_shirt || this.setup.away?.shirt };
+    const given = {
+      TEAM_HOME: last.home_shirt || this.setup.home?.shirt,
+      TEAM_AWAY: last.away_shirt || this.setup.away?.shirt,
+    };
     return given[team] || USUAL_SHIRTS[team] || "#909090";
   }
 
@@ -62,9 +68,12 @@ export class Evidence {
   ballPath(from, until) {
     const placed = ({ x_m, y_m, z_m }, at) => [+x_m[at], +y_m[at], +z_m[at] || BALL_RADIUS_M];
     const path = this.windows
-      .flatMap(({ times_s, ball }) => times_s.flatMap((time, at) => (ball && from <= time && time <= until ? [placed(ball, at)] : [])))
+      .flatMap(({ times_s, ball }) =>
+        times_s.flatMap((time, at) => (ball && from <= time && time <= until ? [placed(ball, at)] : [])),
+      )
       .filter(([x_m]) => Number.isFinite(x_m));
-    const jumped = (at, index) => index > 0 && Math.hypot(at[0] - path[index - 1][0], at[1] - path[index - 1][1]) > JUMP_M;
+    const jumped = (at, index) =>
+      index > 0 && Math.hypot(at[0] - path[index - 1][0], at[1] - path[index - 1][1]) > JUMP_M;
     return path.slice(Math.max(path.findLastIndex(jumped), 0));
   }
 

@@ -20,9 +20,14 @@ async function report(match_id, status, signal) {
 /** Closing the dialog stops a report that is being made. */
 export async function offerExports(match_id) {
   const [status, closing] = [h("p", { role: "status" }), new AbortController()];
-  const offer = (text, action) => button(text, () => action().catch((error) => fill(status, h("span.failure", {}, error.message))));
+  const offer = (text, action) =>
+    button(text, () => action().catch((error) => fill(status, h("span.failure", {}, error.message))));
   const table = (form) => async () => save(await file(`Export/${form}`, { match_id }), `decisions-${match_id}.${form}`);
-  const ways = [offer("Report with clips", () => report(match_id, status, closing.signal)), offer("CSV", table("csv")), offer("JSON", table("json"))];
+  const ways = [
+    offer("Report with clips", () => report(match_id, status, closing.signal)),
+    offer("CSV", table("csv")),
+    offer("JSON", table("json")),
+  ];
   await dialog("Export", [h("div.row", {}, ways), status], "Close", null);
   closing.abort();
 }

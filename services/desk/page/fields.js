@@ -4,8 +4,14 @@ import { button, h, labelled, select } from "./dom.js";
 import { teamNames } from "./words.js";
 
 export const BALL = "0";
-export const PARTS = ["Arm", "Shoulder", "Trunk", "Head", "Leg", "Foot"].map((part) => [`BODY_PART_${part.toUpperCase()}`, part]);
-export const ENDS = [["END_LEFT", "The left goal"], ["END_RIGHT", "The right goal"]];
+export const PARTS = ["Arm", "Shoulder", "Trunk", "Head", "Leg", "Foot"].map((part) => [
+  `BODY_PART_${part.toUpperCase()}`,
+  part,
+]);
+export const ENDS = [
+  ["END_LEFT", "The left goal"],
+  ["END_RIGHT", "The right goal"],
+];
 export const teamsOf = (setup) => [...Object.entries(teamNames(setup)), ["TEAM_UNSPECIFIED", "Neither"]];
 
 /** Everyone at the moment, with what the decision knows of them laid over the archive. */
@@ -22,7 +28,10 @@ export function optionsOf(people, setup) {
 /** A choice does nothing until its button is pressed, so that the arrow keys can pass over the others. */
 export function choice(text, options, chosen, action, verb = "Set") {
   const control = select(text, options, chosen);
-  const apply = button(verb, () => action(control.value), { name: `${verb} ${text}`, "aria-label": `${verb}: ${text}` });
+  const apply = button(verb, () => action(control.value), {
+    name: `${verb} ${text}`,
+    "aria-label": `${verb}: ${text}`,
+  });
   return h("div.field", {}, labelled(text, control), apply);
 }
 

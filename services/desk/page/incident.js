@@ -20,7 +20,11 @@ export class Incident {
     fill(desk.stage, h("p.empty.soft", {}, "Opening…"));
     if (!id) {
       desk.verdict.className = "card verdict";
-      fill(desk.verdict, h("h2", {}, `A check near ${clock(moment)}`), h("p.soft", {}, "Step to the kick or the contact, and say who was involved."));
+      fill(
+        desk.verdict,
+        h("h2", {}, `A check near ${clock(moment)}`),
+        h("p.soft", {}, "Step to the kick or the contact, and say who was involved."),
+      );
     }
     this.refresh();
     this.#open(id ? this.#latest.time_s : moment);
@@ -40,16 +44,33 @@ export class Incident {
     try {
       this.player = await Player.open(match.id, moment, markings, this.signal);
     } catch (error) {
-      if (!this.signal.aborted) fill(stage, h("div.empty", {}, h("p.failure", {}, error.message), button("Try again", () => this.#open(moment))));
+      if (!this.signal.aborted)
+        fill(
+          stage,
+          h(
+            "div.empty",
+            {},
+            h("p.failure", {}, error.message),
+            button("Try again", () => this.#open(moment)),
+          ),
+        );
       return;
     }
     const { player } = this;
     stage.style.setProperty("--columns", Math.ceil(Math.sqrt(player.viewers.length)));
-    fill(stage, player.viewers.map(({ element }) => element));
+    fill(
+      stage,
+      player.viewers.map(({ element }) => element),
+    );
     fill(transport, player.transport);
     fill(tools, player.tools);
     if (this.id && caller.may_write) player.offerHandles((fact) => this.#correct(fact));
-    if (!this.id) fill(panel, this.#plan(), checkForm(player, (kind, facts) => this.#check(kind, facts)));
+    if (!this.id)
+      fill(
+        panel,
+        this.#plan(),
+        checkForm(player, (kind, facts) => this.#check(kind, facts)),
+      );
     this.shown = null;
     this.refresh();
     player.stand(player.moment);
@@ -59,7 +80,12 @@ export class Incident {
   #plan() {
     const [home, away] = Object.values(teamNames(this.desk.match.setup));
     const lines = this.#latest?.offside_line ? " Solid: the line. Dashed: the receiver, in the 95% band." : "";
-    return this.player && [this.player.cameras.length > 0 && this.player.plan.element, h("p.soft", {}, `● ${home} ■ ${away} ◆ Neither.${lines}`)];
+    return (
+      this.player && [
+        this.player.cameras.length > 0 && this.player.plan.element,
+        h("p.soft", {}, `● ${home} ■ ${away} ◆ Neither.${lines}`),
+      ]
+    );
   }
 
   /** After any change to the match's decisions. The controls are rebuilt only for a new revision of this one. */
@@ -90,7 +116,13 @@ export class Incident {
 
   /** It carries the revision that was on the screen, so that the API can tell if someone else got there first. */
   async #correct(...facts) {
-    const request = { match_id: this.desk.match.id, decision_id: this.id, revision: this.shown.revision, facts, request_id: newId() };
+    const request = {
+      match_id: this.desk.match.id,
+      decision_id: this.id,
+      revision: this.shown.revision,
+      facts,
+      request_id: newId(),
+    };
     const { decision } = await call("CorrectDecision", { ...request, author: await author() });
     this.desk.take(decision);
     notify(`Revision ${decision.revision} is saved.`, 2);

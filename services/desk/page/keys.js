@@ -13,7 +13,13 @@ const KEYS = [
   ["F", "The picture alone, or with the panels"],
 ];
 
-export const showKeys = () => dialog("Keys", KEYS.map(([key, text]) => h("p", {}, h("kbd", {}, key), ` ${text}`)), "Close", null);
+export const showKeys = () =>
+  dialog(
+    "Keys",
+    KEYS.map(([key, text]) => h("p", {}, h("kbd", {}, key), ` ${text}`)),
+    "Close",
+    null,
+  );
 
 /** A key is left to any control that has its own use for it. */
 export function listenToKeys({ player, go, enlarge }, signal) {
@@ -34,8 +40,19 @@ export function listenToKeys({ player, go, enlarge }, signal) {
   };
   function onKey(event) {
     const key = event.key.toLowerCase();
-    const taken = ["dialog, select, input:not([type=range])", key === " " && "button, summary", key.startsWith("arrow") && "input"];
-    if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest(taken.filter(Boolean).join()) || !actions[key]) return;
+    const taken = [
+      "dialog, select, input:not([type=range])",
+      key === " " && "button, summary",
+      key.startsWith("arrow") && "input",
+    ];
+    if (
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      event.target.closest(taken.filter(Boolean).join()) ||
+      !actions[key]
+    )
+      return;
     event.preventDefault();
     actions[key]();
   }

@@ -27,7 +27,10 @@ async function route(afresh = false) {
   } catch (error) {
     if (page.signal.aborted) return;
     const ways = h("div.row", {}, button("Try again", page.reopen), h("a", { href: "#/" }, "All matches"));
-    fill(main, h("div.home", {}, h("section.card.problem", { role: "alert" }, h("h2", {}, error.message), h("p"), ways)));
+    fill(
+      main,
+      h("div.home", {}, h("section.card.problem", { role: "alert" }, h("h2", {}, error.message), h("p"), ways)),
+    );
   }
 }
 

@@ -16,7 +16,12 @@ function starter(signal) {
     const stopping = new AbortController();
     const [bar, doing] = [h("progress"), h("p", {}, "Starting…")];
     let match;
-    fill(status, doing, bar, button("Stop", () => stopping.abort()));
+    fill(
+      status,
+      doing,
+      bar,
+      button("Stop", () => stopping.abort()),
+    );
     try {
       ({ match } = await call("CreateMatch", { setup, request_id: newId() }));
       await giveInput(match.id, doing, bar, stopping.signal);
@@ -84,7 +89,9 @@ export async function showMatches({ main, signal }) {
   function row(match) {
     const about = [stateOf(match), new Date(match.create_time).toLocaleString(), ...sourcesOf(match.setup)].join(" · ");
     const link = h("a", { href: `#/${match.id}`, name: match.id }, titleOf(match.setup));
-    const remove = button("Delete", async () => (await deleteMatch(match)) && refresh(), { name: `delete ${match.id}` });
+    const remove = button("Delete", async () => (await deleteMatch(match)) && refresh(), {
+      name: `delete ${match.id}`,
+    });
     return h("div.match", {}, h("div", {}, link, h("p.soft", {}, about)), caller.may_write && remove);
   }
 
@@ -101,7 +108,10 @@ export async function showMatches({ main, signal }) {
   }
 
   await refresh();
-  fill(main, h("div.home", {}, caller.may_write && starter(signal), h("section.card", {}, h("h2", {}, "Matches"), rows)));
+  fill(
+    main,
+    h("div.home", {}, caller.may_write && starter(signal), h("section.card", {}, h("h2", {}, "Matches"), rows)),
+  );
   (async () => {
     while ((await pause(2), !signal.aborted)) await refresh().catch(() => {});
   })();

@@ -4,7 +4,10 @@ import { COLOURS } from "./pen.js";
 
 export const LAYERS = ["Lines", "Players", "Skeletons", "Ball path", "Facing", "Gaze"];
 // Joints as bodies.proto numbers them. Each right one follows its left one.
-const LIMBS = [[5, 7, 9, 17], [5, 11, 13, 15, 21, 19]].flatMap((left) => [left, left.map((joint) => joint + 1)]);
+const LIMBS = [
+  [5, 7, 9, 17],
+  [5, 11, 13, 15, 21, 19],
+].flatMap((left) => [left, left.map((joint) => joint + 1)]);
 const BONES = [...LIMBS, [5, 6], [11, 12], [3, 1, 0, 2, 4]];
 const SHAPES = { TEAM_HOME: "circle", TEAM_AWAY: "square" };
 const TRAIL_S = 1.5;
@@ -41,7 +44,13 @@ function drawLines(pen, project, { made, setup, atMoment }) {
 function drawOnGrass(pen, project, scene, arrowM) {
   const { evidence, time, layers } = scene;
   if (layers.has("Lines")) drawLines(pen, project, scene);
-  if (layers.has("Ball path")) pen.line(evidence.ballPath(time - TRAIL_S, time).map((at) => project(...at)), COLOURS.plain, 1.5, [2, 3]);
+  if (layers.has("Ball path"))
+    pen.line(
+      evidence.ballPath(time - TRAIL_S, time).map((at) => project(...at)),
+      COLOURS.plain,
+      1.5,
+      [2, 3],
+    );
   for (const { x_m, y_m, facing_deg } of layers.has("Facing") ? evidence.people(time) : []) {
     const [alongX, alongY] = [Math.cos, Math.sin].map((part) => arrowM * part(radians(facing_deg)));
     pen.arrow(project(x_m, y_m), project(x_m + alongX, y_m + alongY), COLOURS.plain);
@@ -49,7 +58,12 @@ function drawOnGrass(pen, project, scene, arrowM) {
 }
 
 function drawLook(pen, { joints, gaze }, box, layers) {
-  for (const bone of layers.has("Skeletons") ? BONES : []) pen.line(bone.map((joint) => joints[joint]), COLOURS.plain, 1);
+  for (const bone of layers.has("Skeletons") ? BONES : [])
+    pen.line(
+      bone.map((joint) => joints[joint]),
+      COLOURS.plain,
+      1,
+    );
   if (!layers.has("Gaze") || gaze?.direction_deg === undefined || !gaze.eyes_px.length || !box) return;
   const [[u, v], length, up] = [gaze.eyes_px, 0.5 * (box[3] - box[1]), radians(gaze.elevation_deg ?? 0)];
   const tip = [u + length * Math.cos(radians(gaze.direction_deg)) * Math.cos(up), v - length * Math.sin(up)];
@@ -59,14 +73,25 @@ function drawLook(pen, { joints, gaze }, box, layers) {
 /** `scene` has the evidence, the decision, the layers and the time. */
 export function paintPicture(pen, scene, camera, frame) {
   const { evidence, made, layers } = scene;
-  const [project, boxes, cast] = [evidence.projectionAt(camera, scene.time), evidence.boxes(camera, frame), castOf(made)];
+  const [project, boxes, cast] = [
+    evidence.projectionAt(camera, scene.time),
+    evidence.boxes(camera, frame),
+    castOf(made),
+  ];
   if (project) drawOnGrass(pen, project, scene, 1.2);
   else if (layers.has("Ball path")) {
     const trail = Array.from({ length: 15 }, (_, back) => evidence.boxes(camera, frame - back).get("0"));
-    pen.line(trail.map((box) => box && [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2]), COLOURS.plain, 1.5, [2, 3]);
+    pen.line(
+      trail.map((box) => box && [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2]),
+      COLOURS.plain,
+      1.5,
+      [2, 3],
+    );
   }
   for (const look of evidence.looks(camera, frame)) drawLook(pen, look, boxes.get(look.track), layers);
-  const teams = new Map([...evidence.people(scene.time), ...(made?.situation.offside?.bodies ?? [])].map((one) => [one.track, one.team]));
+  const teams = new Map(
+    [...evidence.people(scene.time), ...(made?.situation.offside?.bodies ?? [])].map((one) => [one.track, one.team]),
+  );
   // The judged players come last, so that nobody else's number covers their label.
   for (const [track, [left, top, right, bottom]] of [...boxes].sort(([a], [b]) => cast.has(a) - cast.has(b))) {
     const [middle, role] = [(left + right) / 2, cast.get(track)];
@@ -75,7 +100,13 @@ export function paintPicture(pen, scene, camera, frame) {
       if (layers.has("Ball path")) pen.dot([middle, (top + bottom) / 2], radius + 4, { width: 1 });
     } else if (role || layers.has("Players")) {
       const [edge, down] = role?.part === "defender" ? [bottom, 22] : [top, -12];
-      pen.label([middle, edge], role ? `${track} ${role.part}` : track, role?.colour, down, signOf(evidence, teams.get(track)));
+      pen.label(
+        [middle, edge],
+        role ? `${track} ${role.part}` : track,
+        role?.colour,
+        down,
+        signOf(evidence, teams.get(track)),
+      );
     }
   }
 }
@@ -92,8 +123,11 @@ export function paintPlan(pen, project, scene, roomy) {
   for (const { track, x_m, y_m } of people.values()) {
     const role = castOf(made).get(track);
     const text = role && roomy ? `${track} ${role.part}` : track;
-    if (role || (roomy && layers.has("Players"))) pen.label(project(x_m, y_m), text, role?.colour, role?.part === "defender" ? 17 : -17);
+    if (role || (roomy && layers.has("Players")))
+      pen.label(project(x_m, y_m), text, role?.colour, role?.part === "defender" ? 17 : -17);
   }
+  if (![...people.values()].some(({ x_m }) => Number.isFinite(x_m)))
+    pen.label(project(0, 0), "No pitch is known in this frame", COLOURS.plain, 0);
   const ball = evidence.ballPath(time - 0.1, time + 0.001).at(-1);
   if (ball) pen.dot(project(...ball), roomy ? 4 : 2.5, { inside: COLOURS.plain, edge: "#000", width: 1 });
   const place = made?.restart?.place;

@@ -18,7 +18,10 @@ export class Pen {
   /** A dark edge keeps any colour legible on any picture. */
   #stroke(colour, width, dash = []) {
     this.context.setLineDash(dash);
-    for (const [strokeStyle, lineWidth] of [["#0006", width + 1.5], [colour, width]]) {
+    for (const [strokeStyle, lineWidth] of [
+      ["#0006", width + 1.5],
+      [colour, width],
+    ]) {
       Object.assign(this.context, { strokeStyle, lineWidth, lineJoin: "round" }).stroke();
     }
   }

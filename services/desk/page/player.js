@@ -9,7 +9,12 @@ import { planViewer } from "./plan.js";
 import { Viewer } from "./viewer.js";
 import { clock } from "./words.js";
 
-const SPEEDS = [["0.1", "0.1×"], ["0.25", "0.25×"], ["0.5", "0.5×"], ["1", "Real speed"]];
+const SPEEDS = [
+  ["0.1", "0.1×"],
+  ["0.25", "0.25×"],
+  ["0.5", "0.5×"],
+  ["1", "Real speed"],
+];
 const USUAL_LAYERS = '["Lines", "Players", "Skeletons", "Ball path", "Gaze"]';
 
 export class Player {
@@ -48,7 +53,14 @@ export class Player {
   }
 
   #scene(time, atMoment) {
-    return { evidence: this.evidence, setup: this.evidence.setup, made: this.made, layers: this.#layers, time, atMoment };
+    return {
+      evidence: this.evidence,
+      setup: this.evidence.setup,
+      made: this.made,
+      layers: this.#layers,
+      time,
+      atMoment,
+    };
   }
 
   #camera({ name, width, height }, index) {
@@ -72,14 +84,23 @@ export class Player {
   async #load(request, listed) {
     const { viewer, clip, name } = this.cameras[listed.camera];
     try {
-      await clip.load(request, listed, (share) => fill(viewer.caption, `${name} · cutting the clip, ${Math.round(100 * share)}%`), this.signal);
+      await clip.load(
+        request,
+        listed,
+        (share) => fill(viewer.caption, `${name} · cutting the clip, ${Math.round(100 * share)}%`),
+        this.signal,
+      );
     } catch (error) {
       return fill(viewer.caption, `${name} · ${error.message}`);
     }
     this.times = this.cameras.find((camera) => camera.clip.times.length).clip.times;
     const boxes = this.evidence.boxes(listed.camera, clip.frames[nearest(clip.times, this.moment)]);
     const shown = [...castOf(this.made).keys()].flatMap((track) => (boxes.has(track) ? [boxes.get(track)] : []));
-    viewer.frame(shown.flatMap((box) => [box.slice(0, 2), box.slice(2)]));
+    const tallest = Math.max(1, ...shown.map((box) => box[3] - box[1]));
+    viewer.frame(
+      shown.flatMap((box) => [box.slice(0, 2), box.slice(2)]),
+      Math.min(Math.max(viewer.height / (4 * tallest), 1), 3),
+    );
     this.show(this.time);
   }
 
@@ -92,7 +113,9 @@ export class Player {
     const named = (label, key) => ({ "aria-label": label, title: `${label} (${key})` });
     const slide = () => this.stand(this.times[this.slider.value]);
     this.slider = h("input", { type: "range", "aria-label": "Frame", oninput: slide });
-    this.speed = Object.assign(select("Speed", SPEEDS, "0.25"), { onchange: () => (this.#rate &&= Number(this.speed.value)) });
+    this.speed = Object.assign(select("Speed", SPEEDS, "0.25"), {
+      onchange: () => (this.#rate &&= Number(this.speed.value)),
+    });
     [this.playing, this.clock] = [button("Play", () => this.playOrPause(), { title: "Space" }), h("span.clock")];
     this.transport = h(
       "div.row",
@@ -165,7 +188,9 @@ export class Player {
   }
 
   pointFact(track, viewer, [u_px, v_px]) {
-    const where = viewer.above ? { place: viewer.above.place(u_px, v_px) } : { pixel: { camera: viewer.camera, u_px, v_px } };
+    const where = viewer.above
+      ? { place: viewer.above.place(u_px, v_px) }
+      : { pixel: { camera: viewer.camera, u_px, v_px } };
     return { point: { track, ...where } };
   }
 
@@ -174,7 +199,10 @@ export class Player {
     this.decorate = (pen, viewer, project) => {
       const { offside_line: line, situation } = this.made ?? {};
       if (!line || !project || !this.atMoment || !this.#layers.has("Lines")) return;
-      for (const [track, x_m] of [[situation.offside.player, line.player_x_m], [line.track, line.line_x_m]]) {
+      for (const [track, x_m] of [
+        [situation.offside.player, line.player_x_m],
+        [line.track, line.line_x_m],
+      ]) {
         const body = situation.offside.bodies.find((one) => one.track === track);
         const at = body && project(x_m, body.y_m);
         const drop = attempt((to) => send(this.pointFact(track, viewer, to)));

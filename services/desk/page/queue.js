@@ -22,7 +22,8 @@ export class Log {
 
   /** The latest of each, in order of time. */
   get standing() {
-    const latest = () => [...this.#revisions.values()].map((revisions) => revisions.at(-1)).filter((made) => !made.withdrawn);
+    const latest = () =>
+      [...this.#revisions.values()].map((revisions) => revisions.at(-1)).filter((made) => !made.withdrawn);
     return (this.#standing ??= latest().sort((a, b) => a.time_s - b.time_s));
   }
 
@@ -42,17 +43,31 @@ export class Queue {
     [this.marks, this.strip, this.ends] = [h("div"), h("div"), h("p.ends.soft")];
     const onclick = (event) => {
       const { left, width } = event.currentTarget.getBoundingClientRect();
-      if (!event.target.href) onMoment(this.#span[0] + ((event.clientX - left) / width) * (this.#span[1] - this.#span[0]));
+      if (!event.target.href)
+        onMoment(this.#span[0] + ((event.clientX - left) / width) * (this.#span[1] - this.#span[0]));
     };
-    this.timeline = h("div", {}, h("div.timeline", { onclick, "aria-hidden": true }, this.strip, this.marks), this.ends);
+    this.timeline = h(
+      "div",
+      {},
+      h("div.timeline", { onclick, "aria-hidden": true }, this.strip, this.marks),
+      this.ends,
+    );
   }
 
   #parts(made) {
     if (!this.#drawn.has(made)) {
       const [href, title] = [this.linkTo(made), `${clock(made.time_s)} ${kindOf(made)}`];
-      const verdict = h("span", {}, h("span.badge", {}, verdictOf(made)), made.corrections.length > 0 && h("span.soft", { title: "Corrected" }, " ✎"));
+      const verdict = h(
+        "span",
+        {},
+        h("span.badge", {}, verdictOf(made)),
+        made.corrections.length > 0 && h("span.soft", { title: "Corrected" }, " ✎"),
+      );
       const row = h(`a.${classOf(made)}`, { href, name: made.id }, h("span", {}, title), verdict);
-      this.#drawn.set(made, [row, h(`a.mark.${classOf(made)}`, { href, tabIndex: -1, title: `${title}: ${made.sentence}` })]);
+      this.#drawn.set(made, [
+        row,
+        h(`a.mark.${classOf(made)}`, { href, tabIndex: -1, title: `${title}: ${made.sentence}` }),
+      ]);
     }
     return this.#drawn.get(made);
   }
@@ -65,10 +80,20 @@ export class Queue {
       for (const part of this.#parts(made)) part.ariaCurrent = made.id === chosenId ? "true" : null;
       this.#parts(made)[0].tabIndex = made === stop ? 0 : -1;
     }
-    const group = (name, own) => own.length > 0 && [h("h3", {}, `${name} (${own.length})`), own.map((made) => this.#parts(made)[0])];
-    const groups = [group("To decide", queued.filter(isOpen)), group("Decided", queued.filter((made) => !isOpen(made)))];
+    const group = (name, own) =>
+      own.length > 0 && [h("h3", {}, `${name} (${own.length})`), own.map((made) => this.#parts(made)[0])];
+    const groups = [
+      group("To decide", queued.filter(isOpen)),
+      group(
+        "Decided",
+        queued.filter((made) => !isOpen(made)),
+      ),
+    ];
     fill(this.element, queued.length ? groups : h("p.soft", {}, empty));
-    fill(this.marks, queued.map((made) => this.#parts(made)[1]));
+    fill(
+      this.marks,
+      queued.map((made) => this.#parts(made)[1]),
+    );
   }
 
   showProgress(log, match) {
@@ -82,6 +107,11 @@ export class Queue {
     for (const made of log.standing) placed(this.#parts(made)[1], made.time_s);
     const gaps = match.blind.map(({ start_s, end_s }) => placed(h("span.gap", { title: "Not seen" }), start_s, end_s));
     fill(this.strip, placed(h("span.done"), from, match.analysed_s), gaps);
-    fill(this.ends, h("span", {}, clock(from)), gaps.length > 0 && h("span", {}, "Hatched: not seen"), h("span", {}, clock(until)));
+    fill(
+      this.ends,
+      h("span", {}, clock(from)),
+      gaps.length > 0 && h("span", {}, "Hatched: not seen"),
+      h("span", {}, clock(until)),
+    );
   }
 }

@@ -7,7 +7,11 @@ import { deleteMatch } from "./matches.js";
 import { caller } from "./session.js";
 import { capital, secondsOf, sourcesOf, titleOf } from "./words.js";
 
-const ENDS = [["", "Work it out"], ["END_LEFT", "The left goal"], ["END_RIGHT", "The right goal"]];
+const ENDS = [
+  ["", "Work it out"],
+  ["END_LEFT", "The left goal"],
+  ["END_RIGHT", "The right goal"],
+];
 
 function teamFields(side, given, colours) {
   const name = h("input", { maxLength: 100, value: given?.name ?? "" });
@@ -23,7 +27,8 @@ function endFields(periods) {
   const change = h("input", { placeholder: "such as 47:30", value: periods[1]?.start_s ?? "" });
   function value() {
     const start_s = secondsOf(change.value);
-    if (change.value && !(start_s > 0 && first.value)) throw new Error("For a change of ends, give a time such as 47:30, and the goal that home attacks first.");
+    if (change.value && !(start_s > 0 && first.value))
+      throw new Error("For a change of ends, give a time such as 47:30, and the goal that home attacks first.");
     const second = { start_s, home_attacks: first.value === "END_LEFT" ? "END_RIGHT" : "END_LEFT" };
     return [{ start_s: 0, home_attacks: first.value }, second].slice(0, Boolean(first.value) + Boolean(change.value));
   }
@@ -72,7 +77,8 @@ export async function showSetup({ main, heading, signal, reopen }, match) {
     if (JSON.stringify(pitch()) !== JSON.stringify(setup.pitch)) await resize();
     await Promise.all(calibrators.filter((one) => one.clicks.size).map((one) => one.refit()));
     const unfit = calibrators.find((one) => one.clicks.size && !one.fit);
-    if (unfit) throw new Error(`The landmarks of ${unfit.camera.name} give no calibration yet. Mend them, or remove them.`);
+    if (unfit)
+      throw new Error(`The landmarks of ${unfit.camera.name} give no calibration yet. Mend them, or remove them.`);
     const given = { ...setup, home: home.value(), away: away.value(), periods: ends.value() };
     if (given.periods.length && calibrators.length && !given.home.shirt && !given.away.shirt) {
       throw new Error("Choose a shirt too, to say which team is the home team.");
@@ -88,7 +94,10 @@ export async function showSetup({ main, heading, signal, reopen }, match) {
     reopen();
   }
 
-  const saved = select("Saved venue", venues.map(({ name }, index) => [String(index), name]));
+  const saved = select(
+    "Saved venue",
+    venues.map(({ name }, index) => [String(index), name]),
+  );
   const venueName = h("input", { maxLength: 100, required: true });
   function useVenue() {
     const venue = venues[saved.value];
@@ -97,7 +106,11 @@ export async function showSetup({ main, heading, signal, reopen }, match) {
   }
   async function saveVenue() {
     if (JSON.stringify(pitch()) !== JSON.stringify(setup.pitch)) await resize();
-    const cameras = calibrators.map(({ camera, landmarks }) => ({ width: camera.width, height: camera.height, landmarks }));
+    const cameras = calibrators.map(({ camera, landmarks }) => ({
+      width: camera.width,
+      height: camera.height,
+      landmarks,
+    }));
     await call("SaveVenue", { venue: { name: venueName.value, pitch: setup.pitch, cameras } });
     notify(`Saved the venue ${venueName.value}.`);
   }
@@ -106,16 +119,47 @@ export async function showSetup({ main, heading, signal, reopen }, match) {
   const form = h(
     "section.card",
     {},
-    h("div.row", {}, h("button.primary", { onclick: explained(start) }, "Start the analysis"), h("span.soft", {}, "All of this is optional.")),
+    h(
+      "div.row",
+      {},
+      h("button.primary", { onclick: explained(start) }, "Start the analysis"),
+      h("span.soft", {}, "All of this is optional."),
+    ),
     failure,
     h("h3", {}, "Teams"),
     [home, away, ends].map(({ element }) => element),
     h("h3", {}, "Pitch"),
-    h("div.field", {}, labelled("Length, m", length), labelled("Width, m", width), !setup.feed && !match.live && labelled("Playback speed", speed)),
-    venues.length > 0 && h("div.field", {}, labelled("Saved venue", saved), h("button", { onclick: explained(useVenue) }, "Use")),
+    h(
+      "div.field",
+      {},
+      labelled("Length, m", length),
+      labelled("Width, m", width),
+      !setup.feed && !match.live && labelled("Playback speed", speed),
+    ),
+    venues.length > 0 &&
+      h("div.field", {}, labelled("Saved venue", saved), h("button", { onclick: explained(useVenue) }, "Use")),
     calibrators.map((one) => one.tools),
-    h("form.field", { onsubmit: explained(saveVenue) }, labelled("Venue name", venueName), h("button", {}, "Save the venue")),
+    h(
+      "form.field",
+      { onsubmit: explained(saveVenue) },
+      labelled("Venue name", venueName),
+      h("button", {}, "Save the venue"),
+    ),
   );
-  fill(main, setup.feed ? h("div.home", {}, form) : h("div.setup", {}, h("div", {}, calibrators.map((one) => one.element)), form));
+  fill(
+    main,
+    setup.feed
+      ? h("div.home", {}, form)
+      : h(
+          "div.setup",
+          {},
+          h(
+            "div",
+            {},
+            calibrators.map((one) => one.element),
+          ),
+          form,
+        ),
+  );
   await Promise.all(calibrators.map((one) => one.setPitch(setup.pitch, markings)));
 }

@@ -16,9 +16,21 @@ export function verdictLines(made, all) {
     made.corrections.length > 0 && `corrected by ${made.corrections.at(-1).author}`,
   ];
   const undetermined = made.verdict === "VERDICT_UNDETERMINED" && !made.withdrawn;
-  const rest = made.causes.length > 1 ? ` ${made.causes.length - 1} more ${made.causes.length > 2 ? "things are" : "thing is"} open.` : "";
-  const headline = undetermined && made.causes.length ? `Undetermined. ${made.causes[0]}${rest}` : headlineOf(made, all);
-  return [h("h2", {}, headline), h("p.soft", {}, badge(made), about.filter(Boolean).map((text) => ` · ${text}`))];
+  const rest =
+    made.causes.length > 1
+      ? ` ${made.causes.length - 1} more ${made.causes.length > 2 ? "things are" : "thing is"} open.`
+      : "";
+  const known = (made.situation.handball?.limb && made.measured[0]) || "Undetermined.";
+  const headline = undetermined && made.causes.length ? `${known} ${made.causes[0]}${rest}` : headlineOf(made, all);
+  return [
+    h("h2", {}, headline),
+    h(
+      "p.soft",
+      {},
+      badge(made),
+      about.filter(Boolean).map((text) => ` · ${text}`),
+    ),
+  ];
 }
 
 /** In the order that a referee checks it. A ball that was surely out ends the build-up, so only a doubtful one shows. */
@@ -30,24 +42,35 @@ export function buildUp(goal, all, linkTo) {
     ["Ball out", earlier.filter((made) => made.time_s > Math.max(stopped, goal.time_s - BUILD_UP_S))],
     ...["Offside", "Handball", "Penalty kick"].map((kind) => [kind, attack.filter((made) => kindOf(made) === kind)]),
   ];
-  const line = (made) => h("p", {}, h("a", { href: linkTo(made) }, clock(made.time_s)), " ", badge(made), ` ${made.sentence}`);
+  const line = (made) =>
+    h("p", {}, h("a", { href: linkTo(made) }, clock(made.time_s)), " ", badge(made), ` ${made.sentence}`);
   const step = ([name, found], index) =>
-    (found.length > 0 || index < 3) && h("li", {}, h("strong", {}, name), found.length ? found.map(line) : ": nothing was flagged.");
+    (found.length > 0 || index < 3) &&
+    h("li", {}, h("strong", {}, name), found.length ? found.map(line) : ": nothing was flagged.");
   return h("section", {}, h("h3", {}, "Build-up"), h("ol", {}, steps.map(step)));
 }
 
 export function grounds(made) {
-  const parts = { "Still open": made.causes, Measured: made.measured, Judged: made.judged, "Assumed or not seen": made.assumed };
-  return Object.entries(parts).map(([name, lines]) => lines.length > 0 && h("section", {}, h("h3", {}, name), list(lines)));
+  const parts = {
+    "Still open": made.causes,
+    Measured: made.measured,
+    Judged: made.judged,
+    "Assumed or not seen": made.assumed,
+  };
+  return Object.entries(parts).map(
+    ([name, lines]) => lines.length > 0 && h("section", {}, h("h3", {}, name), list(lines)),
+  );
 }
 
 export function history(revisions, setup) {
   const entry = (made, index) => {
     const known = new Set(revisions[index - 1]?.corrections.map(({ number }) => number));
-    const said = made.corrections.filter(({ number }) => !known.has(number)).map(({ author, create_time, facts }) => {
-      const what = capital(facts.map((fact) => factInWords(fact, setup)).join("; "));
-      return `${author}, ${new Date(create_time).toLocaleString()}. ${what}.`;
-    });
+    const said = made.corrections
+      .filter(({ number }) => !known.has(number))
+      .map(({ author, create_time, facts }) => {
+        const what = capital(facts.map((fact) => factInWords(fact, setup)).join("; "));
+        return `${author}, ${new Date(create_time).toLocaleString()}. ${what}.`;
+      });
     return h("li", {}, made.withdrawn ? "Withdrawn." : made.sentence, h("p.soft", {}, said.join(" ") || "Touchline"));
   };
   return h("section.history", {}, h("h3", {}, "History"), h("ol", { reversed: true }, revisions.map(entry).reverse()));

@@ -28,7 +28,11 @@ export class Viewer {
     this.canvas.onpointermove = (event) => this.#move(event);
     this.canvas.onpointerup = (event) => this.#release(event);
     this.canvas.onpointercancel = () => (this.#drag = null);
-    this.canvas.onkeydown = (event) => this.#key(event) && (event.preventDefault(), event.stopPropagation());
+    this.canvas.onkeydown = (event) => {
+      if (!this.#key(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
     this.canvas.onwheel = (event) => (event.preventDefault(), this.zoomBy(0.998 ** event.deltaY, this.#under(event)));
   }
 
@@ -94,7 +98,9 @@ export class Viewer {
     if (this.#aim && (key === "Enter" || key === "Escape")) this.stopAiming(key === "Enter" ? this.#aim.at : null);
     else if (this.#aim && key in ARROWS) {
       const step = shiftKey ? 20 : 1;
-      this.#aim.at = this.#aim.at.map((value, axis) => clamp(value + step * ARROWS[key][axis], 0, [this.width, this.height][axis]));
+      this.#aim.at = this.#aim.at.map((value, axis) =>
+        clamp(value + step * ARROWS[key][axis], 0, [this.width, this.height][axis]),
+      );
       this.#reveal();
     } else if (shiftKey && key in ARROWS) {
       this.centre = this.centre.map((value, axis) => value + (60 * ARROWS[key][axis]) / this.scale);
@@ -126,7 +132,8 @@ export class Viewer {
       if (drag.handle) drag.to = drag.handle.at.map((value, axis) => value + at[axis] - drag.at[axis]);
       else if (!drag.steering) this.centre = this.centre.map((value, axis) => value + drag.at[axis] - at[axis]);
     }
-    this.canvas.style.cursor = this.#aim || drag?.to ? "none" : this.#handleAt(at) ? "move" : this.#zoom > 1 ? "grab" : "";
+    this.canvas.style.cursor =
+      this.#aim || drag?.to ? "none" : this.#handleAt(at) ? "move" : this.#zoom > 1 ? "grab" : "";
     if (this.#aim || drag) this.draw();
   }
 
@@ -168,14 +175,28 @@ export class Viewer {
     const middle = [clamp(x, LOUPE_PX, width - LOUPE_PX), y + (y < 2 * LOUPE_PX + 40 ? 1 : -1) * (LOUPE_PX + 35)];
     const [pen, scale] = [new Pen(context, (point) => point), Math.max(LOUPE_ZOOM * this.scale, 3)];
     const cross = ([u, v]) => {
-      for (const [du, dv] of Object.values(ARROWS)) pen.line([[u + 3 * du, v + 3 * dv], [u + 14 * du, v + 14 * dv]], COLOURS.player, 1);
+      for (const [du, dv] of Object.values(ARROWS))
+        pen.line(
+          [
+            [u + 3 * du, v + 3 * dv],
+            [u + 14 * du, v + 14 * dv],
+          ],
+          COLOURS.player,
+          1,
+        );
     };
     cross([x, y]);
     if (!this.source) return;
     context.save();
     pen.dot(middle, LOUPE_PX, { inside: "#000", width: 4 });
     context.clip();
-    context.drawImage(this.source, middle[0] - at[0] * scale, middle[1] - at[1] * scale, this.width * scale, this.height * scale);
+    context.drawImage(
+      this.source,
+      middle[0] - at[0] * scale,
+      middle[1] - at[1] * scale,
+      this.width * scale,
+      this.height * scale,
+    );
     context.restore();
     cross(middle);
   }

@@ -8,14 +8,20 @@ export function clock(seconds) {
 
 /** From "83.2", "1:23.2" or "1:01:23". NaN for anything else. */
 export function secondsOf(text) {
-  const parts = text.trim().replace(",", ".").match(/^(-?)(\d+(?::\d+){0,2}(?:\.\d+)?)$/);
+  const parts = text
+    .trim()
+    .replace(",", ".")
+    .match(/^(-?)(\d+(?::\d+){0,2}(?:\.\d+)?)$/);
   return parts ? (parts[1] ? -1 : 1) * parts[2].split(":").reduce((sum, part) => 60 * sum + Number(part), 0) : NaN;
 }
 
 const plain = (name, prefix) => name.slice(prefix.length).toLowerCase().replaceAll("_", " ");
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const kindOf = (made) => capital(plain(made.kind, "KIND_"));
-export const verdictOf = (made) => capital(plain(made.verdict, "VERDICT_"));
+export const verdictOf = (made) =>
+  made.kind === "KIND_GOAL" && made.verdict === "VERDICT_OFFENCE"
+    ? "No goal"
+    : capital(plain(made.verdict, "VERDICT_"));
 export const classOf = (made) => plain(made.verdict, "VERDICT_").replace(" ", "-");
 export const teamNames = (setup) => ({ TEAM_HOME: setup.home?.name || "Home", TEAM_AWAY: setup.away?.name || "Away" });
 export const sourcesOf = (setup) => (setup.feed ? setup.feed.files : setup.cameras.map((camera) => camera.name));

@@ -1,0 +1,43 @@
+"""Finds the ball in a close-up. The detector sees it as a few pixels, at which size a knee or a number is one too."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+from scipy.special import expit
+
+from touchline.shared.arrays import Floats, Picture
+from touchline.shared.nets import Net
+
+STRIDE_PX, BEST_PX, CROP_PX = 8, 22.0, 192
+SHOWN_PX, LOWEST_SCORE, MOST_BALLS = 19.0, 0.05, 3
+
+
+class NearBalls:
+    def __init__(self) -> None:
+        self._net = Net(Path(__file__).with_name("weights") / "near_ball.xml")
+
+    def around(self, picture: Picture, centre: Floats, size_px: float) -> Floats:
+        """Boxes and scores of the balls of about that size within five diameters, the surest first."""
+        zoom = SHOWN_PX / size_px
+        span_px = max(round(CROP_PX / zoom), 1)
+        corner = np.round(centre - span_px / 2)
+        part = cv2.warpAffine(
+            picture, np.column_stack([np.eye(2), -corner]), (span_px, span_px), flags=cv2.INTER_NEAREST
+        )
+        crop = cv2.resize(part, (CROP_PX, CROP_PX), interpolation=cv2.INTER_AREA if zoom < 1 else cv2.INTER_CUBIC)
+        cells = self._net(crop.transpose(2, 0, 1)[None])[0][0].astype(float)
+        scores, sizes = expit(cells[0]).ravel(), BEST_PX * np.exp(cells[3].clip(-1, 1)).ravel()
+        centres = ((np.indices(cells.shape[1:])[::-1] + 0.5 + cells[1:3]) * STRIDE_PX).reshape(2, -1).T
+        balls: list[Floats] = []
+        while len(balls) < MOST_BALLS and scores[best := int(scores.argmax())] >= LOWEST_SCORE:
+            apart = np.linalg.norm(centres - centres[best], axis=1) / sizes[best]
+            weights = scores * (apart < 0.25)
+            middle, half = np.average(centres, 0, weights), np.average(sizes, 0, weights) / 2
+            balls.append(
+                np.append(
+                    np.append(middle - half, middle + half) * span_px / CROP_PX + np.tile(corner, 2), scores[best]
+                )
+            )
+            scores = scores * (apart > 0.7)
+        return np.reshape(balls, (-1, 5))

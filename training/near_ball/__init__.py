@@ -1,0 +1,1 @@
+"""Trains the net that finds the ball in a close-up."""
