@@ -38,7 +38,6 @@ def image(tmp_path_factory):
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, root / "source" / name)
     builder = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | {
         "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}",
-        
     }
     steps = re.findall(r"(?m)^([A-Z]+) (.*)", (ROOT / "deploy" / "Dockerfile").read_text())
     for step, text in ((step, under(root, text)) for step, text in steps):

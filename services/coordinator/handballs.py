@@ -11,8 +11,9 @@ from touchline.shared import boxes
 from touchline.shared.archive import Archive
 from touchline.shared.arrays import rows
 from touchline.shared.limits import SAME_CONTACT_S, SMALLEST_HANDBALL_PX
-from touchline.shared.pitch import end_attacked
+from touchline.shared.pitch import BALL_RADIUS_M, end_attacked
 from touchline.shared.replay import Replay
+from touchline.shared.skeleton import Pose
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Touch, Window
 from touchline.v1.bodies_pb2 import PURPOSE_ARM, CloseLook
@@ -24,6 +25,8 @@ SURE_SHARE, POSSIBLE_SHARE = 0.66, 0.3
 # A ball that comes more slowly than this, or from nearer, may have been held, thrown or picked up.
 IN_PLAY_MPS, IN_PLAY_M = 2.5, 0.6
 ARMS_REACH_M, THROWER_INSIDE_M = 0.35, 0.7
+# Anything smaller is a fist or a ball far behind the player, and anything larger is far in front.
+BALL_SIZES = (0.62, 1.7)
 ALLOWED_ACTIONS = ("throw-in", "catch")
 
 
@@ -149,7 +152,12 @@ def _add_contact(situation: Situation, contacts: list[Contact], touch: Touch | N
         facts.part, facts.limb = best.limb.part, best.limb.name
         beside_arm = best.limb.part in (football.BODY_PART_SHOULDER, football.BODY_PART_TRUNK)
         return best.look if beside_arm and turned and best.other_share > SURE_SHARE else None
-    if share > SURE_SHARE and (turned or agreed):
+    size = best.arm_look.ball.radius_px / (BALL_RADIUS_M * Pose.of(best.arm_look.skeleton).px_per_m)
+    if (turned or agreed) and not BALL_SIZES[0] < size < BALL_SIZES[1]:
+        situation.doubts.append(
+            f"What met the {best.arm.name} was {size:.1f} times the size that a ball has at this player."
+        )
+    elif share > SURE_SHARE and (turned or agreed):
         facts.part, facts.limb = football.BODY_PART_ARM, best.arm.name
     elif not turned and not agreed:
         if not best.arm_look.ball.coming_mps or best.arm_look.ball.going_mps or share < SURE_SHARE:

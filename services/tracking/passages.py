@@ -17,7 +17,7 @@ from touchline.shared.limits import HIDES_A_TOUCH_S
 from touchline.shared.pitch import BALL_RADIUS_M
 from touchline.v1.bodies_pb2 import Passage
 
-TURN_DEVIATIONS, LEAST_TURN_SHARE, SIZE_ERROR_SHARE = 3.0, 0.15, 0.1
+TURN_DEVIATIONS, LEAST_TURN_SHARE, SIZE_ERROR_SHARE, MOST_GROWTH = 3.0, 0.15, 0.1, 1.45
 # A detector's box stands a little off the ball.
 BOX_SLACK_PX = 1.0
 
@@ -82,10 +82,9 @@ class Way:
         if self.before:
             self._add_approach(told, self.before)
         if self.after:
-            store(told.going_mps, self.after.velocity_mps(self.time_s)[0])
+            store(told.going_mps, _going_mps(self._pieces[0], self.after, self.time_s)[0])
         if self.before and self.after and self.before is not self.after:
-            error_mps = np.linalg.norm([piece.velocity_mps(self.time_s)[1] for piece in self._pieces])
-            told.turned = bool(np.hypot(*np.subtract(told.going_mps, told.coming_mps)) > TURN_DEVIATIONS * error_mps)
+            told.turned = _turned(self.before, self.after, self.time_s)
         return told
 
     def _add_approach(self, told: Passage, piece: Piece) -> None:
@@ -99,6 +98,20 @@ class Way:
             told.range_m = self.view.camera.lens.focal_px * BALL_RADIUS_M / told.radius_px
 
 
+def _going_mps(before: Piece, after: Piece, time_s: float) -> tuple[Floats, float]:
+    """On the earlier piece's scale. On its own, a ball that is going away would seem to gain speed between the two."""
+    velocity_mps, error_mps = after.velocity_mps(time_s)
+    return velocity_mps * after.px_per_m / before.px_per_m, error_mps * after.px_per_m / before.px_per_m
+
+
+def _turned(before: Piece, after: Piece, time_s: float) -> bool:
+    """What changes its size at once is two things, such as a fist and then the ball."""
+    (coming, coming_error), (going, going_error) = before.velocity_mps(time_s), _going_mps(before, after, time_s)
+    needed_mps = max(TURN_DEVIATIONS * np.hypot(coming_error, going_error), LEAST_TURN_SHARE * np.hypot(*coming))
+    growth = np.median(after.chain.sizes_px[:4]) / np.median(before.chain.sizes_px[-4:])
+    return bool(np.hypot(*(going - coming)) > needed_mps and 1 / MOST_GROWTH < growth < MOST_GROWTH)
+
+
 def turns_s(play: Play) -> Iterator[float]:
     """Every time that the path plainly changed, other than as a bounce does. A glance off a hand, or any contact in
     slow motion, is too slight a change to count as a touch by itself."""
@@ -106,14 +119,13 @@ def turns_s(play: Play) -> Iterator[float]:
         time_s = meeting_s(before, after)
         if time_s is None:
             continue
-        (coming, coming_error), (going, going_error) = before.velocity_mps(time_s), after.velocity_mps(time_s)
-        needed_mps = max(TURN_DEVIATIONS * np.hypot(coming_error, going_error), LEAST_TURN_SHARE * np.hypot(*coming))
+        coming, going = before.velocity_mps(time_s)[0], _going_mps(before, after, time_s)[0]
         bounced = (
             coming[1] > 2
             and -0.9 < going[1] / coming[1] < -0.3
             and abs(going[0] - 0.8 * coming[0]) < 0.2 * abs(coming[0]) + 0.3
         )
-        if np.hypot(*(going - coming)) > needed_mps and not bounced:
+        if _turned(before, after, time_s) and not bounced:
             yield time_s
 
 
