@@ -25,7 +25,7 @@ run: .venv/.run
 
 test: lint tools chromium
 	$(BIN)/touchline fetch-models
-	$(BIN)/pytest -n 2 --dist loadfile
+	$(BIN)/pytest -n 2 --dist loadfile --durations 10
 
 check-deploy: .venv/.test tools
 	$(BIN)/pytest deploy/checks

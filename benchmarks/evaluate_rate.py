@@ -1,14 +1,17 @@
 """`Evaluate` on the API at a steady rate, with a full offside situation. The caller shares the machine."""
 
+import gc
 import tempfile
 import time
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from benchmarks.stack import up, wait_for
+from touchline.client import Client
 from touchline.v1 import football_pb2 as football
 from touchline.v1.decision_pb2 import EvaluateRequest
 from touchline.v1.situation_pb2 import Body, Offside, Situation
@@ -43,8 +46,8 @@ def _situation(rng: np.random.Generator) -> Situation:
     return Situation(offside=facts)
 
 
-def run(quick: bool) -> dict[str, object]:
-    rng, count = np.random.default_rng(0), RATE_PER_S * (3 if quick else 20)
+def _at_the_rate(clients: list[Client], count: int) -> str:
+    rng = np.random.default_rng(0)
     requests = [EvaluateRequest(situation=_situation(rng)) for _ in range(SITUATIONS)]
     waits_s, failures = list[float](), list[object]()
 
@@ -54,19 +57,28 @@ def run(quick: bool) -> dict[str, object]:
             failures.append(call.code())
         waits_s.append(time.perf_counter() - due_s)
 
-    with tempfile.TemporaryDirectory() as folder, up(Path(folder)) as stack, stack.client() as client:
-        for request in requests:
-            client.laws.Evaluate(request)
-        started_s = time.perf_counter()
-        for index in range(count):
-            time.sleep(max((due_s := started_s + index / RATE_PER_S) - time.perf_counter(), 0))
-            client.laws.Evaluate.future(requests[index % SITUATIONS], timeout=30).add_done_callback(
-                partial(answered, due_s)
-            )
-        wait_for(lambda: len(waits_s) == count)
-        took_s = time.perf_counter() - started_s
-    return {
-        "answers a second": round((count - len(failures)) / took_s),
-        "refused or failed": len(failures),
-        "median and p99, ms": (1000 * np.percentile(waits_s, (50, 99))).round(1).tolist(),
-    }
+    for request, client in zip(requests, cycle(clients)):
+        client.laws.Evaluate(request)
+    gc.freeze()
+    started_s = time.perf_counter()
+    for index, request, client in zip(range(count), cycle(requests), cycle(clients)):
+        time.sleep(max((due_s := started_s + index / RATE_PER_S) - time.perf_counter(), 0))
+        client.laws.Evaluate.future(request, timeout=30).add_done_callback(partial(answered, due_s))
+    wait_for(lambda: len(waits_s) == count)
+    rate, (median_ms, p99_ms) = (
+        (count - len(failures)) / (time.perf_counter() - started_s),
+        1000 * np.percentile(waits_s, (50, 99)),
+    )
+    return f"{rate:.0f} answers a second, {len(failures)} refused, median {median_ms:.1f} ms, p99 {p99_ms:.1f} ms"
+
+
+def run(quick: bool) -> dict[str, object]:
+    count = RATE_PER_S * (3 if quick else 15)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        up(Path(folder)) as stack,
+        stack.replica("api") as (_, port),
+        stack.client() as first,
+        Client(f"127.0.0.1:{port}") as second,
+    ):
+        return {"one copy of the API": _at_the_rate([first], count), "two copies": _at_the_rate([first, second], count)}

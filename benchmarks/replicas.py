@@ -4,58 +4,80 @@ import os
 import signal
 import tempfile
 import time
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from benchmarks import joined
 from benchmarks.stack import Stack, metrics_at, up, wait_for
-from touchline.runtime.outbox import Outbox
+from touchline.runtime import outbox
+from touchline.runtime.recordings import MOST_OPEN_SEGMENTS
+from touchline.runtime.streams import stream_key
 from touchline.shared.settings import SERVICES
 from touchline.v1.setup_pb2 import Camera, MatchSetup
 
-FPS, CPU = 25, "process_cpu_seconds_total"
+FPS, CPU, MATCHES = 25, "process_cpu_seconds_total", 2
 
 
-def _analyse(stack: Stack, video: Path, replicas: int) -> tuple[float, dict[str, float], str]:
-    """The seconds until the match has ended, each service's processor seconds, and the match's id."""
-    with ExitStack() as held, stack.client() as client:
-        cores = sorted(os.sched_getaffinity(0))[:replicas]
-        ports = [held.enter_context(stack.replica("detection", before=["taskset", "-c", core]))[1] for core in cores]
+@contextmanager
+def _paused(stack: Stack, service: str) -> Iterator[None]:
+    os.kill(stack.pid(service), signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        os.kill(stack.pid(service), signal.SIGCONT)
 
-        def used_s() -> dict[str, float]:
-            others = {name: stack.metrics(name)[CPU] for name in SERVICES if name != "detection"}
-            return others | {"detection": sum(metrics_at(port + 1)[CPU] for port in ports)}
 
-        before_s, match_id = used_s(), client.upload(client.create(MatchSetup(cameras=[Camera()])).id, 0, video).id
-        started_s = time.monotonic()
-        client.wait(client.start(match_id).id)
+@contextmanager
+def _replicas(stack: Stack, count: int) -> Iterator[list[int]]:
+    """Each is held to a core of its own. Gives their metrics' ports."""
+    with ExitStack() as held:
+        cores = sorted(os.sched_getaffinity(0))[:count]
+        yield [held.enter_context(stack.replica("detection", before=["taskset", "-c", core]))[1] + 1 for core in cores]
+
+
+def _detected_per_s(stack: Stack, video: Path, count: int, seconds: int) -> float:
+    """Tracking is paused, so that the stages after detection take none of its cores."""
+    with _paused(stack, "tracking"), _replicas(stack, count), stack.client() as client:
+        ids = [client.upload(client.create(MatchSetup(cameras=[Camera()])).id, 0, video).id for _ in range(MATCHES)]
+        server, started_s = stack.redis(), time.monotonic()
+        for match_id in ids:
+            client.start(match_id)
+        wait_for(lambda: server.xlen(stream_key("tracking")) == MATCHES * seconds, 600)
         took_s = time.monotonic() - started_s
-        wait_for(lambda: not Outbox(stack.redis()).count("jobs"))
-        return took_s, {name: spent_s - before_s[name] for name, spent_s in used_s().items()}, match_id
+        for match_id in ids:
+            client.delete(match_id)
+    return MATCHES * seconds * FPS / took_s
+
+
+def _cost(stack: Stack, video: Path, seconds: int) -> dict[str, object]:
+    with _replicas(stack, 2) as ports, stack.client() as client:
+
+        def used() -> dict[str, float]:
+            spent = {name: stack.metrics(name)[CPU] for name in SERVICES if name != "detection"}
+            sent_bytes = stack.redis().info("stats")["total_net_input_bytes"]
+            return spent | {"detection": sum(metrics_at(port)[CPU] for port in ports), "sent": sent_bytes}
+
+        before, match_id = used(), client.wait(client.submit(MatchSetup(cameras=[Camera()]), [video])).id
+        server = stack.redis()
+        wait_for(lambda: not any(b"clip" in job for job in server.zrange(outbox.key_of("clip"), 0, -1)), 600)
+        rates = {name: (total - before[name]) / seconds for name, total in used().items()}
+    folders, sent = (Path(stack.store) / "matches" / match_id).glob("[uae]*"), rates.pop("sent")
+    stored = {folder.name: sum(path.stat().st_size for path in folder.iterdir()) for folder in folders}
+    return {
+        "cores for one camera in real time": round(sum(rates.values()), 2),
+        "of which": {name: round(cores, 2) for name, cores in rates.items()},
+        "kB a second into Redis": round(sent / 1000),
+        "kB a second into the store": {name: round(size / seconds / 1000) for name, size in stored.items()},
+    }
 
 
 def run(quick: bool) -> dict[str, object]:
-    seconds = 6 if quick else 30
-    with tempfile.TemporaryDirectory() as name, up(folder := Path(name)) as stack:
-        video = joined.write_video(folder / "match.mp4", seconds, (1920, 1080), FPS)
-        os.kill(stack.pid("detection"), signal.SIGSTOP)
-        sent_before = stack.redis().info("stats")["total_net_input_bytes"]
-        one_s, spent_s, match_id = _analyse(stack, video, 1)
-        sent_bytes = stack.redis().info("stats")["total_net_input_bytes"] - sent_before
-        two_s, _, _ = _analyse(stack, video, 2)
-        own = folder / "store" / "matches" / match_id
-        stored = {
-            part: sum(path.stat().st_size for path in (own / part).iterdir())
-            for part in ("uploads", "archive", "evidence")
-            if (own / part).exists()
-        }
-    return {
-        "frames a second with one replica, and with two": [
-            round(seconds * FPS / took_s, 1) for took_s in (one_s, two_s)
-        ],
-        "two against one": round(one_s / two_s, 2),
-        "cores for one camera in real time": round(sum(spent_s.values()) / seconds, 2),
-        "of which": {name: round(own_s / seconds, 2) for name, own_s in spent_s.items()},
-        "kB a second into Redis": round(sent_bytes / seconds / 1000),
-        "kB a second into the store": {part: round(size / seconds / 1000) for part, size in stored.items()},
-    }
+    short_s, long_s = (2, 6) if quick else (MOST_OPEN_SEGMENTS, 30)
+    with tempfile.TemporaryDirectory() as name, up(folder := Path(name)) as stack, _paused(stack, "detection"):
+        short, long = (joined.write_video(folder / f"{s}.mp4", s, (1920, 1080), FPS) for s in (short_s, long_s))
+        one, two = (_detected_per_s(stack, short, count, short_s) for count in (1, 2))
+        return {
+            "frames a second detected by one replica, and by two": [round(one, 1), round(two, 1)],
+            "two against one": round(two / one, 2),
+        } | _cost(stack, long, long_s)

@@ -1,8 +1,9 @@
 """What happens around every gRPC call: its token is checked, it is measured, and our errors become status codes."""
 
 import errno
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import grpc
@@ -14,6 +15,7 @@ from touchline.runtime.metrics import Metrics
 from touchline.shared import errors
 
 READING = ("Get", "List", "Watch", "Download", "Evaluate", "Detect", "Estimate", "Classify", "ServerReflectionInfo")
+EVALUATE_THREADS = 2
 _Code = grpc.StatusCode
 _CODES = {
     errors.NotReadyError: _Code.FAILED_PRECONDITION,
@@ -70,31 +72,37 @@ class Guard(grpc.ServerInterceptor):
         if not caller.may_write and not method.rpartition("/")[2].startswith(READING):
             return _refusal(_Code.PERMISSION_DENIED, "This token may only read.")
         if method not in self._wrapped and (handler := continuation(handler_call_details)):
-            self._wrapped[method] = self._wrap(handler)
+            self._wrapped[method] = self._wrap(method, handler)
         return self._wrapped.get(method)
 
-    def _wrap(self, handler: Any) -> Any:
+    def _wrap(self, method: str, handler: Any) -> Any:
         kind = "_".join(
             "stream" if streaming else "unary" for streaming in (handler.request_streaming, handler.response_streaming)
         )
         behaviour = getattr(handler, kind)
 
         def once(request: Any, context: grpc.ServicerContext) -> Any:
-            with self._answering(context, timed=not handler.request_streaming):
+            started_s = time.perf_counter()
+            try:
                 return behaviour(request, context)
+            except Exception as error:
+                self._refuse(error, context)
+            finally:
+                if not handler.request_streaming:
+                    self._metrics.seconds.observe(time.perf_counter() - started_s)
 
         def streamed(request: Any, context: grpc.ServicerContext) -> Iterator[Any]:
-            with self._answering(context, timed=False):
+            try:
                 yield from behaviour(request, context)
+            except Exception as error:
+                self._refuse(error, context)
 
+        if method.endswith("/Evaluate"):
+            # It never waits for anything, so more threads would only fight over the interpreter.
+            vars(once)["experimental_thread_pool"] = ThreadPoolExecutor(EVALUATE_THREADS)
         return handler._replace(**{kind: streamed if handler.response_streaming else once})
 
-    @contextmanager
-    def _answering(self, context: grpc.ServicerContext, timed: bool) -> Iterator[None]:
-        try:
-            with self._metrics.seconds.time() if timed else nullcontext():
-                yield
-        except Exception as error:
-            code, message = _status(error)
-            self._metrics.failures.inc(code in (_Code.INTERNAL, _Code.UNAVAILABLE))
-            context.abort(code, message[:1500])
+    def _refuse(self, error: Exception, context: grpc.ServicerContext) -> None:
+        code, message = _status(error)
+        self._metrics.failures.inc(code in (_Code.INTERNAL, _Code.UNAVAILABLE))
+        context.abort(code, message[:1500])

@@ -1,5 +1,6 @@
 """Runs one service: its gRPC server with health, its metrics, and its work."""
 
+import gc
 import signal
 import threading
 from argparse import Namespace
@@ -61,6 +62,8 @@ def serve(service: str, settings: Namespace) -> None:
     running = Running(Ledger(streams.connect(settings.redis)), metrics, stop, set_ready, settings.takeover_s)
     work = wiring.wire(wiring.Service(service, settings, running, server, tokens))
     _listen(service, settings, server, metrics)
+    # A full collection would otherwise walk every library that was loaded, and hold each call up while it does.
+    gc.freeze()
     server.start()
     try:
         work()

@@ -2,7 +2,6 @@
 
 import math
 import sys
-from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -30,43 +29,43 @@ def check_pitch(pitch: Pitch, field: str) -> None:
 
 
 @cache
-def _rule(field: Any) -> tuple[bool, Callable[[Any], str] | None]:
-    """Whether the field is a list, and what says the fault of one of its values, if it has one."""
+def _rule(field: Any) -> tuple[bool, bool, float, float]:
+    """Whether the field is a list, whether it holds messages, and the range of its numbers, which is NaN for text."""
+    low, high = -sys.float_info.max, sys.float_info.max
+    if field.enum_type:
+        # Our enums count from zero, with no holes.
+        low, high = 0, len(field.enum_type.values) - 1
+    elif field.type not in (field.TYPE_DOUBLE, field.TYPE_FLOAT):
+        low = high = math.nan
+    elif field.name.endswith("_m"):
+        low, high = 0 if field.name in ("error_m", "reach_m") else -FURTHEST_M, FURTHEST_M
+    return field.is_repeated, field.message_type is not None, low, high
 
-    def of_number(value: float) -> str:
-        if low <= value <= high:
-            return ""
-        if not math.isfinite(value):
-            return " is not a finite number"
-        return " is negative" if abs(value) <= high else f" is {value:g}, which is off any pitch; the unit is metres"
 
-    def of_enum(value: int) -> str:
-        return "" if value in known else " is not a known value"
-
-    high = FURTHEST_M if field.name.endswith("_m") else sys.float_info.max
-    low, known = (
-        0.0 if field.name in ("error_m", "reach_m") else -high,
-        set(field.enum_type.values_by_number if field.enum_type else ()),
-    )
-    ways: dict[int, Callable[[Any], str]] = {
-        field.TYPE_MESSAGE: _fault,
-        field.TYPE_DOUBLE: of_number,
-        field.TYPE_FLOAT: of_number,
-        field.TYPE_ENUM: of_enum,
-    }
-    return field.is_repeated, ways.get(field.type)
+def _why(value: float, high: float) -> str:
+    if isinstance(value, int):
+        return "is not a known value"
+    if not math.isfinite(value):
+        return "is not a finite number"
+    return "is negative" if abs(value) <= high else f"is {value:g}, which is off any pitch; the unit is metres"
 
 
 def _fault(message: Message) -> str:
     """The path to the first bad value, from a leading full stop, and what is wrong with it. Empty if there is none."""
     for field, content in message.ListFields():
-        repeated, fault_of = _rule(field)
-        if repeated and len(content) > MOST_ITEMS:
+        repeated, nested, low, high = _rule(field)
+        if not repeated:
+            if nested and (fault := _fault(content)):
+                return f".{field.name}{fault}"
+            if low < high and not low <= content <= high:
+                return f".{field.name} {_why(content, high)}"
+        elif len(content) > MOST_ITEMS:
             return f".{field.name} has more than {MOST_ITEMS} items"
-        if fault_of and not repeated and (fault := fault_of(content)):
-            return f".{field.name}{fault}"
-        if fault_of and repeated and any(map(fault_of, content[:])):
-            return next(f".{field.name}.{index}{fault}" for index, fault in enumerate(map(fault_of, content)) if fault)
+        # A list of small numbers is passed at once, since none is longer than the whole.
+        elif nested or (low < high and not math.hypot(*content[:]) <= min(-low, high)):
+            for index, item in enumerate(content):
+                if fault := _fault(item) if nested else "" if low <= item <= high else f" {_why(item, high)}":
+                    return f".{field.name}.{index}{fault}"
     return ""
 
 

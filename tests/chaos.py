@@ -143,7 +143,7 @@ def main(rounds):
         up(Path(name), "--takeover-s", TAKEOVER_S) as stack,
         chaos_on(stack, (*STAGES, "ingest")) as chaos,
     ):
-        plays = [video_play(), *feed_plays(Path(name))]
+        plays = [video_play(), *feed_plays(Path(name)) * 2]
         for number in range(rounds):
             play = plays[number % len(plays)]
             victims = rng.sample(play.victims, rng.randint(1, 3))

@@ -24,9 +24,9 @@ def check(situation: Situation) -> None:
         situation.WhichOneof("incident"), "The situation", "needs one of offside, ball_out, handball and penalty_kick"
     )
     incident = situation.WhichOneof("incident") or ""
+    given = {field.name for field, _ in getattr(situation, incident).ListFields()}
     for name in REQUIRED[incident]:
-        given = name in {field.name for field, _ in getattr(situation, incident).ListFields()}
-        require(given, f"{incident}.{name}", "is missing")
+        require(name in given, f"{incident}.{name}", "is missing")
     if incident == "offside":
         _check_offside(situation.offside)
 
@@ -37,16 +37,17 @@ def _check_offside(facts: Offside) -> None:
         require(placed, f"offside.opponent_touches.{index}.place", "is missing, and a handball needs it")
     require(0 <= facts.opponents_unseen <= TEAM_SIZE, "offside.opponents_unseen", f"must be from 0 to {TEAM_SIZE}")
     require(len(facts.opponent_touches) <= MOST_OPPONENT_TOUCHES, "offside.opponent_touches", "has too many touches")
-    for track, count in Counter(body.track for body in facts.bodies).items():
-        require(count == 1, "offside.bodies", f"has the track {track!r} more than once")
-    player = next((body for body in facts.bodies if body.track == facts.player), None)
-    require(player, "offside.player", "is not the track of any of the bodies")
-    for body in facts.bodies:
-        if body.track in (facts.player, facts.passer) and body.team:
+    bodies = facts.bodies[:]
+    by_track = {body.track: body for body in bodies}
+    for body in bodies if len(by_track) < len(bodies) else ():
+        require(by_track[body.track] is body, "offside.bodies", f"has the track {body.track!r} more than once")
+    require(facts.player in by_track, "offside.player", "is not the track of any of the bodies")
+    for body in (by_track[track] for track in (facts.player, facts.passer) if track in by_track):
+        if body.team:
             require(body.team == facts.team, "offside.team", f"is not the team of player {body.track}")
     sizes = Counter(
         body.team
-        for body in facts.bodies
+        for body in bodies
         if body.team and body.role != football.ROLE_OFFICIAL and not body.HasField("excused")
     )
     for team, size in sizes.items():
