@@ -5,7 +5,7 @@ from touchline.v1 import decision_pb2
 
 def clock(time_s: float) -> str:
     minutes, hundredths = divmod(round(abs(time_s) * 100), 6000)
-    return f"{'-' * (time_s < 0)}{minutes}:{hundredths / 100:05.2f}"
+    return f"{'-' if time_s < 0 else ''}{minutes}:{hundredths / 100:05.2f}"
 
 
 def verdict_of(decision: decision_pb2.Decision) -> str:

@@ -47,7 +47,7 @@ def process(models: Models, setup: MatchSetup, scene: Scene) -> Scene:
     threshold = setup.penalty_threshold if setup.HasField("penalty_threshold") else PENALTY_THRESHOLD
     for sequences in scene.sequences:
         kick = likeliest_kick(models.kicks, sequences, scene.window.span.start_s, scene.window.span.end_s)
-        if kick and kick.probability >= threshold:
+        if kick and kick.probability > threshold:
             answer.window.kicks.append(kick)
     return answer
 

@@ -62,7 +62,7 @@ def _likelihoods(look: CloseLook, limbs: list[Limb]) -> Floats:
 def find(looks: Sequence[CloseLook]) -> Contact | None:
     """`looks` are one camera's, of everyone at the ball. None if nobody's limbs were made out."""
     options: list[tuple[float, CloseLook, Limb]] = []
-    for look in (look for look in looks if not look.lacked):
+    for look in (look for look in looks if look.skeleton.points_px and not look.lacked):
         limbs = outlines.limbs(Pose.of(look.skeleton), look)
         options += zip(_likelihoods(look, limbs), [look] * len(limbs), limbs, strict=True)
     if not options:

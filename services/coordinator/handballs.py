@@ -152,10 +152,10 @@ def _add_contact(situation: Situation, contacts: list[Contact], touch: Touch | N
         facts.part, facts.limb = best.limb.part, best.limb.name
         beside_arm = best.limb.part in (football.BODY_PART_SHOULDER, football.BODY_PART_TRUNK)
         return best.look if beside_arm and turned and best.other_share > SURE_SHARE else None
-    size = best.arm_look.ball.radius_px / (BALL_RADIUS_M * Pose.of(best.arm_look.skeleton).px_per_m)
-    if (turned or agreed) and not BALL_SIZES[0] < size < BALL_SIZES[1]:
+    scale = best.arm_look.ball.radius_px / (BALL_RADIUS_M * Pose.of(best.arm_look.skeleton).px_per_m)
+    if (turned or agreed) and not BALL_SIZES[0] < scale < BALL_SIZES[1]:
         situation.doubts.append(
-            f"What met the {best.arm.name} was {size:.1f} times the size that a ball has at this player."
+            f"What met the {best.arm.name} was {scale:.1f} times the size that a ball has at this player."
         )
     elif share > SURE_SHARE and (turned or agreed):
         facts.part, facts.limb = football.BODY_PART_ARM, best.arm.name
