@@ -56,8 +56,8 @@ def test_a_user_trains_their_own_labels_and_lists_them(tmp_path):
     for label, speed_mps in (("Sprint é", 5.0), ("wait", 0.0)):
         (tmp_path / "clips" / label).mkdir(parents=True)
         (tmp_path / "clips" / label / "Thumbs.db").write_text("not a video")
-        for take in range(3):
-            figure = near_film.dressed(rng, moving(speed_mps, rng.normal(0, 0.4)), film.WARDROBES[take][0])
+        for take in range(4):
+            figure = near_film.dressed(rng, moving(speed_mps, rng.normal(0, 0.4)), film.WARDROBES[take % 3][0])
             near_film.record(
                 tmp_path / "clips" / label / f"{take}.mp4",
                 rng,

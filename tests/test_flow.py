@@ -5,8 +5,10 @@ import pytest
 from benchmarks import feed_flow, feed_touches
 from tests.feeds import analysed, feed, through_ball, written
 from touchline.report.overview import notes, survey
+from touchline.shared.replay import Replay
 from touchline.v1 import football_pb2 as football
 from touchline.v1.decision_pb2 import VERDICT_OFFENCE, VERDICT_UNDETERMINED
+from touchline.v1.situation_pb2 import Answer
 
 OFFSIDE = "Offside: home player h9 by 3.0 m. Indirect free kick to the away team."
 
@@ -190,3 +192,12 @@ def test_twenty_real_minutes_are_followed():
     assert "0 wrong" in figures["restarts, as the ball goes out"]
     assert int(figures["restarts, once the next is seen"].split()[0]) >= 13
     assert figures["share of time with in play or dead right"] >= 0.93
+
+
+@pytest.mark.parametrize(
+    ("action", "answer"), [("", "ANSWER_UNSPECIFIED"), ("kick", "ANSWER_YES"), ("dive or fall", "ANSWER_NO")]
+)
+def test_a_set_kick_argues_for_deliberate_play_and_a_lunge_against(tmp_path, monkeypatch, action, answer):
+    monkeypatch.setattr(Replay, "action", lambda self, track, time_s: action)
+    (made,) = analysed(written(tmp_path, feed((0, "h8"), (1, "h8"), (2, "a3"), (3, "h9")))).decisions
+    assert Answer.Name(made.situation.offside.opponent_touches[0].deliberate_play.answer) == answer
