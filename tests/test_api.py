@@ -6,6 +6,7 @@ import subprocess
 import sys
 import uuid
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
@@ -168,7 +169,7 @@ def test_the_examples_in_the_docs_print_what_they_say(stack, tmp_path, language,
         capture_output=True,
         text=True,
         timeout=300,
-        env={**os.environ, "no_proxy": "127.0.0.1"},
+        env={**os.environ, "no_proxy": "127.0.0.1", "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"},
     )
     assert done.returncode == 0, done.stderr
     promised = re.findall(r"# prints: (.*)", code)

@@ -7,6 +7,7 @@ import re
 import zipfile
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -299,6 +300,19 @@ def test_a_failed_upload_says_why_and_can_be_retried(page, stack, client, tmp_pa
     press(page, "Start the analysis")
     expect(verdict(page)).to_contain_text("Offside")
     assert len(list(client.all_matches())) == before + 1
+
+
+def test_a_large_body_that_is_refused_is_never_held_in_memory(stack):
+    def peak_kb():
+        return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{stack.pid('desk')}/status").read_text())[1])
+
+    before_kb, megabytes = peak_kb(), 200
+    headers = {"Touchline-Desk": "1", "Content-Length": str(megabytes << 20)}
+    upload, other = (HTTPConnection("127.0.0.1", stack.port + 1, timeout=60) for _ in range(2))
+    upload.request("POST", f"/api/UploadFile/{'0' * 16}/0", (bytes(1 << 20) for _ in range(megabytes)), headers)
+    other.request("POST", "/api/ListMatches", None, headers)
+    assert (upload.getresponse().status, other.getresponse().status) == (404, 413)
+    assert peak_kb() - before_kb < 60_000
 
 
 def test_names_stay_text_in_the_page_and_the_csv(page, stack, client, tmp_path):

@@ -3,12 +3,14 @@
 import json
 import threading
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain
 from typing import Any
 
 import grpc
 from flask import Blueprint, Response, abort, request
 from google.protobuf import json_format, message_factory
+from werkzeug.exceptions import ClientDisconnected
 
 from touchline.report import tables
 from touchline.runtime.access import Tokens
@@ -137,14 +139,22 @@ def routes(channel: grpc.Channel, tokens: Tokens, most_watches: int) -> Blueprin
 
         def chunks() -> Iterator[api_pb2.UploadFileRequest]:
             yield api_pb2.UploadFileRequest(match_id=match_id, index=index, size_bytes=size_bytes)
-            try:
-                while chunk := body.read(CHUNK_BYTES):
+            # If the page goes away, the API throws out the upload, since it ends short.
+            with suppress(ClientDisconnected):
+                while chunk := next_chunk():
                     yield api_pb2.UploadFileRequest(chunk=chunk)
-            except Exception:
-                # The page went away. The API throws out an upload that ends short.
-                return
 
-        return _json(to_json(matches.UploadFile(chunks(), metadata=_metadata())))
+        def next_chunk() -> bytes:
+            with reading:
+                return b"" if answered.is_set() else body.read(CHUNK_BYTES)
+
+        reading, answered = threading.Lock(), threading.Event()
+        try:
+            return _json(to_json(matches.UploadFile(chunks(), metadata=_metadata())))
+        finally:
+            # gRPC reads in a thread of its own, which must have let go of the body before the answer is sent.
+            with reading:
+                answered.set()
 
     @api.post("/Export/<any(csv, json):form>")
     def export(form: str) -> Response:

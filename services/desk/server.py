@@ -1,13 +1,14 @@
 """Serves the desk over HTTP, and keeps other sites out of it."""
 
 import threading
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from cheroot import wsgi
 from cheroot.ssl.builtin import BuiltinSSLAdapter
 from flask import Flask, Response, abort, request, send_file, send_from_directory
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import ClientDisconnected, HTTPException
 
 from touchline import report
 from touchline.runtime.logs import log
@@ -52,6 +53,19 @@ def _application(service: Service) -> Flask:
     @app.after_request
     def add_headers(response: Response) -> Response:
         response.headers.update(_HEADERS)
+        return response
+
+    @app.after_request
+    def discard_rest(response: Response) -> Response:
+        """The server would read the rest of a refused body into memory whole, except after a 413, when it hangs up.
+        A refused upload is read away in pieces, since a browser shows the reason only once it has sent it all."""
+        if (request.content_length or 0) > relay.LARGEST_REQUEST_BYTES:
+            if request.endpoint != "api.upload" or response.status_code in (401, 403):
+                response.status_code = 413
+            else:
+                with suppress(ClientDisconnected):
+                    while request.stream.read(relay.CHUNK_BYTES):
+                        pass
         return response
 
     @app.errorhandler(HTTPException)
