@@ -2,9 +2,9 @@
 
 import argparse
 import importlib
-import os
 
 from benchmarks.data import MissingDataError
+from touchline.shared.threads import calm_libraries
 
 NAMES = (
     "detector",
@@ -33,8 +33,7 @@ NAMES = (
     "desk",
 )
 
-# As the command does: BLAS threads only spin on matrices this small.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+calm_libraries()
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))
 parser.add_argument("--quick", action="store_true", help="a short form, whose figures are not the published ones")

@@ -3,7 +3,6 @@
 import csv
 import json
 import math
-import tempfile
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,13 +12,10 @@ import cv2
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from benchmarks import data
-from touchline.cli.match_file import load_setup
+from benchmarks import data, runs
 from touchline.report import tables
 from touchline.report.overview import survey
-from touchline.runtime.local import analyse_video
 from touchline.runtime.models import Models
-from touchline.services.ingest.segments import match_segments
 from touchline.shared import boxes
 from touchline.shared.analysis import Analysis
 from touchline.shared.camera import Camera
@@ -138,9 +134,6 @@ def figures(tally: Tally) -> dict[str, object]:
 def run(quick: bool) -> dict[str, object]:
     models, tally = Models(), Tally()
     for path in sorted(data.folder("broadcast").glob("sevilla*.json" if quick else "*.json")):
-        video = [path.with_suffix(".mp4")]
-        setup = load_setup(None, video)
-        with tempfile.TemporaryDirectory() as folder:
-            analysis = analyse_video(setup, list(match_segments(setup, video)), models, Path(folder))
+        with runs.analysed([path.with_suffix(".mp4")], models) as analysis:
             score_clip(analysis, path.stem, json.loads(path.read_text(encoding="utf-8")), tally)
     return figures(tally)

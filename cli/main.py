@@ -2,7 +2,6 @@
 
 import argparse
 import importlib
-import os
 import signal
 import sys
 from pathlib import Path
@@ -19,6 +18,7 @@ from touchline.shared.settings import (
     SERVICES,
     add_settings,
 )
+from touchline.shared.threads import calm_libraries
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -158,8 +158,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def main() -> int:
     arguments = _parser().parse_args()
-    # Our matrices are tiny. BLAS threads would only spin, and take cores from decoding and detection.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    calm_libraries()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     module, function = arguments.function.split(".")
     try:

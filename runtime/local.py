@@ -1,6 +1,7 @@
 """The first driver: every stage in this process, with no server."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,10 +15,12 @@ from touchline.services.tracking import stage as tracking
 from touchline.shared.analysis import Analysis
 from touchline.shared.archive import Archive
 from touchline.shared.settings import BRANCHES
+from touchline.shared.threads import ahead
 from touchline.v1.archive_pb2 import Window
-from touchline.v1.pipeline_pb2 import CoordinatorState, FeedState, Scene, Segment, TrackingState
+from touchline.v1.pipeline_pb2 import CoordinatorState, Detections, FeedState, Scene, Segment, TrackingState
 from touchline.v1.setup_pb2 import MatchSetup
 
+AHEAD = 2
 State = TypeVar("State", TrackingState, FeedState, CoordinatorState)
 
 
@@ -33,20 +36,36 @@ def analyse_video(
     folder: Path,
     on_frame: Callable[[], object] = lambda: None,
 ) -> Analysis:
-    analysis = Analysis(setup, Archive(folder), segments)
+    """Each stage has a thread, and works on the next second while the stage after it is busy."""
+    analysis, incidents = Analysis(setup, Archive(folder), segments), CoordinatorState()
     analysis.archive.begin(setup)
-    tracks, incidents = TrackingState(), CoordinatorState()
-    for segment in segments:
-        detections = detection.process(models.detection, setup, segment, on_frame)
+    detected = (detection.process(models.detection, setup, segment, on_frame) for segment in segments)
+    with (
+        closing(ahead(detected, AHEAD)) as found,
+        closing(ahead(_tracked(analysis, found), AHEAD)) as scenes,
+        closing(ahead(_with_bodies(setup, models, scenes), AHEAD)) as complete,
+    ):
+        for scene in complete:
+            analysis.revisions += coordinator.step(setup, incidents, scene, analysis.archive, evaluate)
+            incidents = _compacted(incidents)
+    return analysis
+
+
+def _tracked(analysis: Analysis, found: Iterable[Detections]) -> Iterator[Scene]:
+    tracks = TrackingState()
+    for detections in found:
         if detections.damage:
             analysis.problems.append(detections.damage)
-        for scene in tracking.step(setup, tracks, detections):
-            pose.process(models.pose, setup, scene)
-            for answer in [models.branch(name)(setup, scene) for name in BRANCHES]:
-                scene.MergeFrom(answer)
-            analysis.revisions += coordinator.step(setup, incidents, scene, analysis.archive, evaluate)
-        tracks, incidents = _compacted(tracks), _compacted(incidents)
-    return analysis
+        yield from tracking.step(analysis.setup, tracks, detections)
+        tracks = _compacted(tracks)
+
+
+def _with_bodies(setup: MatchSetup, models: Models, scenes: Iterable[Scene]) -> Iterator[Scene]:
+    for scene in scenes:
+        pose.process(models.pose, setup, scene)
+        for answer in [models.branch(name)(setup, scene) for name in BRANCHES]:
+            scene.MergeFrom(answer)
+        yield scene
 
 
 def analyse_feed(

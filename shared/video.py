@@ -15,6 +15,7 @@ from av.stream import Disposition
 from touchline.shared.arrays import Picture
 from touchline.shared.errors import InputError
 from touchline.shared.storage import S3, place_at
+from touchline.shared.threads import cores
 from touchline.v1.pipeline_pb2 import Segment
 from touchline.v1.setup_pb2 import Camera
 
@@ -36,7 +37,7 @@ class VideoFrame:
         if size:
             picture = self.picture()
             return picture if picture.shape[1::-1] == size else np.asarray(cv2.resize(picture, size), np.uint8)
-        pixels: cv2.typing.MatLike = self.decoded.to_ndarray(format="bgr24")
+        pixels: cv2.typing.MatLike = self.decoded.to_ndarray(format="bgr24", threads=1)
         size = (round(pixels.shape[1] * self.pixel_aspect), pixels.shape[0])
         if self.decoded.interlaced_frame or size[0] != pixels.shape[1]:
             pixels = cv2.resize(pixels[:: 1 + self.decoded.interlaced_frame], size)
@@ -115,7 +116,7 @@ def _packets_from(segment: Segment) -> Iterator[av.Packet]:  # type: ignore[type
     for early_s in (0, 2, 20, None) if segment.path else ():
         container, stream = open_video(segment.path)
         with container:
-            stream.thread_type = "AUTO"
+            stream.thread_type, stream.thread_count = "AUTO", max(1, cores() // 2)
             stream.codec_context.options = {"max_pixels": str(MOST_PIXELS)}
             assert stream.time_base is not None
             if early_s is not None and segment.keyframe_pts > segment.origin_pts:

@@ -1,11 +1,11 @@
 """The detector's interface, and its two engines. A model's own types stop here."""
 
 import ast
+import math
 import re
-import threading
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 import cv2
 import numpy as np
@@ -13,10 +13,15 @@ import numpy as np
 from touchline.shared import boxes
 from touchline.shared.arrays import Floats, Picture
 from touchline.shared.errors import InputError
-from touchline.shared.offline import quiet_openvino, quiet_ultralytics
+from touchline.shared.nets import Compiled, engine
+from touchline.shared.offline import quiet_ultralytics
+from touchline.shared.threads import cores
 
 WEIGHTS = Path(__file__).with_name("weights")
 STRIDE_PX = 32
+CELLS_MARK = ["touchline", "cells_version"]
+# From this size a picture is worth sharing among cores. The other stages need about half of them.
+SHARED_OUT_PIXELS = 200_000
 LOWEST_SCORE = 0.04
 MOST_CANDIDATES = 1500
 SAME_PERSON_OVERLAP, SAME_BALL_OVERLAP = 0.55, 0.1
@@ -82,47 +87,62 @@ def _whole_strides(picture: Picture) -> tuple[int, int]:
     return -(-picture.shape[0] // STRIDE_PX) * STRIDE_PX, -(-picture.shape[1] // STRIDE_PX) * STRIDE_PX
 
 
+def _from_export(output: Floats, classes: int) -> Floats:
+    if output.shape[1] == 6:
+        return np.asarray(output[output[:, 4] >= LOWEST_SCORE], float)
+    kinds, anchors = np.nonzero(output[4 : 4 + classes] >= LOWEST_SCORE)
+    centres, halves = output[:2, anchors].T, output[2:4, anchors].T / 2
+    return np.column_stack([centres - halves, centres + halves, output[4 + kinds, anchors], kinds])
+
+
+def _from_cells(outputs: list[Floats], height: int) -> Floats:
+    """For each stride, logits over the distance to each side of a cell's box; then, for each, the classes' logits."""
+    levels, sides, cells = len(outputs) // 2, [], []
+    for distances, classes in zip(outputs[:levels], outputs[levels:], strict=True):
+        hits = np.flatnonzero(classes.ravel() >= math.log(LOWEST_SCORE / (1 - LOWEST_SCORE)))
+        _, down, across, kinds = np.unravel_index(hits, classes.shape)
+        sides.append(distances[0, down, across])
+        cells.append([across, down, np.full(len(hits), height / classes.shape[1]), classes.ravel()[hits], kinds])
+    across, down, strides_px, logits, kinds = np.concatenate(cells, 1)
+    steps = np.arange(outputs[0].shape[-1] // 4)
+    weights = np.exp(np.concatenate(sides).reshape(-1, 4, len(steps)), dtype=float)
+    corners = np.column_stack([across, down] * 2) + 0.5 + weights @ steps / weights.sum(2) * (-1, -1, 1, 1)
+    return np.column_stack([corners * strides_px[:, None], 1 / (1 + np.exp(-logits)), kinds])
+
+
 class _OpenVinoDetector:
-    """Runs an Ultralytics export: ONNX or OpenVINO's own format, of fixed or free size."""
+    """Runs our own net, or an Ultralytics export: ONNX or OpenVINO's format, of fixed or free size."""
 
     def __init__(self, path: Path, device: str) -> None:
-        quiet_openvino()
-        import openvino
-
-        self._core, self._device = openvino.Core(), device
-        if device.split(".")[0] not in {name.split(".")[0] for name in self._core.available_devices}:
-            known = ", ".join(self._core.available_devices).lower()
+        self._device = device
+        if device != "CPU" and device.split(".")[0] not in {name.split(".")[0] for name in engine().available_devices}:
+            known = ", ".join(engine().available_devices).lower()
             raise InputError(f"There is no device {device.lower()} here. Choose from {known}, or cuda with PyTorch.")
         try:
-            self._model = self._core.read_model(path)
+            self._model = engine().read_model(path)
             names = ast.literal_eval(self._model.get_rt_info(["framework", "names"]).astype(str))
         except (RuntimeError, ValueError, SyntaxError) as error:
             raise InputError(f"{path} is not an Ultralytics detector in .pt or .onnx form.") from error
         self._people, self._balls = _class_ids(path, names)
-        self._classes = len(names)
+        self._classes, self._gives_cells = len(names), self._model.has_rt_info(CELLS_MARK)
         shape = self._model.input().partial_shape
         self._fixed = (shape[2].get_length(), shape[3].get_length()) if shape[2].is_static else None
-        self._requests: dict[tuple[int, int], Any] = {}
-        self._turn = threading.Lock()
+        self._compiled: dict[tuple[int, int], Compiled] = {}
 
-    def _request(self, height: int, width: int) -> Any:
+    def _for_size(self, height: int, width: int) -> Compiled:
         """Each size is compiled once: fixed shapes run faster."""
         from openvino import Layout, Type, preprocess
 
-        if (height, width) not in self._requests:
+        if (height, width) not in self._compiled:
             model = self._model.clone()
             model.reshape([1, 3, height, width])
             steps = preprocess.PrePostProcessor(model)
             steps.input().tensor().set_element_type(Type.u8).set_layout(Layout("NHWC"))
             steps.input().model().set_layout(Layout("NCHW"))
             steps.input().preprocess().convert_element_type(Type.f32).scale(255.0)
-            # Half-width floats cannot hold a pixel coordinate, and would make results differ by processor.
-            settings = {"INFERENCE_PRECISION_HINT": "f32", "PERFORMANCE_HINT": "LATENCY"}
-            if self._device == "CPU":
-                settings["ENABLE_CPU_PINNING"] = "NO"
-            compiled = self._core.compile_model(steps.build(), self._device, settings)
-            self._requests[height, width] = compiled.create_infer_request()
-        return self._requests[height, width]
+            threads = max(1, cores() // 2) if height * width >= SHARED_OUT_PIXELS else 1
+            self._compiled[height, width] = Compiled(steps.build(), self._device, threads)
+        return self._compiled[height, width]
 
     def detect(self, picture: Picture) -> Found:
         height, width = self._fixed or _whole_strides(picture)
@@ -131,14 +151,8 @@ class _OpenVinoDetector:
         padded = cv2.copyMakeBorder(
             small, 0, height - small.shape[0], 0, width - small.shape[1], cv2.BORDER_CONSTANT, value=(114, 114, 114)
         )
-        with self._turn:
-            output = self._request(height, width).infer([cv2.cvtColor(padded, cv2.COLOR_BGR2RGB)[None]], True)[0][0]
-        if output.shape[1] == 6:
-            rows = output[output[:, 4] >= LOWEST_SCORE].astype(float)
-        else:
-            classes, anchors = np.nonzero(output[4 : 4 + self._classes] >= LOWEST_SCORE)
-            centres, halves = output[:2, anchors].T, output[2:4, anchors].T / 2
-            rows = np.column_stack([centres - halves, centres + halves, output[4 + classes, anchors], classes])
+        with self._for_size(height, width).outputs(cv2.cvtColor(padded, cv2.COLOR_BGR2RGB)[None]) as outputs:
+            rows = _from_cells(outputs, height) if self._gives_cells else _from_export(outputs[0][0], self._classes)
         rows[:, :4] /= scale
         return _found(rows, self._people, self._balls)
 

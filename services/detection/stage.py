@@ -1,16 +1,16 @@
 """The detection stage: one segment in, its people and possible balls out. It keeps nothing between segments."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 import av
-import cv2
 import numpy as np
 
 from touchline.services.detection.ball import BallFollower
-from touchline.services.detection.detector import Detector, load_detector
+from touchline.services.detection.detector import Detector, Found, load_detector
 from touchline.services.detection.kits import kit_colours
 from touchline.services.detection.motion import MotionMeter
 from touchline.services.detection.near_ball import NearBalls
@@ -19,7 +19,8 @@ from touchline.services.detection.search import plan, search
 from touchline.shared import thumbnails
 from touchline.shared.arrays import Floats, Picture, store
 from touchline.shared.camera import Camera
-from touchline.shared.video import decode
+from touchline.shared.threads import ahead
+from touchline.shared.video import VideoFrame, decode
 from touchline.v1.pipeline_pb2 import Detections, Frame, Segment
 from touchline.v1.setup_pb2 import MatchSetup
 
@@ -30,6 +31,7 @@ SEARCHES_PER_PITCH_LOOK, SEARCHES_PER_SPARE_LOOK = 2, 6
 LOWEST_PERSON_SCORE = 0.12
 MOST_PEOPLE = 80
 SEARCHES_PER_THUMBNAIL, THUMBNAIL_SCORE = 2, 0.3
+MOST_WAITING, WAITING_PIXELS = 4, 10_000_000
 
 
 @dataclass(frozen=True)
@@ -43,47 +45,91 @@ def load_models(weights: Path | None = None, device: str = "cpu") -> Models:
     return Models(load_detector(weights, device), PitchFinder(), NearBalls())
 
 
+@dataclass(frozen=True)
+class _Seen:
+    frame: VideoFrame
+    picture: Picture
+    motion: Floats | None
+    """From the frame before. None where the picture begins afresh."""
+    repeated: bool = False
+    found: Found | None = None
+
+
+def _pictures(setup: MatchSetup, segment: Segment) -> Iterator[tuple[VideoFrame, Picture]]:
+    source = setup.cameras[segment.camera]
+    # One frame past the end, to measure the motion into the next segment.
+    for frame in decode(segment, one_more=True):
+        yield frame, frame.picture((source.width, source.height))
+
+
+def _people(found: Found) -> Floats:
+    return np.asarray(found.people[found.people[:, 4] >= LOWEST_PERSON_SCORE][:MOST_PEOPLE])
+
+
+def _searched(
+    detector: Detector, setup: MatchSetup, segment: Segment, pictures: Iterable[tuple[VideoFrame, Picture]]
+) -> Iterator[_Seen]:
+    source = setup.cameras[segment.camera]
+    camera, meter, last_slot, last_size = Camera.of(source), MotionMeter(), None, None
+    tiles = plan(source.width, source.height, camera, setup.pitch, (source.side_bars_px, source.top_bars_px))
+    for frame, picture in pictures:
+        motion, size = meter.measure(picture, frame.time_s), (frame.decoded.width, frame.decoded.height)
+        if motion is None or size != last_size:
+            motion, last_slot, last_size = None, None, size
+        slot, found = math.floor(frame.time_s * SEARCHES_PER_S + 0.01), None
+        if slot != last_slot and not meter.repeated and not _past_end(segment, frame):
+            last_slot, found = slot, search(detector, picture, tiles, camera)
+            meter.avoid(_people(found), picture)
+        yield _Seen(frame, picture, motion, meter.repeated, found)
+
+
+def _past_end(segment: Segment, frame: VideoFrame) -> bool:
+    return frame.time_s >= segment.span.end_s - 1e-6
+
+
+def _follow(
+    models: Models, setup: MatchSetup, result: Detections, frames: Iterable[_Seen], on_frame: Callable[[], object]
+) -> None:
+    source = setup.cameras[result.camera]
+    calibrated, bars_px = Camera.of(source) is not None, (source.side_bars_px, source.top_bars_px)
+    near = None if calibrated else models.near_balls
+    follower, searches = BallFollower(models.detector, near), 0
+    for seen in frames:
+        if seen.motion is None:
+            follower, searches = BallFollower(models.detector, near), 0
+        else:
+            store(result.frames[-1].motion, seen.motion)
+            follower.pan(seen.motion)
+        if _past_end(result.segment, seen.frame):
+            break
+        out = result.frames.add(number=seen.frame.number, time_s=seen.frame.time_s, searched=seen.found is not None)
+        # A repeated frame shows an earlier moment than its time says.
+        if not seen.repeated:
+            store(out.balls, follower.sightings(seen.picture, out.time_s, seen.found))
+        if seen.found is not None:
+            people = _people(seen.found)
+            store(out.people, people)
+            store(out.kits, kit_colours(seen.picture, people))
+            if searches % (SEARCHES_PER_SPARE_LOOK if calibrated else SEARCHES_PER_PITCH_LOOK) == 0:
+                models.pitch.record(out, seen.picture, people, bars_px)
+            if searches % SEARCHES_PER_THUMBNAIL == 0:
+                _add_thumbnails(out, seen.picture, people[people[:, 4] >= THUMBNAIL_SCORE])
+            searches += 1
+        on_frame()
+
+
 def process(
     models: Models, setup: MatchSetup, segment: Segment, on_frame: Callable[[], object] = lambda: None
 ) -> Detections:
-    source = setup.cameras[segment.camera]
-    camera, bars_px = Camera.of(source), (source.side_bars_px, source.top_bars_px)
-    tiles = plan(source.width, source.height, camera, setup.pitch, bars_px)
-    result, near = _empty(segment), None if camera else models.near_balls
-    follower, meter, last_slot, searches, last_shape = BallFollower(models.detector, near), MotionMeter(), None, 0, None
+    """Decoding, searching and following the ball each have a thread."""
+    source, result = setup.cameras[segment.camera], _empty(segment)
+    waiting = int(np.clip(WAITING_PIXELS // (source.width * source.height), 1, MOST_WAITING))
     try:
-        # One frame past the end, to measure the motion into the next segment.
-        for frame in decode(segment, one_more=True):
-            picture = frame.picture()
-            resized, last_shape = last_shape not in (None, picture.shape), picture.shape
-            if picture.shape[:2] != (source.height, source.width):
-                picture = np.asarray(cv2.resize(picture, (source.width, source.height)), np.uint8)
-            motion = meter.measure(picture, frame.time_s)
-            if motion is not None and not resized:
-                store(result.frames[-1].motion, motion)
-                follower.pan(motion)
-            elif result.frames:
-                follower, last_slot, searches = BallFollower(models.detector, near), None, 0
-            if frame.time_s >= segment.span.end_s - 1e-6:
-                break
-            slot = math.floor(frame.time_s * SEARCHES_PER_S + 0.01)
-            out, found = result.frames.add(number=frame.number, time_s=frame.time_s), None
-            # A repeated frame shows an earlier moment than its time says.
-            if not meter.repeated:
-                found = search(models.detector, picture, tiles, camera) if slot != last_slot else None
-                last_slot, out.searched = slot, found is not None
-                store(out.balls, follower.sightings(picture, frame.time_s, found))
-            if found is not None:
-                people = found.people[found.people[:, 4] >= LOWEST_PERSON_SCORE][:MOST_PEOPLE]
-                meter.avoid(people, picture)
-                store(out.people, people)
-                store(out.kits, kit_colours(picture, people))
-                if searches % (SEARCHES_PER_PITCH_LOOK if camera is None else SEARCHES_PER_SPARE_LOOK) == 0:
-                    models.pitch.record(out, picture, people, bars_px)
-                if searches % SEARCHES_PER_THUMBNAIL == 0:
-                    _add_thumbnails(out, picture, people[people[:, 4] >= THUMBNAIL_SCORE])
-                searches += 1
-            on_frame()
+        with (
+            closing(ahead(_pictures(setup, segment), waiting)) as pictures,
+            closing(ahead(_searched(models.detector, setup, segment, pictures), waiting)) as frames,
+        ):
+            _follow(models, setup, result, frames, on_frame)
     except av.FFmpegError:
         _mark_gap(result, f"{source.name} cannot be decoded")
     else:

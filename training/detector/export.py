@@ -2,17 +2,30 @@
 
 import argparse
 import copy
+import re
 from pathlib import Path
 
 import nncf
 import numpy as np
 import openvino
 import torch
+from openvino import opset13 as ops
 
+from touchline.services.detection.detector import CELLS_MARK
 from training.detector.crops import Crops
 from training.detector.train import new_model
 
 CALIBRATION_CROPS = 300
+
+
+def without_decoding(graph: openvino.Model) -> openvino.Model:
+    """Ends the net at its last convolutions. Nearly every cell is empty, so boxes are better decoded afterwards."""
+    ends = [op for op in graph.get_ordered_ops() if re.search(r"\.cv[23]\.\d\.2/.*/Add$", op.get_friendly_name())]
+    ends.sort(key=lambda op: op.get_friendly_name())
+    cut = openvino.Model([ops.transpose(op, np.array([0, 2, 3, 1])) for op in ends], graph.get_parameters())
+    cut.set_rt_info(graph.get_rt_info(["framework", "names"]).astype(str), ["framework", "names"])
+    cut.set_rt_info("1", CELLS_MARK)
+    return cut
 
 
 def export(data: Path, run: Path, folder: Path) -> None:
@@ -39,7 +52,7 @@ def export(data: Path, run: Path, folder: Path) -> None:
         advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
     )
     quantised.set_rt_info(repr(model.names), ["framework", "names"])
-    openvino.save_model(quantised, folder / "detector.xml", compress_to_fp16=False)
+    openvino.save_model(without_decoding(quantised), folder / "detector.xml", compress_to_fp16=False)
 
 
 if __name__ == "__main__":

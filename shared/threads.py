@@ -1,0 +1,33 @@
+"""Lets one step of the work run while the next is busy. Results never depend on how the threads are scheduled."""
+
+import os
+from collections import deque
+from collections.abc import Generator, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+
+def cores() -> int:
+    """How many this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def calm_libraries() -> None:
+    """Call this before they are imported. Our stages run side by side, so their own threads would only spin."""
+    for name in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
+        os.environ.setdefault(name, "1")
+
+
+def ahead(items: Iterable[Item], most: int) -> Generator[Item, None, None]:
+    """The same items, of which another thread makes up to `most` early. An error comes out where it arose."""
+    source = ((item,) for item in items)
+    thread = ThreadPoolExecutor(1)
+    try:
+        coming = deque(thread.submit(next, source, None) for _ in range(most))
+        while made := coming.popleft().result():
+            coming.append(thread.submit(next, source, None))
+            yield made[0]
+    finally:
+        thread.shutdown(cancel_futures=True)
