@@ -11,7 +11,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from touchline.shared.arrays import Floats, Ints
-from touchline.shared.camera import PARAMETERS, Camera
+from touchline.shared.camera import PARAMETERS, Camera, on_grass
 from touchline.shared.markings import COUNT, markings
 from touchline.shared.pitch import CIRCLE_RADIUS_M
 from touchline.v1.football_pb2 import Pitch
@@ -78,40 +78,48 @@ class Bundle:
     def __init__(self, evidence: Evidence, pitch: Pitch, stand: Floats, stand_information: Floats) -> None:
         self._seen, self._stand, self._whitening = evidence, stand, np.linalg.cholesky(stand_information).T
         self._frames = [rows[:, 0].astype(int) for rows in (evidence.paint, evidence.places, evidence.links)]
-        kinds = evidence.paint[:, 3].astype(int)
-        self._quadratic, self._linear = (table[kinds] for table in _conics(pitch))
-        self._halves = np.where(self._linear.any(1), 1.0, 0.5)
-        groups = self._frames[0] * COUNT + kinds
+        kinds, (self._quadratic, self._linear) = evidence.paint[:, 3].astype(int), _conics(pitch)
+        self._groups = groups = self._frames[0] * COUNT + kinds
+        self._curved = np.flatnonzero(~self._linear.any(1)[kinds])
+        self._pixels = np.ascontiguousarray(evidence.paint[:, 1:3].T)
+        self._radii = (self._pixels**2).sum(0) / evidence.half_diagonal_px**2
         self._paint_weights = np.minimum(1, POINTS_PER_LINE / np.bincount(groups, minlength=1)[groups]) ** 0.5
+        self._places_m = on_grass(evidence.places[:, 3:5])
         travel_px = np.linalg.norm(evidence.links[:, 3:5] - evidence.links[:, 1:3], axis=1, keepdims=True)
         self._link_errors_px = LINK_ERROR_PX + LINK_ERROR_SHARE * travel_px
 
     def _straight(self, pixels: Floats, k1: float) -> Floats:
-        bent = 1 + k1 * (pixels**2).sum(1, keepdims=True) / self._seen.half_diagonal_px**2
-        return np.column_stack([pixels / np.maximum(bent, 0.2), np.ones(len(pixels))])
+        bent = 1 + k1 * (pixels[:, :1] ** 2 + pixels[:, 1:] ** 2) / self._seen.half_diagonal_px**2
+        return np.asarray(pixels / np.maximum(bent, 0.2))
+
+    def _off_lines_px(self, to_ground: Floats, k1: float) -> Floats:
+        """How far each point of paint is from its marking's tangent in the picture."""
+        (u, v), curved = self._pixels / np.maximum(1 + k1 * self._radii, 0.2), self._curved
+        lines = (self._linear @ to_ground).reshape(-1, 3).T.take(self._groups, axis=1)
+        if len(curved):
+            conics = to_ground.transpose(0, 2, 1)[:, None] @ self._quadratic @ to_ground[:, None]
+            own = conics.reshape(-1, 3, 3).T.take(self._groups[curved], axis=2)
+            lines[:, curved] = own[0] * u[curved] + own[1] * v[curved] + own[2]
+        away: Floats = (lines[0] * u + lines[1] * v + lines[2]) / (np.sqrt(lines[0] ** 2 + lines[1] ** 2) + 1e-12)
+        away[curved] /= 2
+        return away
 
     def _residuals(self, poses: Floats, stand: Floats) -> list[Floats]:
         """Paint and places in pixels; links, roll and the stand in standard deviations."""
-        seen, (painted, placed, linked), (x_m, y_m, z_m, k1) = self._seen, self._frames, stand
+        seen, (_, placed, linked), (x_m, y_m, z_m, k1) = self._seen, self._frames, stand
         rotations, focals = Rotation.from_rotvec(poses[:, :3]).as_matrix(), np.exp(poses[:, 3])
         to_ray = rotations.transpose(0, 2, 1) / np.column_stack([focals, focals, np.ones(len(poses))])[:, None]
         to_ground = np.array([[-z_m, 0, x_m], [0, -z_m, y_m], [0, 0, 1]]) @ to_ray
-
-        pixels = self._straight(seen.paint[:, 1:3], k1)
-        ground = np.einsum("nij,nj->ni", to_ground[painted], pixels)
-        tangents = np.einsum("nij,nj->ni", self._quadratic, ground) + self._linear
-        lines = np.einsum("nji,nj->ni", to_ground[painted], tangents)
-        paint = self._halves * (lines * pixels).sum(1) / (np.hypot(lines[:, 0], lines[:, 1]) + 1e-12)
+        paint = self._off_lines_px(to_ground, k1)
 
         def shown(frames: Ints, rays: Floats, pixels: Floats) -> Floats:
-            local = np.einsum("nij,nj->ni", rotations[frames], rays)
-            ahead = np.maximum(local[:, 2:], 0.05 * np.linalg.norm(local, axis=1, keepdims=True))
-            return np.asarray(local[:, :2] / ahead * focals[frames, None] - self._straight(pixels, k1)[:, :2])
+            local = np.einsum("nij,nj->ni", rotations.take(frames, axis=0), rays)
+            ahead = np.maximum(local[:, 2], 0.05 * np.sqrt(np.einsum("ni,ni->n", local, local)))[:, None]
+            return np.asarray(local[:, :2] / ahead * focals[frames, None] - self._straight(pixels, k1))
 
-        places = shown(
-            placed, np.column_stack([seen.places[:, 3:5], np.zeros(len(placed))]) - stand[:3], seen.places[:, 1:3]
-        )
-        rays = np.einsum("nij,nj->ni", to_ray[linked], self._straight(seen.links[:, 1:3], k1))
+        places = shown(placed, self._places_m - stand[:3], seen.places[:, 1:3])
+        rays = np.einsum("nij,nj->ni", to_ray[linked, :, :2], self._straight(seen.links[:, 1:3], k1))
+        rays += to_ray[linked, :, 2]
         links = shown(linked + 1, rays, seen.links[:, 3:5]) / self._link_errors_px
         roll = rotations[:, 0, 2] / (ROLL_ERROR_RAD * len(poses) ** 0.5)
         return [paint, places.ravel(), links.ravel(), roll, self._whitening @ (stand - self._stand)]

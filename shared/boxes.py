@@ -14,8 +14,8 @@ def centres(boxes: Floats) -> Floats:
 
 
 def intersections(a: Floats, b: Floats) -> Floats:
-    sides = np.minimum(a[:, None, 2:4], b[None, :, 2:4]) - np.maximum(a[:, None, :2], b[None, :, :2])
-    areas: Floats = sides.clip(0).prod(-1)
+    wide, tall = (np.minimum(a[:, i + 2, None], b[:, i + 2]) - np.maximum(a[:, i, None], b[:, i]) for i in (0, 1))
+    areas: Floats = np.maximum(wide, 0) * np.maximum(tall, 0)
     return areas
 
 

@@ -126,7 +126,7 @@ class Camera:
         rays = self.rays(pixels)
         per_drop = rays / np.maximum(-rays[..., 2:], 1e-3)
         points: Floats = self.position_m + per_drop * (self.position_m[2] - z_m)
-        for _ in range(4):
+        for _ in range(4 if self.parameters[CROWN] else 0):
             points = self.position_m + per_drop * (self.position_m[2] - z_m - self.grass_m(points))[..., None]
         points[..., 2] = z_m
         return points

@@ -1,12 +1,15 @@
 """Lets one step of the work run while the next is busy. Results never depend on how the threads are scheduled."""
 
+import ctypes
 import os
+import platform
 from collections import deque
 from collections.abc import Generator, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 Item = TypeVar("Item")
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 
 def cores() -> int:
@@ -18,6 +21,10 @@ def calm_libraries() -> None:
     """Call this before they are imported. Our stages run side by side, so their own threads would only spin."""
     for name in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
         os.environ.setdefault(name, "1")
+    # Left alone, glibc keeps a heap of freed frames for each thread, or maps fresh pages for every frame.
+    if platform.libc_ver()[0] == "glibc":
+        for option, value in ((_M_ARENA_MAX, 1), (_M_MMAP_THRESHOLD, 32 << 20), (_M_TRIM_THRESHOLD, 64 << 20)):
+            ctypes.CDLL(None).mallopt(option, value)
 
 
 def ahead(items: Iterable[Item], most: int) -> Generator[Item, None, None]:

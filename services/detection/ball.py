@@ -15,7 +15,7 @@ from touchline.shared.pitch import BALL_RADIUS_M, PLAYER_HEIGHT_M
 # A small ball is enlarged to the first size and a large one shrunk to the second. The small crop spans 3 m, which is
 # more than a shot moves in a frame.
 BEST_BALL_PX = (10.0, 15.0)
-CROP_PX, LOST_CROP_PX = 128, 224
+GLANCE_PX, CROP_PX, LOST_CROP_PX = 64, 128, 224
 MOST_FOLLOWED, MOST_NEW, MOST_NEAR_LOOKS, SURE_SCORE = 2, 5, 4, 0.6
 GIVE_UP_S = 0.5
 OFF_GROUND_WEIGHT, NEAR_PLAYER_SHARE = 0.3, 0.17
@@ -81,14 +81,14 @@ def confirm(detector: Detector, picture: Picture, found: Found) -> Floats:
     for index in np.argsort(-found.balls[:, 4] * weights, kind="stable")[:MOST_NEW]:
         candidate = found.balls[index]
         centre, size_px = boxes.centres(candidate), float(boxes.sizes(candidate).min())
-        near = closer_look(detector, picture, centre, max(size_px, 1.0), 64)
+        near = closer_look(detector, picture, centre, max(size_px, 1.0), GLANCE_PX)
         near = near[np.linalg.norm(boxes.centres(near) - centre, axis=1) < size_px]
         best = near[0] if len(near) else np.append(candidate[:4], 0.0)
         confirmed.append([*best[:4], (0.65 * best[4] + 0.35 * candidate[4]) * weights[index]])
     return merge_overlapping(np.array(confirmed).reshape(-1, 5), SAME_BALL_OVERLAP)
 
 
-def _near_size_px(picture: Picture, people: Floats) -> float:
+def near_size_px(picture: Picture, people: Floats) -> float:
     """The size of a ball among these people if this is a close-up, and otherwise zero."""
     sure = people[people[:, 4] >= max(NEAR_SCORE, 0.7 * people[:, 4].max(initial=0))]
     tall_px = float(np.median(boxes.sizes(sure).max(1))) if len(sure) else 0.0
@@ -115,14 +115,13 @@ class BallFollower:
         self._leads = [lead for lead in self._leads if time_s - lead.seen_s <= GIVE_UP_S]
         looks = [np.zeros((0, 5))]
         if searched is not None:
-            self._near_px = _near_size_px(picture, searched.people)
+            self._near_px = near_size_px(picture, searched.people)
         near = self._near if self._near_px else None
         for rank, lead in enumerate(sorted(filter(self._in_play, self._leads), key=self._promise)[:MOST_FOLLOWED]):
             if near and (rank == 0 or lead.belief > 0.15):
                 looks.append(near.around(picture, lead.expected(time_s), self._likely_px(lead.size_px)))
             elif rank == 0 or lead.belief > 0.15:
-                crop_px = LOST_CROP_PX if rank == 0 and time_s - lead.seen_s > 0.06 else CROP_PX
-                looks.append(closer_look(self._detector, picture, lead.expected(time_s), lead.size_px, crop_px)[:3])
+                looks.append(self._look_for(lead, picture, time_s, may_widen=rank == 0))
         if searched is not None:
             self._people = searched.people
             fresh = searched.balls[(boxes.overlaps(searched.balls, np.concatenate(looks)) == 0).all(1)]
@@ -133,6 +132,17 @@ class BallFollower:
         balls = merge_overlapping(np.concatenate(looks), SAME_BALL_OVERLAP)
         self._update(balls, time_s)
         return balls
+
+    def _look_for(self, lead: _Lead, picture: Picture, time_s: float, may_widen: bool) -> Floats:
+        """A ball is nearly always where its speed takes it, and a glance there costs a quarter of a look."""
+        lost, expected = time_s - lead.seen_s > 0.06, lead.expected(time_s)
+        if not lost:
+            balls = closer_look(self._detector, picture, expected, lead.size_px, GLANCE_PX)[:3]
+            on_course = np.linalg.norm(boxes.centres(balls) - expected, axis=1) < 1.5 * lead.size_px
+            if (on_course & (balls[:, 4] >= 0.7 * lead.belief)).any():
+                return balls
+        crop_px = LOST_CROP_PX if lost and may_widen else CROP_PX
+        return closer_look(self._detector, picture, expected, lead.size_px, crop_px)[:3]
 
     def _likely_px(self, size_px: float) -> float:
         return float(np.clip(size_px, 0.7 * self._near_px, 2 * self._near_px))

@@ -64,22 +64,24 @@ def _class_ids(path: Path, names: dict[int, str]) -> tuple[list[int], list[int]]
 
 def merge_overlapping(found: Floats, same_overlap: float) -> Floats:
     """Keeps the best of each cluster of boxes, moved to the mean of those that nearly agree with it."""
+    if len(found) < 2:
+        return found.copy()
     found = found[np.argsort(-found[:, 4], kind="stable")[:MOST_CANDIDATES]]
-    overlaps, free, kept = boxes.overlaps(found, found), np.ones(len(found), bool), []
-    for index in range(len(found)):
-        if free[index]:
-            weights = found[:, 4] * (free & (overlaps[index] > 0.7))
-            weights[index] = found[index, 4]
-            kept.append([*(weights @ found[:, :4] / weights.sum()), found[index, 4]])
-            free &= overlaps[index] <= same_overlap
-    return np.array(kept).reshape(-1, 5)
+    overlaps, free, kept, members = boxes.overlaps(found, found), np.ones(len(found), bool), [], []
+    np.fill_diagonal(overlaps, 1)
+    while free[best := int(free.argmax())]:
+        kept.append(best)
+        members.append(free & (overlaps[best] > 0.7))
+        free &= overlaps[best] <= same_overlap
+    weights = np.array(members) * found[:, 4]
+    return np.column_stack([weights @ found[:, :4] / weights.sum(1, keepdims=True), found[kept, 4]])
 
 
 def _found(rows: Floats, people: list[int], balls: list[int]) -> Found:
     """`rows` end in a class id."""
     return Found(
-        merge_overlapping(rows[np.isin(rows[:, 5], people), :5], SAME_PERSON_OVERLAP),
-        merge_overlapping(rows[np.isin(rows[:, 5], balls), :5], SAME_BALL_OVERLAP),
+        merge_overlapping(rows[(rows[:, 5:] == people).any(1), :5], SAME_PERSON_OVERLAP),
+        merge_overlapping(rows[(rows[:, 5:] == balls).any(1), :5], SAME_BALL_OVERLAP),
     )
 
 

@@ -43,15 +43,23 @@ class Tile:
     smallest_px: float = 0.0
     """People who should be shorter than this are left to a tile that shows them larger."""
 
-    def look(self, detector: Detector, picture: Picture) -> Found:
-        """What the detector finds in this part, in the whole picture's pixels."""
+    @property
+    def size_px(self) -> tuple[int, int]:
+        """As the detector is shown it."""
+        return max(round((self.right - self.left) * self.zoom), 1), max(round((self.bottom - self.top) * self.zoom), 1)
+
+    def cut(self, picture: Picture) -> Picture:
         part = picture[self.top : self.bottom, self.left : self.right]
-        size = np.maximum(np.round(np.array(part.shape[1::-1]) * self.zoom), 1).astype(int)
         # Area averaging is slow, and is needed only where plain interpolation would skip pixels.
         way = cv2.INTER_AREA if self.zoom < 0.6 else cv2.INTER_LINEAR
-        found = detector.detect(np.asarray(cv2.resize(part, size.tolist(), interpolation=way), np.uint8))
+        return np.asarray(cv2.resize(part, self.size_px, interpolation=way), np.uint8)
+
+    def look(self, detector: Detector, picture: Picture) -> Found:
+        """What the detector finds in this part, in the whole picture's pixels."""
+        found = detector.detect(self.cut(picture))
+        scales = np.array([self.right - self.left, self.bottom - self.top]) / self.size_px
         for rows in (found.people, found.balls):
-            rows[:, :4] = rows[:, :4] * np.tile(part.shape[1::-1] / size, 2) + (self.left, self.top) * 2
+            rows[:, :4] = rows[:, :4] * np.tile(scales, 2) + (self.left, self.top) * 2
         return found
 
 
@@ -87,7 +95,7 @@ def plan(width: int, height: int, camera: Camera | None, pitch: Pitch, bars_px: 
     return [replace(tile, zoom=tile.zoom * min(1.0, (MOST_SEARCHED_PIXELS / pixels) ** 0.5)) for tile in parts]
 
 
-def _uncut(rows: Floats, tile: Tile, picture: Picture) -> Floats:
+def uncut(rows: Floats, tile: Tile, picture: Picture) -> Floats:
     """Drops boxes that touch an edge of the tile inside the picture: a neighbouring tile has them whole."""
     slack = 2.5 / tile.zoom
     low = np.where(np.array([tile.left, tile.top]) > 0, np.array([tile.left, tile.top]) + slack, -np.inf)
@@ -139,12 +147,16 @@ def _at_every_scale(detector: Detector, picture: Picture, fine: Tile) -> Found:
 
 def search(detector: Detector, picture: Picture, tiles: list[Tile], camera: Camera | None = None) -> Found:
     if camera is None:
-        found = _at_every_scale(detector, picture, tiles[0])
-        people, balls = found.people, found.balls
-    else:
-        looks = [(tile, tile.look(detector, picture)) for tile in tiles]
-        people = np.concatenate([_owned(_uncut(found.people, tile, picture), tile, camera) for tile, found in looks])
-        balls = np.concatenate([_uncut(found.balls, tile, picture) for tile, found in looks])
+        return tidied(_at_every_scale(detector, picture, tiles[0]), picture)
+    looks = [(tile, tile.look(detector, picture)) for tile in tiles]
+    people = np.concatenate([_owned(uncut(found.people, tile, picture), tile, camera) for tile, found in looks])
+    balls = np.concatenate([uncut(found.balls, tile, picture) for tile, found in looks])
+    return tidied(Found(people, balls), picture)
+
+
+def tidied(found: Found, picture: Picture) -> Found:
+    """Inside the picture, and each thing once."""
+    people, balls = found.people, found.balls
     people[:, :4] = people[:, :4].clip(0, picture.shape[1::-1] * 2)
     people = people[(people[:, 2:4] - people[:, :2] >= 1).all(1)]
     return Found(merge_overlapping(people, SAME_PERSON_OVERLAP), merge_overlapping(balls, SAME_BALL_OVERLAP))

@@ -15,7 +15,8 @@ from touchline.services.detection.kits import kit_colours
 from touchline.services.detection.motion import MotionMeter
 from touchline.services.detection.near_ball import NearBalls
 from touchline.services.detection.pitch import PitchFinder
-from touchline.services.detection.search import plan, search
+from touchline.services.detection.search import plan
+from touchline.services.detection.watch import Watch
 from touchline.shared import thumbnails
 from touchline.shared.arrays import Floats, Picture, store
 from touchline.shared.camera import Camera
@@ -76,9 +77,12 @@ def _searched(
         motion, size = meter.measure(picture, frame.time_s), (frame.decoded.width, frame.decoded.height)
         if motion is None or size != last_size:
             motion, last_slot, last_size = None, None, size
+            watch = Watch(detector, tiles, camera)
+        else:
+            watch.pan(motion)
         slot, found = math.floor(frame.time_s * SEARCHES_PER_S + 0.01), None
         if slot != last_slot and not meter.repeated and not _past_end(segment, frame):
-            last_slot, found = slot, search(detector, picture, tiles, camera)
+            last_slot, found = slot, watch.search(picture)
             meter.avoid(_people(found), picture)
         yield _Seen(frame, picture, motion, meter.repeated, found)
 

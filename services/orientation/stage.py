@@ -15,6 +15,8 @@ from touchline.v1.setup_pb2 import MatchSetup
 
 WEIGHTS = Path(__file__).with_name("weights")
 SAME_BOX_OVERLAP = 0.5
+# OpenVINO keeps some 15 MB for every size of batch that it has seen.
+BATCH = 4
 
 
 class Model:
@@ -23,10 +25,11 @@ class Model:
 
     def beliefs(self, pictures: Picture) -> Floats:
         """For each thumbnail, over directions in the picture."""
-        logits = self._net(pictures)[0]
-        if logits.shape != (len(pictures), bearings.BINS):
+        padded = np.pad(pictures, [(0, -len(pictures) % BATCH), (0, 0), (0, 0), (0, 0)])
+        logits = np.concatenate([self._net(batch)[0] for batch in np.split(padded, len(padded) // BATCH)])
+        if logits.shape != (len(padded), bearings.BINS):
             raise InputError("The orientation model was not made by `touchline train orientation`.")
-        return np.asarray(softmax(logits.astype(float), axis=1))
+        return np.asarray(softmax(logits[: len(pictures)].astype(float), axis=1))
 
 
 def tracked(setup: MatchSetup, scene: Scene) -> list[tuple[str, float, Picture, float]]:
