@@ -1,6 +1,8 @@
 """The first driver: every stage in this process, with no server."""
 
+import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import CancelledError
 from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
@@ -39,15 +41,25 @@ def analyse_video(
     """Each stage has a thread, and works on the next second while the stage after it is busy."""
     analysis, incidents = Analysis(setup, Archive(folder), segments), CoordinatorState()
     analysis.archive.begin(setup)
-    detected = (detection.process(models.detection, setup, segment, on_frame) for segment in segments)
+    stopped = threading.Event()
+
+    def count_frame() -> None:
+        if stopped.is_set():
+            raise CancelledError
+        on_frame()
+
+    detected = (detection.process(models.detection, setup, segment, count_frame) for segment in segments)
     with (
         closing(ahead(detected, AHEAD)) as found,
         closing(ahead(_tracked(analysis, found), AHEAD)) as scenes,
         closing(ahead(_with_bodies(setup, models, scenes), AHEAD)) as complete,
     ):
-        for scene in complete:
-            analysis.revisions += coordinator.step(setup, incidents, scene, analysis.archive, evaluate)
-            incidents = _compacted(incidents)
+        try:
+            for scene in complete:
+                analysis.revisions += coordinator.step(setup, incidents, scene, analysis.archive, evaluate)
+                incidents = _compacted(incidents)
+        finally:
+            stopped.set()
     return analysis
 
 

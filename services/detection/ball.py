@@ -36,14 +36,17 @@ class _Lead:
         return self.centre + self.velocity * min(time_s - self.seen_s, 0.25)
 
 
-def closer_look(detector: Detector, picture: Picture, centre: Floats, size_px: float, crop_px: int = CROP_PX) -> Floats:
-    """The balls in an enlarged crop around `centre`."""
-    limit = np.array(picture.shape[1::-1])
-    shown_px = float(np.clip(size_px, *BEST_BALL_PX))
-    crop_px = crop_px * 3 // 2 if shown_px == BEST_BALL_PX[1] else crop_px
-    span = min(round(crop_px / min(shown_px / size_px, 2.0)), int(limit.min()))
-    left, top = np.clip(centre - span / 2, 0, limit - span).astype(int).tolist()
-    return Tile(left, top, left + span, top + span, crop_px / span).look(detector, picture).balls
+def _closer_looks(
+    detector: Detector, picture: Picture, guesses: list[tuple[Floats, float]], crop_px: int
+) -> list[Floats]:
+    """For each centre and size of ball, the balls in an enlarged crop around it."""
+    tiles = []
+    for centre, size_px in guesses:
+        shown_px = min(max(size_px, BEST_BALL_PX[0]), BEST_BALL_PX[1])
+        side_px = crop_px * 3 // 2 if shown_px == BEST_BALL_PX[1] else crop_px
+        tiles.append(Tile.around(picture, centre, side_px, min(shown_px / size_px, 2.0)))
+    found = detector.balls([tile.cut(picture) for tile in tiles])
+    return [tile.placed(balls) for tile, balls in zip(tiles, found, strict=True)]
 
 
 def _ring(picture: Picture, centre: Floats, radius_px: float) -> Floats:
@@ -62,7 +65,7 @@ def _over_the_ground(picture: Picture, found: Found) -> Floats:
     is already being followed.
     """
     people = found.people[found.people[:, 4] > 0.5]
-    if len(people) < 3:
+    if len(people) < 3 or not len(found.balls):
         return np.ones(len(found.balls))
     feet = [_ring(picture, np.array([(box[0] + box[2]) / 2, box[3]]), (box[3] - box[1]) / 2) for box in people]
     ground = np.median(np.concatenate(feet), axis=0)
@@ -78,12 +81,13 @@ def _over_the_ground(picture: Picture, found: Found) -> Floats:
 def confirm(detector: Detector, picture: Picture, found: Found) -> Floats:
     """Scores a search's best balls again from closer up."""
     confirmed, weights = [], _over_the_ground(picture, found)
-    for index in np.argsort(-found.balls[:, 4] * weights, kind="stable")[:MOST_NEW]:
+    chosen = np.argsort(-found.balls[:, 4] * weights, kind="stable")[:MOST_NEW]
+    guesses = [(boxes.centres(ball), max(float(boxes.sizes(ball).min()), 1.0)) for ball in found.balls[chosen]]
+    looks = _closer_looks(detector, picture, guesses, GLANCE_PX)
+    for index, (centre, size_px), near in zip(chosen, guesses, looks, strict=True):
         candidate = found.balls[index]
-        centre, size_px = boxes.centres(candidate), float(boxes.sizes(candidate).min())
-        near = closer_look(detector, picture, centre, max(size_px, 1.0), GLANCE_PX)
-        near = near[np.linalg.norm(boxes.centres(near) - centre, axis=1) < size_px]
-        best = near[0] if len(near) else np.append(candidate[:4], 0.0)
+        same = near[np.linalg.norm(boxes.centres(near) - centre, axis=1) < size_px]
+        best = same[0] if len(same) else np.append(candidate[:4], 0.0)
         confirmed.append([*best[:4], (0.65 * best[4] + 0.35 * candidate[4]) * weights[index]])
     return merge_overlapping(np.array(confirmed).reshape(-1, 5), SAME_BALL_OVERLAP)
 
@@ -137,12 +141,12 @@ class BallFollower:
         """A ball is nearly always where its speed takes it, and a glance there costs a quarter of a look."""
         lost, expected = time_s - lead.seen_s > 0.06, lead.expected(time_s)
         if not lost:
-            balls = closer_look(self._detector, picture, expected, lead.size_px, GLANCE_PX)[:3]
+            balls = _closer_looks(self._detector, picture, [(expected, lead.size_px)], GLANCE_PX)[0][:3]
             on_course = np.linalg.norm(boxes.centres(balls) - expected, axis=1) < 1.5 * lead.size_px
             if (on_course & (balls[:, 4] >= 0.7 * lead.belief)).any():
                 return balls
         crop_px = LOST_CROP_PX if lost and may_widen else CROP_PX
-        return closer_look(self._detector, picture, expected, lead.size_px, crop_px)[:3]
+        return _closer_looks(self._detector, picture, [(expected, lead.size_px)], crop_px)[0][:3]
 
     def _likely_px(self, size_px: float) -> float:
         return float(np.clip(size_px, 0.7 * self._near_px, 2 * self._near_px))

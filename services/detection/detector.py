@@ -3,6 +3,9 @@
 import ast
 import math
 import re
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
@@ -18,7 +21,7 @@ from touchline.shared.offline import quiet_ultralytics
 from touchline.shared.threads import cores
 
 WEIGHTS = Path(__file__).with_name("weights")
-STRIDE_PX = 32
+STRIDE_PX, GREY = 32, 114
 CELLS_MARK = ["touchline", "cells_version"]
 # From this size a picture is worth sharing among cores. The other stages need about half of them.
 SHARED_OUT_PIXELS = 200_000
@@ -39,6 +42,9 @@ class Found:
 
 class Detector(Protocol):
     def detect(self, picture: Picture) -> Found: ...
+
+    def balls(self, crops: Sequence[Picture]) -> list[Floats]:
+        """The balls alone, in each of several small pictures."""
 
 
 def load_detector(weights: Path | None = None, device: str = "cpu") -> Detector:
@@ -77,16 +83,35 @@ def merge_overlapping(found: Floats, same_overlap: float) -> Floats:
     return np.column_stack([weights @ found[:, :4] / weights.sum(1, keepdims=True), found[kept, 4]])
 
 
-def _found(rows: Floats, people: list[int], balls: list[int]) -> Found:
+def _merged(rows: Floats, classes: list[int], same_overlap: float) -> Floats:
     """`rows` end in a class id."""
-    return Found(
-        merge_overlapping(rows[(rows[:, 5:] == people).any(1), :5], SAME_PERSON_OVERLAP),
-        merge_overlapping(rows[(rows[:, 5:] == balls).any(1), :5], SAME_BALL_OVERLAP),
-    )
+    return merge_overlapping(rows[(rows[:, 5:] == classes).any(1), :5], same_overlap)
+
+
+class _Engine(ABC):
+    _people: list[int]
+    _balls: list[int]
+
+    @abstractmethod
+    def _candidates(self, pictures: Sequence[Picture]) -> list[Floats]: ...
+
+    def detect(self, picture: Picture) -> Found:
+        (rows,) = self._candidates([picture])
+        return Found(_merged(rows, self._people, SAME_PERSON_OVERLAP), _merged(rows, self._balls, SAME_BALL_OVERLAP))
+
+    def balls(self, crops: Sequence[Picture]) -> list[Floats]:
+        return [_merged(rows, self._balls, SAME_BALL_OVERLAP) for rows in self._candidates(crops)]
 
 
 def _whole_strides(picture: Picture) -> tuple[int, int]:
     return -(-picture.shape[0] // STRIDE_PX) * STRIDE_PX, -(-picture.shape[1] // STRIDE_PX) * STRIDE_PX
+
+
+def _padded(picture: Picture, height: int, width: int) -> Picture:
+    below, beside = height - picture.shape[0], width - picture.shape[1]
+    return np.asarray(
+        cv2.copyMakeBorder(picture, 0, below, 0, beside, cv2.BORDER_CONSTANT, value=(GREY,) * 3), np.uint8
+    )
 
 
 def _from_export(output: Floats, classes: int) -> Floats:
@@ -112,7 +137,7 @@ def _from_cells(outputs: list[Floats], height: int) -> Floats:
     return np.column_stack([corners * strides_px[:, None], 1 / (1 + np.exp(-logits)), kinds])
 
 
-class _OpenVinoDetector:
+class _OpenVinoDetector(_Engine):
     """Runs our own net, or an Ultralytics export: ONNX or OpenVINO's format, of fixed or free size."""
 
     def __init__(self, path: Path, device: str) -> None:
@@ -146,20 +171,21 @@ class _OpenVinoDetector:
             self._compiled[height, width] = Compiled(steps.build(), self._device, threads)
         return self._compiled[height, width]
 
-    def detect(self, picture: Picture) -> Found:
+    def _candidates(self, pictures: Sequence[Picture]) -> list[Floats]:
+        return [self._in_one(picture) for picture in pictures]
+
+    def _in_one(self, picture: Picture) -> Floats:
         height, width = self._fixed or _whole_strides(picture)
         scale = min(1.0, height / picture.shape[0], width / picture.shape[1])
         small = cv2.resize(picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA) if scale < 1 else picture
-        padded = cv2.copyMakeBorder(
-            small, 0, height - small.shape[0], 0, width - small.shape[1], cv2.BORDER_CONSTANT, value=(114, 114, 114)
-        )
+        padded = _padded(np.asarray(small, np.uint8), height, width)
         with self._for_size(height, width).outputs(cv2.cvtColor(padded, cv2.COLOR_BGR2RGB)[None]) as outputs:
             rows = _from_cells(outputs, height) if self._gives_cells else _from_export(outputs[0][0], self._classes)
         rows[:, :4] /= scale
-        return _found(rows, self._people, self._balls)
+        return rows
 
 
-class _TorchDetector:
+class _TorchDetector(_Engine):
     def __init__(self, path: Path, device: str) -> None:
         quiet_ultralytics()
         try:
@@ -170,7 +196,7 @@ class _TorchDetector:
         if device.startswith("cuda") and not torch.cuda.is_available():
             raise InputError("PyTorch finds no CUDA device here. Leave --device out to use the CPU.")
         try:
-            self._model, self._device = YOLO(path.resolve()), device
+            self._model, self._device, self._turn = YOLO(path.resolve()), device, threading.Lock()
             self._people, self._balls = _class_ids(path, self._model.names)
             self.detect(np.zeros((STRIDE_PX, STRIDE_PX, 3), np.uint8))
         except InputError:
@@ -179,8 +205,14 @@ class _TorchDetector:
             reason = str(error).strip().partition("\n")[0]
             raise InputError(f"{path} cannot be run as an Ultralytics detector on {device}: {reason}") from error
 
-    def detect(self, picture: Picture) -> Found:
-        (result,) = self._model.predict(
-            picture, imgsz=_whole_strides(picture), conf=LOWEST_SCORE, device=self._device, verbose=False
-        )
-        return _found(result.boxes.data.cpu().numpy().astype(float), self._people, self._balls)
+    def _candidates(self, pictures: Sequence[Picture]) -> list[Floats]:
+        """All go through the net as one batch."""
+        if not pictures:
+            return []
+        height, width = np.max([_whole_strides(picture) for picture in pictures], axis=0).tolist()
+        batch = [_padded(picture, height, width) for picture in pictures]
+        with self._turn:
+            results = self._model.predict(
+                batch, imgsz=(height, width), conf=LOWEST_SCORE, device=self._device, verbose=False
+            )
+        return [result.boxes.data.cpu().numpy().astype(float) for result in results]

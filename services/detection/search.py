@@ -54,13 +54,26 @@ class Tile:
         way = cv2.INTER_AREA if self.zoom < 0.6 else cv2.INTER_LINEAR
         return np.asarray(cv2.resize(part, self.size_px, interpolation=way), np.uint8)
 
+    def placed(self, rows: Floats) -> Floats:
+        """Boxes in the cut, moved to the whole picture's pixels."""
+        (wide, tall), left, top = self.size_px, self.left, self.top
+        across, down = (self.right - left) / wide, (self.bottom - top) / tall
+        return rows * (across, down, across, down, 1) + (left, top, left, top, 0)
+
+    @staticmethod
+    def around(picture: Picture, centre: Floats, shown_px: int, zoom: float) -> "Tile":
+        """A square that the detector is shown `shown_px` wide, moved in from the picture's edges."""
+        height, width = picture.shape[:2]
+        span = min(round(shown_px / zoom), height, width)
+        left, top = (
+            int(min(max(at - span / 2, 0), end - span)) for at, end in zip(centre, (width, height), strict=True)
+        )
+        return Tile(left, top, left + span, top + span, shown_px / span)
+
     def look(self, detector: Detector, picture: Picture) -> Found:
         """What the detector finds in this part, in the whole picture's pixels."""
         found = detector.detect(self.cut(picture))
-        scales = np.array([self.right - self.left, self.bottom - self.top]) / self.size_px
-        for rows in (found.people, found.balls):
-            rows[:, :4] = rows[:, :4] * np.tile(scales, 2) + (self.left, self.top) * 2
-        return found
+        return Found(self.placed(found.people), self.placed(found.balls))
 
 
 def plan(width: int, height: int, camera: Camera | None, pitch: Pitch, bars_px: tuple[int, int] = (0, 0)) -> list[Tile]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from touchline.services.detection.detector import Detector, Found
+from touchline.services.detection.detector import GREY, Detector, Found
 from touchline.services.detection.search import Tile
 from touchline.shared import boxes
 from touchline.shared.arrays import Floats, Picture
@@ -46,7 +46,7 @@ class Sheet:
 
     def look(self, detector: Detector, picture: Picture) -> Found:
         """In the picture's pixels. Whatever is in two parts is found twice."""
-        sheet = np.full((self._height, WIDTH_PX, 3), 114, np.uint8)
+        sheet = np.full((self._height, WIDTH_PX, 3), GREY, np.uint8)
         for tile, (left, top, right, bottom) in zip(self._tiles, self.places, strict=True):
             sheet[top:bottom, left:right] = tile.cut(picture)
         found = detector.detect(sheet)

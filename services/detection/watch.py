@@ -71,9 +71,7 @@ class Watch:
             if not unseen.any():
                 return found
             box, unseen[unseen.argmax()] = expected[unseen.argmax()], False
-            span = min(round(SECOND_LOOK_PX / self._zoom(box)), int(size.min()))
-            left, top = np.clip(boxes.centres(box) - span / 2, 0, size - span).astype(int).tolist()
-            tile = Tile(left, top, left + span, top + span, SECOND_LOOK_PX / span)
+            tile = Tile.around(picture, boxes.centres(box), SECOND_LOOK_PX, self._zoom(box))
             more = tile.look(self._detector, picture)
             found = tidied(
                 Found(np.concatenate([found.people, uncut(more.people, tile, picture)]), found.balls), picture

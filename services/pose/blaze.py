@@ -18,7 +18,7 @@ _JOINTS = [0, 2, 5, 7, 8, 11, 12, 13, 14, 15, 16, 23, 24, 25, 26, 27, 28, 19, 20
 _LITTLE_FINGERS, _INDEX_FINGERS = [17, 18], [19, 20]
 # It was trained on patches that are centred on the hips, and this much larger than a circle round the body.
 MARGIN = 1.25
-LYING_ASPECT, LEAN_RAD, SURE_DOUBT = 1.15, 0.35, 0.018
+LYING_ASPECT, LEAN_RAD, SURE_DOUBT, AS_SURE_AS_GUIDE = 1.15, 0.35, 0.018, 1.1
 # One standard deviation of a joint, in the patch's side: at best, and more as its heat map fades.
 SURE_ERROR, FADED_ERROR = 0.008, 0.05
 
@@ -40,7 +40,9 @@ class BlazePose:
             return min(poses, key=lambda pose: doubt_px(pose, box), default=None)
 
         best = best_of(patches)
-        if thorough and (best is None or doubt_px(best, box) > SURE_DOUBT * side_px):
+        # The guide was the best of several patches, so more of them will not do much better than it did.
+        enough_px = max(SURE_DOUBT * side_px, AS_SURE_AS_GUIDE * doubt_px(guide, box) if guide else 0)
+        if thorough and (best is None or doubt_px(best, box) > enough_px):
             # Where people overlap, the model takes whoever is upright in the middle of the patch.
             aside = np.array([0.15 * wide, 0])
             turns = (-LEAN_RAD, 0.0, LEAN_RAD)

@@ -17,36 +17,36 @@ KEPT_FRAMES, KEPT_PIXELS = 20, 45_000_000
 
 @dataclass
 class _Cursor:
+    segment: Segment
     frames: Iterator[VideoFrame]
     next_number: int
     recent: OrderedDict[int, VideoFrame] = field(default_factory=OrderedDict)
 
+    def reaches(self, segment: Segment, number: int) -> bool:
+        return segment == self.segment and (number >= self.next_number or number in self.recent)
+
 
 class Frames:
-    """What it holds between calls changes only how long they take."""
+    """It keeps one place in each file. What it holds between calls changes only how long they take."""
 
     def __init__(self) -> None:
-        self._open: OrderedDict[tuple[str, int], _Cursor] = OrderedDict()
+        self._open: OrderedDict[str, _Cursor] = OrderedDict()
 
     def read(self, segment: Segment, numbers: list[int]) -> Iterator[VideoFrame]:
         """`numbers` ascend. Frames that cannot be decoded are left out: detection has reported them."""
-        # Moving on to a later segment ends all use of this camera's earlier ones but the last.
-        for stale in [key for key in self._open if key[0] == segment.path and key[1] < segment.first_frame][:-1]:
-            del self._open[stale]
-        key = segment.path, segment.first_frame
-        cursor = self._open.pop(key, None)
-        if cursor is None or (numbers[0] < cursor.next_number and numbers[0] not in cursor.recent):
-            cursor = _Cursor(decode(segment), segment.first_frame)
+        cursor = self._open.pop(segment.path, None)
+        if cursor is None or not cursor.reaches(segment, numbers[0]):
+            own = Segment.FromString(segment.SerializeToString())
+            cursor = _Cursor(own, decode(own), segment.first_frame)
         for number in numbers:
             with suppress(av.FFmpegError):
                 while cursor.next_number <= number and (frame := next(cursor.frames, None)):
                     cursor.recent[frame.number], cursor.next_number = frame, frame.number + 1
-                    if len(cursor.recent) > min(
-                        KEPT_FRAMES, KEPT_PIXELS / (frame.decoded.width * frame.decoded.height)
-                    ):
+                    pixels = frame.decoded.width * frame.decoded.height
+                    if len(cursor.recent) > min(KEPT_FRAMES, KEPT_PIXELS / pixels):
                         cursor.recent.popitem(last=False)
             if number in cursor.recent:
                 yield cursor.recent[number]
-        self._open[key] = cursor
+        self._open[segment.path] = cursor
         while len(self._open) > MOST_OPEN:
             self._open.popitem(last=False)
