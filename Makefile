@@ -44,7 +44,10 @@ lint: .venv/.test
 	cd build/typed && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache \
 		-p touchline -p simulator -p training -p benchmarks
 
+# The speed benchmark's ByteTrack asks for a second OpenCV, so it is installed without what it depends on.
 bench: .venv/.test tools chromium
+	$(BIN)/pip install --quiet --disable-pip-version-check supervision rich
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps "trackers>=2.6"
 	$(BIN)/touchline fetch-models
 	$(BIN)/python -m benchmarks $(BENCH) $(if $(QUICK),--quick)
 

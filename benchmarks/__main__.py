@@ -21,6 +21,7 @@ NAMES = (
     "penalties",
     "penalty_paper",
     "speed",
+    "live_camera",
     "feed_touches",
     "feed_flow",
     "moved_defenders",

@@ -1,4 +1,4 @@
-"""What pose, orientation, gaze, action and handball add to the time of analysing the real broadcast clips."""
+"""What pose, orientation, gaze, action and handball add to the processor time of analysing the real broadcast clips."""
 
 import time
 from collections import Counter
@@ -27,9 +27,9 @@ ENTRIES = (
 
 def _timed(function: Callable[..., Any], name: str, spent_s: dict[str, float]) -> Callable[..., Any]:
     def call(*arguments: Any) -> Any:
-        started_s = time.perf_counter()
+        started_s = time.thread_time()
         result = function(*arguments)
-        spent_s[name] += time.perf_counter() - started_s
+        spent_s[name] += time.thread_time() - started_s
         return result
 
     return call
@@ -44,12 +44,12 @@ def run(quick: bool) -> dict[str, object]:
             patches.enter_context(
                 mock.patch(f"touchline.services.{entry}", _timed(patch.get_original()[0], entry.split(".")[0], spent_s))
             )
-        started_s = time.perf_counter()
+        started_s = time.process_time()
         for video in videos:
             # Each clip loads and compiles its models afresh, as a command would.
             with runs.analysed([video], Models()):
                 pass
-    rest_s = time.perf_counter() - started_s - spent_s.total()
+    rest_s = time.process_time() - started_s - spent_s.total()
     return {"added in all": f"{spent_s.total() / rest_s:.1%}"} | {
         f"of which in {name}": f"{own_s / rest_s:.1%}" for name, own_s in spent_s.items()
     }

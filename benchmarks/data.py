@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+SAMPLES = Path(__file__).parent.parent / "samples"
+
 
 class MissingDataError(Exception):
     pass

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.speed import SAMPLES
+from benchmarks.data import SAMPLES
 from benchmarks.stack import up, wait_for
 from touchline.cli.match_file import load_setup
 from touchline.runtime.outbox import Outbox

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import data
-from benchmarks.speed import timed
+from benchmarks.runs import timed
 
 
 def write_feed(path: Path, minutes: int) -> None:

@@ -10,11 +10,9 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks import runs
 from simulator import film, incidents, near_film
-from touchline.cli.match_file import load_setup
-from touchline.runtime.local import analyse_video
 from touchline.runtime.models import Models
-from touchline.services.ingest.segments import match_segments
 from touchline.shared.limits import SMALLEST_HANDBALL_PX
 from touchline.v1.decision_pb2 import KIND_HANDBALL, VERDICT_NO_OFFENCE, VERDICT_OFFENCE, Decision
 from touchline.v1.football_pb2 import BODY_PART_ARM
@@ -103,9 +101,9 @@ def _judge(seed: int, height_px: float | None) -> tuple[str, float, list[bytes]]
     with tempfile.TemporaryDirectory() as name:
         video = [Path(name) / "incident.mp4"]
         kind, height_px = render(seed, video[0], height_px)
-        setup = load_setup(None, video)
-        analysis = analyse_video(setup, list(match_segments(setup, video)), _models(), Path(name) / "archive")
-    return kind, height_px, [made.SerializeToString() for made in analysis.decisions if made.kind == KIND_HANDBALL]
+        with runs.analysed(video, _models()) as analysis:
+            handballs = [made.SerializeToString() for made in analysis.decisions if made.kind == KIND_HANDBALL]
+    return kind, height_px, handballs
 
 
 def run(quick: bool) -> dict[str, object]:

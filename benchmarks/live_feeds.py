@@ -27,7 +27,7 @@ def _paced(frames: list[TrackingFrame], zero_s: float) -> Iterator[TrackingFrame
         yield frame
 
 
-def _delays_s(client: Client, match_id: str, zero_s: float) -> list[tuple[bool, float]]:
+def delays_s(client: Client, match_id: str, zero_s: float) -> list[tuple[bool, float]]:
     """For each incident, whether it is an offside, and the time from its involvement or its crossing to its arrival."""
     return [
         (
@@ -58,19 +58,23 @@ def run(quick: bool) -> dict[str, object]:
                 client.submit(MatchSetup(feed=Feed(provider="stream"))),
                 started_s + index / FEEDS - frames[0].time_s,
             )
-            watching += [pool.submit(_delays_s, client, match_id, zero_s) for _ in range(WATCHERS_EACH)]
+            watching += [pool.submit(delays_s, client, match_id, zero_s) for _ in range(WATCHERS_EACH)]
             sending.append(pool.submit(client.stream, match_id, _paced(frames, zero_s)))
         for one in sending:
             one.result()
         delays = [delay for one in watching for delay in one.result()]
         cores = (cpu_s() - before_s) / (length / HZ)
-    figures: dict[str, object] = {"cores used by the services": round(cores, 2)}
+    return {"cores used by the services": round(cores, 2)} | spread(delays, WATCHERS_EACH)
+
+
+def spread(delays: list[tuple[bool, float]], watchers: int = 1) -> dict[str, object]:
+    figures: dict[str, object] = {}
     for name, own_s in (
         ("offside", [delay_s for is_offside, delay_s in delays if is_offside]),
         ("all", [delay_s for _, delay_s in delays]),
     ):
         figures[f"{name}: decisions, and their median, p95 and worst delay in s"] = (
-            len(own_s) // WATCHERS_EACH,
+            len(own_s) // watchers,
             np.percentile(own_s or [np.nan], (50, 95, 100)).round(2).tolist(),
         )
     return figures

@@ -8,11 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks import runs
 from simulator import film, near_film, set_pieces
-from touchline.cli.match_file import load_setup
-from touchline.runtime.local import analyse_video
 from touchline.runtime.models import Models
-from touchline.services.ingest.segments import match_segments
 from touchline.v1 import football_pb2 as football
 from touchline.v1.decision_pb2 import KIND_PENALTY_KICK, VERDICT_UNDETERMINED, Decision
 from touchline.v1.situation_pb2 import KICK_RESULT_GOAL
@@ -47,10 +45,8 @@ def _judge(seed: int, case: str, landmarks: bool) -> str:
     with tempfile.TemporaryDirectory() as name:
         folder, video = Path(name), [Path(name) / "kick.mp4"]
         render(seed, case, folder)
-        setup = load_setup(folder / "match.toml" if landmarks else None, video)
-        return outcome_of(
-            analyse_video(setup, list(match_segments(setup, video)), _models(), folder / "archive").decisions
-        )
+        with runs.analysed(video, _models(), folder / "match.toml" if landmarks else None) as analysis:
+            return outcome_of(analysis.decisions)
 
 
 def run(quick: bool) -> dict[str, object]:

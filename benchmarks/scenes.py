@@ -8,11 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks import runs
 from simulator import film, play
-from touchline.cli.match_file import load_setup
-from touchline.runtime.local import analyse_video
 from touchline.runtime.models import Models
-from touchline.services.ingest.segments import match_segments
 from touchline.v1.decision_pb2 import VERDICT_NO_OFFENCE, VERDICT_OFFENCE, Decision
 
 # Seeds below this were used while the pipeline was being tuned.
@@ -87,10 +85,9 @@ def score(scenes: list[Scene]) -> dict[str, object]:
 def _judge(seed: int) -> tuple[play.Pass, list[bytes]]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        truth, video = render(seed, folder), [folder / "scene.mp4"]
-        setup = load_setup(folder / "match.toml", video)
-        analysis = analyse_video(setup, list(match_segments(setup, video)), Models(), folder / "archive")
-    return truth, [made.SerializeToString() for made in analysis.decisions]
+        truth = render(seed, folder)
+        with runs.analysed([folder / "scene.mp4"], Models(), folder / "match.toml") as analysis:
+            return truth, [made.SerializeToString() for made in analysis.decisions]
 
 
 def run(quick: bool) -> dict[str, object]:

@@ -3,21 +3,17 @@
 import json
 import subprocess
 import threading
-import time
 from contextlib import contextmanager, suppress
 from http.server import ThreadingHTTPServer
-from itertools import count
 from urllib.error import URLError
 from urllib.parse import quote
 from urllib.request import ProxyHandler, build_opener
 
-import av
 import redis
 
 from benchmarks.stack import free_ports, listens, running, wait_for
 
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-CAMERA_PASSWORD = "s3cr3t-of-the-camera"
 fetch = build_opener(ProxyHandler({})).open
 
 
@@ -66,61 +62,6 @@ def s3_server(folder):
             }
         finally:
             process.kill()
-
-
-@contextmanager
-def media_server(folder):
-    """Gives the RTSP port. RTMP is on the next and HLS on the one after. Reading needs a password."""
-    port = free_ports()
-    users = [
-        {"user": "any", "permissions": [{"action": "publish"}]},
-        {"user": "referee", "pass": CAMERA_PASSWORD, "permissions": [{"action": "read"}]},
-    ]
-    given = {
-        "rtspTransports": ["tcp"],
-        "webrtc": False,
-        "srt": False,
-        "authInternalUsers": users,
-        "paths": {"all_others": {}},
-        "hlsVariant": "mpegts",
-        "hlsAlwaysRemux": True,
-    }
-    given |= {f"{name}Address": f"127.0.0.1:{port + index}" for index, name in enumerate(("rtsp", "rtmp", "hls"))}
-    (folder / "mediamtx.yml").write_text(json.dumps(given))
-    with running(["mediamtx", folder / "mediamtx.yml"], cwd=folder, **QUIET):
-        wait_for(lambda: listens(port + 2))
-        yield port
-
-
-@contextmanager
-def camera(video, url, kind="rtsp"):
-    """Plays the file to that address in real time, again and again. Clearing the event that it gives stalls it."""
-    playing, done, begun = threading.Event(), threading.Event(), threading.Event()
-
-    def play():
-        with suppress(av.FFmpegError), av.open(url, "w", kind, options={"rtsp_transport": "tcp"}) as output:
-            stream, started_s = None, time.monotonic()
-            for lap in count():
-                with av.open(str(video)) as source:
-                    stream = stream or output.add_stream_from_template(source.streams.video[0])
-                    shift = lap * source.streams.video[0].duration + round(1 / source.streams.video[0].time_base)
-                    for packet in (packet for packet in source.demux(video=0) if packet.size):
-                        packet.pts, packet.dts = packet.pts + shift, packet.dts + shift
-                        if done.wait(started_s + float(packet.dts * packet.time_base) - 1 - time.monotonic()):
-                            return
-                        if playing.is_set():
-                            packet.stream = stream
-                            output.mux(packet)
-                            begun.set()
-
-    playing.set()
-    (thread := threading.Thread(target=play, daemon=True)).start()
-    try:
-        assert begun.wait(30)
-        yield playing
-    finally:
-        done.set()
-        thread.join(10)
 
 
 @contextmanager

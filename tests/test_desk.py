@@ -13,12 +13,13 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.cameras import camera, media_server
 from benchmarks.stack import up
 from tests.calls import feed_setup, finished
 from tests.clips import numbered_clip
 from tests.commands import SAMPLE, SAMPLE_LANDMARKS, table
 from tests.feeds import feed, through_ball, written
-from tests.servers import camera, media_server, web_server
+from tests.servers import web_server
 from tests.test_live import LOGIN
 from tests.test_review import RUNS_ON
 from touchline.shared.camera import Camera

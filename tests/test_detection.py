@@ -8,7 +8,9 @@ from tests.commands import SAMPLE
 from touchline.cli.match_file import load_setup
 from touchline.services.detection.detector import WEIGHTS, load_detector
 from touchline.services.detection.kits import kit_colours
-from touchline.services.detection.search import plan, search
+from touchline.services.detection.search import Tile, plan, search
+from touchline.services.detection.sheet import WIDTH_PX, Sheet, joined
+from touchline.services.detection.watch import SEARCHES_PER_WHOLE, Watch
 from touchline.services.ingest.segments import match_segments
 from touchline.shared import boxes
 from touchline.shared.colour import hex_of, name_of
@@ -50,6 +52,56 @@ def test_near_and_far_players_are_found_alike(picture, zoom):
             boxes.overlaps(box[None, :4] * zoom + np.tile(shift, 2), seen[seen[:, 4] > 0.45]).max(initial=0) > 0.6
         )
     assert found == [True] * 8
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_sheet_holds_every_part_and_no_two_overlap(seed):
+    rng = np.random.default_rng(seed)
+    corners = rng.integers(0, 900, (rng.integers(1, 60), 2))
+    edges = np.hstack([corners, corners + rng.integers(10, 300, corners.shape)])
+    tiles = joined([Tile(*row, zoom=rng.choice([0.5, 1.5])) for row in edges.tolist()])
+    kept = np.array([(tile.left, tile.top, tile.right, tile.bottom) for tile in tiles])
+    assert (boxes.intersections(edges, kept).max(1) == boxes.sizes(edges).prod(1)).all()
+    sheet = Sheet(tiles)
+    assert np.count_nonzero(boxes.intersections(sheet.places, sheet.places)) == len(tiles)
+    assert (sheet.places[:, 2:] <= (WIDTH_PX, sheet.pixels / WIDTH_PX)).all()
+
+
+def watched(frames, monkeypatch):
+    """The sure people in each frame, and the pixels that the detector was shown for it."""
+    detector, shown = load_detector(), []
+    detect = detector.detect
+    monkeypatch.setattr(detector, "detect", lambda picture: shown.append(picture[..., 0].size) or detect(picture))
+    watch = Watch(detector, plan(*frames[0].shape[1::-1], None, Pitch()), None)
+    for frame in frames:
+        shown.clear()
+        found = watch.search(frame).people
+        yield found[found[:, 4] > 0.45], sum(shown)
+
+
+@pytest.mark.parametrize("step_px", [0, 12, 40])
+def test_people_are_found_again_where_they_have_run_to(picture, monkeypatch, step_px):
+    """The last step is faster than anyone runs."""
+    (before, whole_px), (after, shown_px) = watched([picture, np.roll(picture, step_px, 1)], monkeypatch)
+    assert_same_people(after, before + np.array([step_px, 0, step_px, 0, 0]))
+    assert step_px > 12 or shown_px < whole_px / 2
+
+
+def test_someone_who_comes_into_view_is_found_by_the_next_whole_search(picture, monkeypatch):
+    half = picture.copy()
+    half[:, :500] = np.median(picture, (0, 1))
+    (first, _), *_, (last, _) = watched([half, *[picture] * SEARCHES_PER_WHOLE], monkeypatch)
+    assert (first[:, 2] > 500).all()
+    assert (last[:, 2] < 500).sum() >= 3
+
+
+def test_a_batch_of_crops_gives_the_balls_that_each_gives_alone(picture):
+    ours, batched = load_detector(), load_detector(WEIGHTS / "detector.pt")
+    centre = boxes.centres(ours.detect(picture).balls[0])
+    crops = [Tile.around(picture, centre + shift, side, 1.5).cut(picture) for shift, side in ((0, 64), (9, 128))]
+    for alone, together in zip(ours.balls(crops), batched.balls(crops), strict=True):
+        assert boxes.overlaps(alone[:1], together[:1]) > 0.6
+    assert batched.balls([]) == []
 
 
 def test_pytorch_weights_agree_with_the_shipped_openvino_ones(picture):

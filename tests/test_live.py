@@ -9,11 +9,12 @@ from http.server import BaseHTTPRequestHandler
 
 import pytest
 
+from benchmarks.cameras import CAMERA_PASSWORD, camera, media_server
 from benchmarks.stack import wait_for
 from tests.calls import Code, refused
 from tests.clips import number_on, numbered_clip, remux
 from tests.commands import SAMPLE, SAMPLE_MATCH, touchline
-from tests.servers import CAMERA_PASSWORD, camera, media_server, web_server
+from tests.servers import web_server
 from touchline.services.ingest import live_segments, live_sources
 from touchline.services.ingest.allowed_hosts import AllowedHosts
 from touchline.shared.errors import ForbiddenError, InputError

@@ -51,7 +51,7 @@ def step(setup: MatchSetup, state: TrackingState, detections: Detections) -> lis
     if not camera.HasField("lag_s") and not _synchronise(setup, cameras, state):
         return []
     ready_s = min((camera.covered_s for camera in state.cameras if not camera.ended), default=math.inf)
-    while (state.next_window + 1) * WINDOW_S + LOOK_AHEAD_S < ready_s:
+    while (state.next_window + 1) * WINDOW_S + LOOK_AHEAD_S <= ready_s:
         scenes.append(_scene(setup, cameras, state))
         if ready_s == math.inf and scenes[-1].window.span.end_s >= max(camera.covered_s for camera in state.cameras):
             scenes[-1].window.last = True

@@ -1,0 +1,41 @@
+"""A 1080p camera with a keyframe each second, played in real time over RTSP: the delay from play to decision."""
+
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from benchmarks import joined
+from benchmarks.cameras import CAMERA_PASSWORD, camera, media_server
+from benchmarks.live_feeds import delays_s, spread
+from benchmarks.stack import up, wait_for
+from touchline.runtime.ledger import Ledger
+from touchline.v1.setup_pb2 import Camera, MatchSetup
+
+SIZE = (1920, 1080)
+
+
+def _played(folder: Path, fps: int, seconds: int) -> dict[str, object]:
+    video = joined.write_video(folder / "match.mp4", seconds, SIZE, fps)
+    with (
+        up(folder, "--camera-hosts", "127.0.0.1") as stack,
+        stack.client() as client,
+        media_server(folder) as port,
+        camera(video, f"rtsp://127.0.0.1:{port}/match"),
+        ThreadPoolExecutor(1) as watcher,
+    ):
+        match_id = client.create(MatchSetup(cameras=[Camera()])).id
+        client.start(client.attach(match_id, 0, f"rtsp://referee:{CAMERA_PASSWORD}@127.0.0.1:{port}/match").id)
+        began_s = float(wait_for(lambda: Ledger(stack.redis()).fields(match_id, "began_s")[0]))
+        delays = watcher.submit(delays_s, client, match_id, began_s - time.time() + time.monotonic())
+        time.sleep(seconds)
+        client.end(match_id)
+        return spread(delays.result()) | {"frames dropped": client.wait(match_id).dropped_frames}
+
+
+def run(quick: bool) -> dict[str, object]:
+    figures: dict[str, object] = {}
+    for fps in (30,) if quick else (30, 25):
+        with tempfile.TemporaryDirectory() as folder:
+            figures[f"{fps} frames a second"] = _played(Path(folder), fps, 15 if quick else 170)
+    return figures
