@@ -17,6 +17,7 @@ from touchline.services.detection.detector import load_detector
 from touchline.services.detection.search import plan, search
 from touchline.shared.offline import quiet_openvino, quiet_ultralytics
 from touchline.shared.threads import cores
+from touchline.shared.video import VideoFrame
 from touchline.v1.football_pb2 import Pitch
 
 SIZE, WARM_UP = (736, 1280), 3
@@ -34,7 +35,7 @@ def frames_per_s(engine: str, video: Path, frames: int) -> float:
     detector = load_detector()
     with av.open(str(video)) as source:
         people = [
-            search(detector, frame.to_ndarray(format="bgr24"), plan(frame.width, frame.height, None, Pitch())).people
+            search(detector, VideoFrame(0, 0, frame).picture(), plan(frame.width, frame.height, None, Pitch())).people
             for frame in islice(source.decode(video=0), WARM_UP + frames)
         ]
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from benchmarks import joined
 from benchmarks.stack import Stack, metrics_at, up, wait_for
-from touchline.runtime import outbox
-from touchline.runtime.recordings import MOST_OPEN_SEGMENTS
-from touchline.runtime.streams import stream_key
+from touchline.runtime.state import outbox
+from touchline.runtime.state.streams import stream_key
+from touchline.runtime.workers.recordings import MOST_OPEN_SEGMENTS
 from touchline.shared.settings import SERVICES
 from touchline.v1.setup_pb2 import Camera, MatchSetup
 

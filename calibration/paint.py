@@ -80,7 +80,7 @@ class Bundle:
         self._frames = [rows[:, 0].astype(int) for rows in (evidence.paint, evidence.places, evidence.links)]
         kinds, (self._quadratic, self._linear) = evidence.paint[:, 3].astype(int), _conics(pitch)
         self._groups = groups = self._frames[0] * COUNT + kinds
-        self._curved = np.flatnonzero(~self._linear.any(1)[kinds])
+        self._curved = np.flatnonzero(self._quadratic[kinds, 0, 0])
         self._pixels = np.ascontiguousarray(evidence.paint[:, 1:3].T)
         self._radii = (self._pixels**2).sum(0) / evidence.half_diagonal_px**2
         self._paint_weights = np.minimum(1, POINTS_PER_LINE / np.bincount(groups, minlength=1)[groups]) ** 0.5

@@ -17,8 +17,8 @@ from tests.commands import ROOT, touchline
 from tests.feeds import analysed, through_ball, written
 from tests.servers import prometheus
 from touchline.cli.match_file import load_setup
-from touchline.runtime.store import Store
-from touchline.runtime.streams import STAGES
+from touchline.runtime.state.store import Store
+from touchline.runtime.state.streams import STAGES
 from touchline.shared import settings
 from touchline.shared.replay import Replay
 from touchline.v1.api_pb2 import MATCH_STATE_FINISHED, MATCH_STATE_RUNNING

@@ -24,7 +24,7 @@ from tests.servers import s3_server
 from tests.situations import offside
 from touchline.cli.match_file import load_setup
 from touchline.client import Client
-from touchline.runtime.access import Caller, Tokens
+from touchline.runtime.serving.access import Caller, Tokens
 from touchline.shared import settings
 from touchline.shared.errors import InputError
 from touchline.shared.json_form import to_json

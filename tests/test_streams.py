@@ -10,16 +10,16 @@ from tests.clips import numbered_clip
 from tests.commands import refusal, touchline
 from tests.servers import redis_server
 from touchline.cli.match_file import load_setup
-from touchline.runtime import handlers
-from touchline.runtime.jobs import Job, NotYet
-from touchline.runtime.ledger import Ledger
-from touchline.runtime.metrics import Metrics
-from touchline.runtime.outbox import Outbox
-from touchline.runtime.recordings import MOST_OPEN_SEGMENTS, Recordings
-from touchline.runtime.steps import Step, Steps
-from touchline.runtime.store import Store
-from touchline.runtime.streams import WorkQueue, stream_key
-from touchline.runtime.worker import Running, Worker
+from touchline.runtime.serving.metrics import Metrics
+from touchline.runtime.state.ledger import Ledger
+from touchline.runtime.state.outbox import Outbox
+from touchline.runtime.state.steps import Step, Steps
+from touchline.runtime.state.store import Store
+from touchline.runtime.state.streams import WorkQueue, stream_key
+from touchline.runtime.workers import handlers
+from touchline.runtime.workers.jobs import Job, NotYet
+from touchline.runtime.workers.recordings import MOST_OPEN_SEGMENTS, Recordings
+from touchline.runtime.workers.worker import Running, Worker
 from touchline.services.detection.stage import failed
 from touchline.v1.pipeline_pb2 import Detections, Source
 

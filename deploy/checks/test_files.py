@@ -10,7 +10,7 @@ from manifests import composed, objects, rendered, tool
 from benchmarks.stack import free_ports, running, wait_for
 from tests.commands import ROOT
 from tests.servers import QUIET
-from touchline.runtime import outbox, streams
+from touchline.runtime.state import outbox, streams
 from touchline.shared.settings import SERVICES
 
 

@@ -4,10 +4,10 @@ from grpc_health.v1 import health
 from grpc_reflection.v1alpha import reflection
 
 from touchline.runtime.answers import Chained
-from touchline.runtime.decision_log import DecisionLog
-from touchline.runtime.metrics import Backlogs
-from touchline.runtime.picture_calls import REGISTER, PeerAnswers, PictureServicer
-from touchline.runtime.wiring import Service, Work
+from touchline.runtime.serving.metrics import Backlogs
+from touchline.runtime.serving.picture_calls import REGISTER, PeerAnswers, PictureServicer
+from touchline.runtime.serving.wiring import Service, Work
+from touchline.runtime.state.decision_log import DecisionLog
 from touchline.services.api.backend import Backend
 from touchline.services.api.inputs import Inputs
 from touchline.services.api.matches import MatchServicer

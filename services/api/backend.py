@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from touchline.runtime.decision_log import DecisionLog
-from touchline.runtime.ledger import Ledger
-from touchline.runtime.store import Store
+from touchline.runtime.state.decision_log import DecisionLog
+from touchline.runtime.state.ledger import Ledger
+from touchline.runtime.state.store import Store
 from touchline.shared.checks import require
 from touchline.shared.errors import NotFoundError, NotReadyError
 from touchline.v1.api_pb2 import MATCH_STATE_CREATED, Match

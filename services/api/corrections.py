@@ -5,8 +5,8 @@ import math
 import secrets
 from collections.abc import Callable, Sequence
 
-from touchline.runtime.calls import UnavailableError
-from touchline.runtime.revising import Reviser
+from touchline.runtime.serving.calls import UnavailableError
+from touchline.runtime.state.revising import Reviser
 from touchline.services.api.backend import Backend, check_request_id
 from touchline.services.coordinator import review
 from touchline.services.decision.evaluate import evaluate

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from touchline.runtime.calls import UnavailableError
-from touchline.runtime.recordings import WAIT_S, room
-from touchline.runtime.steps import Steps
+from touchline.runtime.serving.calls import UnavailableError
+from touchline.runtime.state.steps import Steps
+from touchline.runtime.workers.recordings import WAIT_S, room
 from touchline.services.api.backend import Backend
 from touchline.services.ingest.feed_csv import LONGEST_ID, MOST_IN_FRAME
 from touchline.services.ingest.feed_frames import FeedFrame

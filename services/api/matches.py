@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from grpc import ServicerContext
 
-from touchline.runtime.ledger import digest
+from touchline.runtime.state.ledger import digest
 from touchline.services.api import checks, frames
 from touchline.services.api.backend import Backend, check_request_id, is_id, page_size
 from touchline.services.api.inputs import Inputs

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from grpc import ServicerContext
 
 from touchline.report.clips import AFTER_S, BEFORE_S
-from touchline.runtime import artefacts
-from touchline.runtime.access import Tokens
-from touchline.runtime.calls import caller_of
-from touchline.runtime.outbox import Outbox
+from touchline.runtime.serving.access import Tokens
+from touchline.runtime.serving.calls import caller_of
+from touchline.runtime.state import artefacts
+from touchline.runtime.state.outbox import Outbox
 from touchline.services.api import corrections
 from touchline.services.api.backend import Backend, page_size
 from touchline.services.ingest.feed_windows import LATEST_TIME_S

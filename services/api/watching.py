@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from touchline.runtime.calls import UnavailableError
-from touchline.runtime.ledger import CHANGES
-from touchline.runtime.worker import Running
+from touchline.runtime.serving.calls import UnavailableError
+from touchline.runtime.state.ledger import CHANGES
+from touchline.runtime.workers.worker import Running
 from touchline.services.api.backend import Backend, no_match
 from touchline.shared.checks import require
 from touchline.shared.errors import LimitError

@@ -13,7 +13,7 @@ from google.protobuf import json_format, message_factory
 from werkzeug.exceptions import ClientDisconnected
 
 from touchline.report import tables
-from touchline.runtime.access import Tokens
+from touchline.runtime.serving.access import Tokens
 from touchline.shared.colour import NAMED_COLOURS
 from touchline.shared.json_form import to_json
 from touchline.shared.markings import dense, landmarks, markings

@@ -11,8 +11,8 @@ from flask import Flask, Response, abort, request, send_file, send_from_director
 from werkzeug.exceptions import ClientDisconnected, HTTPException
 
 from touchline import report
-from touchline.runtime.logs import log
-from touchline.runtime.wiring import Service, Work
+from touchline.runtime.serving.logs import log
+from touchline.runtime.serving.wiring import Service, Work
 from touchline.services.desk import relay
 from touchline.shared.channels import is_serving
 from touchline.shared.errors import InputError

@@ -60,4 +60,4 @@ class Sheet:
         room = (rows[:, :4] - places) * (1, 1, -1, -1)
         whole = ((room > EDGE_PX) | ((edges == (0, 0, *picture.shape[1::-1])) & (room > -2 * EDGE_PX))).all(1)
         corners = edges + (rows[:, :4] - places) * np.tile(boxes.sizes(edges) / boxes.sizes(places), 2)
-        return np.column_stack([corners, rows[:, 4]])[whole]
+        return np.column_stack([corners[whole], rows[whole, 4]])

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import redis
 
-from touchline.runtime.ledger import Ledger
-from touchline.runtime.steps import Step, Steps
-from touchline.runtime.store import Store
-from touchline.runtime.streams import Work, WorkQueue
-from touchline.runtime.worker import PAUSE_S, Running
+from touchline.runtime.state.ledger import Ledger
+from touchline.runtime.state.steps import Step, Steps
+from touchline.runtime.state.store import Store
+from touchline.runtime.state.streams import Work, WorkQueue
+from touchline.runtime.workers.worker import PAUSE_S, Running
 from touchline.shared.settings import BRANCHES
 from touchline.v1.archive_pb2 import Window
 from touchline.v1.pipeline_pb2 import Detections, Scene, Segment

@@ -8,11 +8,11 @@ from typing import Any
 import redis
 from celery import Celery
 
-from touchline.runtime.ledger import key_of
-from touchline.runtime.logs import log
-from touchline.runtime.outbox import Lease, Outbox
-from touchline.runtime.streams import PREFIX
-from touchline.runtime.worker import Running, beating, is_outage
+from touchline.runtime.serving.logs import log
+from touchline.runtime.state.ledger import key_of
+from touchline.runtime.state.outbox import Lease, Outbox
+from touchline.runtime.state.streams import PREFIX
+from touchline.runtime.workers.worker import Running, beating, is_outage
 
 POLL_S, RETRY_MS = 0.05, 2000
 MOST_STARTS = 10

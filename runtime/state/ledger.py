@@ -7,8 +7,8 @@ from typing import Any
 
 import redis
 
-from touchline.runtime import outbox
-from touchline.runtime.streams import GROUP, LIVE, PREFIX, STAGES, stream_key
+from touchline.runtime.state import outbox
+from touchline.runtime.state.streams import GROUP, LIVE, PREFIX, STAGES, stream_key
 from touchline.shared.providers import STREAM
 from touchline.v1 import api_pb2 as api
 from touchline.v1.pipeline_pb2 import Source

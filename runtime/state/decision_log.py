@@ -6,7 +6,7 @@ from typing import Any
 
 import redis
 
-from touchline.runtime.ledger import CHANGES, key_of
+from touchline.runtime.state.ledger import CHANGES, key_of
 from touchline.v1.correction_pb2 import Correction
 from touchline.v1.decision_pb2 import Decision
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from touchline.runtime.decision_log import Batch, DecisionLog
+from touchline.runtime.state.decision_log import Batch, DecisionLog
 from touchline.services.coordinator import review
 from touchline.services.coordinator.stage import REMEMBERED_S, Evaluate
 from touchline.shared.archive import Archive

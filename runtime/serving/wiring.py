@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 
 import grpc
 
-from touchline.runtime import handlers
-from touchline.runtime.access import Tokens
-from touchline.runtime.decision_log import DecisionLog
-from touchline.runtime.steps import Step
-from touchline.runtime.store import Store
-from touchline.runtime.worker import Handler, Running, Worker
+from touchline.runtime.serving.access import Tokens
+from touchline.runtime.state.decision_log import DecisionLog
+from touchline.runtime.state.steps import Step
+from touchline.runtime.state.store import Store
+from touchline.runtime.workers import handlers
+from touchline.runtime.workers.worker import Handler, Running, Worker
 from touchline.shared.channels import open_channel
 from touchline.shared.settings import BRANCHES, peer
 from touchline.v1 import decision_pb2_grpc
@@ -66,8 +66,8 @@ class Service:
     def models(self) -> "Models":
         """Loads its own, and answers calls on one picture with them."""
         from touchline.runtime.models import Models
-        from touchline.runtime.picture_calls import REGISTER, PictureServicer
         from touchline.runtime.pictures import OwnAnswers
+        from touchline.runtime.serving.picture_calls import REGISTER, PictureServicer
 
         (models := Models.named_by(self.settings)).check(self.name)
         REGISTER[self.name](PictureServicer(OwnAnswers(models)), self.server)
@@ -103,9 +103,9 @@ def _decision(service: Service) -> Work:
 
 
 def _ingest(service: Service) -> Work:
-    from touchline.runtime.jobs import Job, Jobs
-    from touchline.runtime.live import read_cameras
-    from touchline.runtime.recordings import Recordings
+    from touchline.runtime.workers.jobs import Job, Jobs
+    from touchline.runtime.workers.live import read_cameras
+    from touchline.runtime.workers.recordings import Recordings
     from touchline.services.ingest.allowed_hosts import AllowedHosts
 
     def give_up(job: Job, kind: str, cause: str) -> None:
@@ -159,7 +159,7 @@ def _branch(service: Service) -> Work:
 
 
 def _coordinator(service: Service) -> Work:
-    from touchline.runtime.coordinating import Coordinating
+    from touchline.runtime.workers.coordinating import Coordinating
 
     stub, running = decision_pb2_grpc.DecisionServiceStub(service.channel_to("decision")), service.running
 
@@ -171,8 +171,8 @@ def _coordinator(service: Service) -> Work:
 
 
 def _jobs(service: Service) -> Work:
-    from touchline.runtime.evidence import Evidence
-    from touchline.runtime.jobs import Jobs
+    from touchline.runtime.workers.evidence import Evidence
+    from touchline.runtime.workers.jobs import Jobs
 
     # Where they share cores, decisions come before clips.
     os.nice(JOB_NICENESS)

@@ -15,8 +15,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-from touchline.runtime import logs
-from touchline.runtime.access import checked_tokens
+from touchline.runtime.serving import logs
+from touchline.runtime.serving.access import checked_tokens
 from touchline.services.ingest.allowed_hosts import AllowedHosts
 from touchline.shared import settings
 from touchline.shared.channels import is_serving

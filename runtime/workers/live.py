@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 
 import redis
 
-from touchline.runtime import recordings
-from touchline.runtime.logs import log
-from touchline.runtime.steps import Steps
-from touchline.runtime.store import Store
-from touchline.runtime.streams import LIVE, Work, WorkQueue
-from touchline.runtime.worker import Running, beating
+from touchline.runtime.serving.logs import log
+from touchline.runtime.state.steps import Steps
+from touchline.runtime.state.store import Store
+from touchline.runtime.state.streams import LIVE, Work, WorkQueue
+from touchline.runtime.workers import recordings
+from touchline.runtime.workers.worker import Running, beating
 from touchline.services.ingest import live_segments, live_sources
 from touchline.services.ingest.allowed_hosts import AllowedHosts
 from touchline.services.ingest.live_segments import Piece

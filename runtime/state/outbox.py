@@ -9,7 +9,7 @@ from typing import Any
 
 import redis
 
-from touchline.runtime.streams import PREFIX
+from touchline.runtime.state.streams import PREFIX
 
 QUEUES = ("ingest", "jobs")
 

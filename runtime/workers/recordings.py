@@ -7,11 +7,11 @@ from functools import lru_cache
 from pathlib import Path
 from shutil import copyfileobj
 
-from touchline.runtime.jobs import Job, NotYet
-from touchline.runtime.ledger import Ledger
-from touchline.runtime.steps import Steps
-from touchline.runtime.store import Store
-from touchline.runtime.streams import FULL_SHARE, used_share
+from touchline.runtime.state.ledger import Ledger
+from touchline.runtime.state.steps import Steps
+from touchline.runtime.state.store import Store
+from touchline.runtime.state.streams import FULL_SHARE, used_share
+from touchline.runtime.workers.jobs import Job, NotYet
 from touchline.services.ingest.feeds import open_feed
 from touchline.services.ingest.segments import match_segments
 from touchline.shared.archive import Archive

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from touchline.runtime import outbox
-from touchline.runtime.decision_log import DecisionLog
-from touchline.runtime.revising import Reviser
-from touchline.runtime.steps import Step
-from touchline.runtime.store import Store
-from touchline.runtime.worker import Running
+from touchline.runtime.state import outbox
+from touchline.runtime.state.decision_log import DecisionLog
+from touchline.runtime.state.revising import Reviser
+from touchline.runtime.state.steps import Step
+from touchline.runtime.state.store import Store
+from touchline.runtime.workers.worker import Running
 from touchline.services.coordinator import stage as coordinator
 from touchline.shared.replay import camera_at
 from touchline.v1.archive_pb2 import Window

@@ -3,9 +3,9 @@
 import time
 from typing import Any
 
-from touchline.runtime.ledger import Ledger, key_of
-from touchline.runtime.outbox import Outbox
-from touchline.runtime.store import Store
+from touchline.runtime.state.ledger import Ledger, key_of
+from touchline.runtime.state.outbox import Outbox
+from touchline.runtime.state.store import Store
 from touchline.shared.storage import Place
 from touchline.v1.review_pb2 import Artefact
 

@@ -13,10 +13,10 @@ import av
 import grpc
 import redis
 
-from touchline.runtime.ledger import Ledger
-from touchline.runtime.logs import log
-from touchline.runtime.metrics import Metrics
-from touchline.runtime.streams import Work, WorkQueue, check_durable
+from touchline.runtime.serving.logs import log
+from touchline.runtime.serving.metrics import Metrics
+from touchline.runtime.state.ledger import Ledger
+from touchline.runtime.state.streams import Work, WorkQueue, check_durable
 
 ABANDONED_AFTER_S = 6.0
 PAUSE_S = 0.5

@@ -9,9 +9,9 @@ from typing import Any
 import grpc
 import redis
 
-from touchline.runtime.access import Caller, Tokens
-from touchline.runtime.logs import log
-from touchline.runtime.metrics import Metrics
+from touchline.runtime.serving.access import Caller, Tokens
+from touchline.runtime.serving.logs import log
+from touchline.runtime.serving.metrics import Metrics
 from touchline.shared import errors
 
 READING = ("Get", "List", "Watch", "Download", "Evaluate", "Detect", "Estimate", "Classify", "ServerReflectionInfo")

@@ -9,8 +9,8 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from touchline.runtime import outbox, streams
-from touchline.runtime.ledger import UNFINISHED, Ledger
+from touchline.runtime.state import outbox, streams
+from touchline.runtime.state.ledger import UNFINISHED, Ledger
 from touchline.shared.settings import BRANCHES
 from touchline.v1.decision_pb2 import Kind, Verdict
 

@@ -12,11 +12,11 @@ from pathlib import Path
 
 from touchline.report import clips, overview
 from touchline.report.folder import write_results
-from touchline.runtime import artefacts
-from touchline.runtime.decision_log import DecisionLog
-from touchline.runtime.jobs import Job, NotYet
-from touchline.runtime.ledger import Ledger
-from touchline.runtime.store import Store
+from touchline.runtime.state import artefacts
+from touchline.runtime.state.decision_log import DecisionLog
+from touchline.runtime.state.ledger import Ledger
+from touchline.runtime.state.store import Store
+from touchline.runtime.workers.jobs import Job, NotYet
 from touchline.shared.analysis import Analysis
 from touchline.shared.storage import Place
 from touchline.v1.api_pb2 import MATCH_STATE_RUNNING

@@ -10,12 +10,13 @@ import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from prometheus_client import start_http_server
 
-from touchline.runtime import logs, streams, wiring
-from touchline.runtime.access import Tokens, checked_tokens
-from touchline.runtime.calls import Guard
-from touchline.runtime.ledger import Ledger
-from touchline.runtime.metrics import Metrics
-from touchline.runtime.worker import Running
+from touchline.runtime.serving import logs, wiring
+from touchline.runtime.serving.access import Tokens, checked_tokens
+from touchline.runtime.serving.calls import Guard
+from touchline.runtime.serving.metrics import Metrics
+from touchline.runtime.state import streams
+from touchline.runtime.state.ledger import Ledger
+from touchline.runtime.workers.worker import Running
 from touchline.shared.errors import InputError
 from touchline.shared.settings import PUBLIC, address
 

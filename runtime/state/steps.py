@@ -6,10 +6,10 @@ from typing import Any
 
 import redis
 
-from touchline.runtime import decision_log, outbox
-from touchline.runtime.decision_log import Batch
-from touchline.runtime.ledger import CHANGES, LUA, key_of
-from touchline.runtime.streams import Work, stream_key
+from touchline.runtime.state import decision_log, outbox
+from touchline.runtime.state.decision_log import Batch
+from touchline.runtime.state.ledger import CHANGES, LUA, key_of
+from touchline.runtime.state.streams import Work, stream_key
 from touchline.shared.settings import BRANCHES
 from touchline.v1.api_pb2 import MATCH_STATE_FINISHED
 from touchline.v1.football_pb2 import Span

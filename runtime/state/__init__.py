@@ -1,0 +1,1 @@
+"""What the services share about each match, in Redis and in the store."""
