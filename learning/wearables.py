@@ -1,5 +1,6 @@
 """Reads wearables' positions and headings onto the pitch, and matches them with the video's tracks."""
 
+import unicodedata
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from pathlib import Path
@@ -82,7 +83,9 @@ def read_sensors(path: Path, ground: Ground, offset_s: float) -> list[Floats]:
                 tables.number_in(path, line, "time_s", time_s),
                 tables.number_in(path, line, "heading", heading),
             )
-            readings[player.casefold()].append(
+            if not player:
+                raise InputError(f"{path}, line {line}: player is empty.")
+            readings[unicodedata.normalize("NFKC", player).casefold()].append(
                 (when_s + offset_s, *_place_deg(path, line, latitude, longitude), turn_deg)
             )
             if len(readings) > MOST_WEARERS:

@@ -9,12 +9,18 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 Item = TypeVar("Item")
+MOST_FOR_ONE_STAGE = 4
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 
 def cores() -> int:
     """How many this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def for_one_stage() -> int:
+    """Threads for a step that can share its work out. The other stages need the rest of the cores."""
+    return min(max(cores() // 2, 1), MOST_FOR_ONE_STAGE)
 
 
 def calm_libraries() -> None:

@@ -15,7 +15,7 @@ from av.stream import Disposition
 from touchline.shared.arrays import Picture
 from touchline.shared.errors import InputError
 from touchline.shared.storage import S3, place_at
-from touchline.shared.threads import cores
+from touchline.shared.threads import for_one_stage
 from touchline.v1.pipeline_pb2 import Segment
 from touchline.v1.setup_pb2 import Camera
 
@@ -116,7 +116,7 @@ def _packets_from(segment: Segment) -> Iterator[av.Packet]:  # type: ignore[type
     for early_s in (0, 2, 20, None) if segment.path else ():
         container, stream = open_video(segment.path)
         with container:
-            stream.thread_type, stream.thread_count = "AUTO", max(1, cores() // 2)
+            stream.thread_type, stream.thread_count = "AUTO", for_one_stage()
             stream.codec_context.options = {"max_pixels": str(MOST_PIXELS)}
             assert stream.time_base is not None
             if early_s is not None and segment.keyframe_pts > segment.origin_pts:

@@ -53,6 +53,16 @@ def test_places_and_headings_come_back_on_the_pitch(tmp_path):
     assert np.isnan(silent).all()
 
 
+def test_a_name_typed_in_two_ways_is_one_wearer_and_none_is_refused(tmp_path):
+    ground, path = wearables.read_corners(corners_file(tmp_path), PITCH), tmp_path / "sensors.csv"
+    text = "time_s,player,latitude,longitude,heading\n0,Zo\u00e9,51,0,0\n1,{},51,0,0\n"
+    path.write_text(text.format("ZOE\u0301"), encoding="utf-8")
+    assert len(wearables.read_sensors(path, ground, 0)) == 1
+    path.write_text(text.format(""), encoding="utf-8")
+    with pytest.raises(InputError, match="line 3: player is empty"):
+        wearables.read_sensors(path, ground, 0)
+
+
 @pytest.mark.parametrize(
     "names",
     [("near right", "near left", "far left", "far right"), ("far left", "near left", "near right", "far right")],

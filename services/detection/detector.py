@@ -18,13 +18,12 @@ from touchline.shared.arrays import Floats, Picture
 from touchline.shared.errors import InputError
 from touchline.shared.nets import Compiled, engine
 from touchline.shared.offline import quiet_ultralytics
-from touchline.shared.threads import cores
+from touchline.shared.threads import for_one_stage
 
 WEIGHTS = Path(__file__).with_name("weights")
 STRIDE_PX, GREY = 32, 114
 CELLS_MARK = ["touchline", "cells_version"]
-# From this size a picture is worth sharing among cores. The other stages need about half of them.
-SHARED_OUT_PIXELS = 200_000
+CROP_PIXELS, WHOLE_PIXELS = 192 * 192, 700_000
 LOWEST_SCORE = 0.04
 MOST_CANDIDATES = 1500
 SAME_PERSON_OVERLAP, SAME_BALL_OVERLAP = 0.55, 0.1
@@ -157,19 +156,20 @@ class _OpenVinoDetector(_Engine):
         self._compiled: dict[tuple[int, int], Compiled] = {}
 
     def _for_size(self, height: int, width: int) -> Compiled:
-        """Each size is compiled once: fixed shapes run faster."""
+        """A net of fixed size is a tenth quicker, and costs 20 MB. The many middling sizes share a free one."""
         from openvino import Layout, Type, preprocess
 
-        if (height, width) not in self._compiled:
+        is_crop = height * width <= CROP_PIXELS
+        size = (height, width) if self._fixed or is_crop or height * width > WHOLE_PIXELS else (-1, -1)
+        if size not in self._compiled:
             model = self._model.clone()
-            model.reshape([1, 3, height, width])
+            model.reshape([1, 3, *size])
             steps = preprocess.PrePostProcessor(model)
             steps.input().tensor().set_element_type(Type.u8).set_layout(Layout("NHWC"))
             steps.input().model().set_layout(Layout("NCHW"))
             steps.input().preprocess().convert_element_type(Type.f32).scale(255.0)
-            threads = max(1, cores() // 2) if height * width >= SHARED_OUT_PIXELS else 1
-            self._compiled[height, width] = Compiled(steps.build(), self._device, threads)
-        return self._compiled[height, width]
+            self._compiled[size] = Compiled(steps.build(), self._device, 1 if is_crop else for_one_stage())
+        return self._compiled[size]
 
     def _candidates(self, pictures: Sequence[Picture]) -> list[Floats]:
         return [self._in_one(picture) for picture in pictures]

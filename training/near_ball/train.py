@@ -1,10 +1,7 @@
 """`python -m training.near_ball.train DATA runs/near_ball FOLDER`. It resumes from its checkpoint."""
 
-import argparse
-import os
 from pathlib import Path
 
-import cv2
 import numpy as np
 import timm
 import torch
@@ -13,6 +10,7 @@ from torch.nn import functional
 
 from touchline.learning import loop
 from touchline.services.detection.near_ball import BEST_PX, STRIDE_PX
+from training import command
 from training.near_ball.crops import SIZE_PX, NearBalls
 
 BATCH, FIGURES, CELLS = 48, 700, SIZE_PX // STRIDE_PX
@@ -70,14 +68,6 @@ def train(data: Path, run: Path, steps: int, bfloat16: bool) -> NearBallNet:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    for name in ("data", "run", "folder"):
-        parser.add_argument(name, type=Path)
-    parser.add_argument("--steps", type=int, default=2400)
-    parser.add_argument("--threads", type=int, default=os.cpu_count())
-    parser.add_argument("--float32", action="store_true", help="for processors without bfloat16")
-    arguments = parser.parse_args()
-    torch.set_num_threads(arguments.threads)
-    cv2.setNumThreads(1)
+    arguments = command.parsed(__doc__, steps=2400)
     trained = train(arguments.data, arguments.run, arguments.steps, not arguments.float32)
     loop.export(trained, [1, 3, 192, 192], arguments.folder / "near_ball.xml")

@@ -1,18 +1,15 @@
 """`python -m training.orientation.train DATA runs/orientation FOLDER`. It resumes from its checkpoint."""
 
-import argparse
-import os
 import pickle
 from pathlib import Path
 
-import cv2
 import numpy as np
 import torch
 
 from touchline.learning import orientation
 from touchline.services.pose.blaze import BlazePose
 from touchline.shared.settings import default_models
-from training import mocap
+from training import command, mocap
 from training.detector import stills
 from training.orientation import examples
 
@@ -50,13 +47,5 @@ def train(data: Path, run: Path, steps: int, bfloat16: bool) -> orientation.Orie
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    for name in ("data", "run", "folder"):
-        parser.add_argument(name, type=Path)
-    parser.add_argument("--steps", type=int, default=8000)
-    parser.add_argument("--threads", type=int, default=os.cpu_count())
-    parser.add_argument("--float32", action="store_true", help="for processors without bfloat16")
-    arguments = parser.parse_args()
-    torch.set_num_threads(arguments.threads)
-    cv2.setNumThreads(1)
+    arguments = command.parsed(__doc__, steps=8000)
     orientation.save(train(arguments.data, arguments.run, arguments.steps, not arguments.float32), arguments.folder)

@@ -1,10 +1,7 @@
 """Trains and exports the pitch net: `python -m training.pitch.train DATA runs/pitch FOLDER`. It resumes."""
 
-import argparse
-import os
 from pathlib import Path
 
-import cv2
 import numpy as np
 import openvino
 import torch
@@ -13,6 +10,7 @@ from torch.nn import functional
 
 from touchline.services.detection.pitch_input import INPUT_SIZE, PLACE_UNIT_M
 from touchline.shared import markings
+from training import command
 from training.pitch import views
 
 BATCH, REAL_SHARE = 8, 0.5
@@ -118,13 +116,5 @@ def export(net: PitchNet, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    for name in ("data", "run", "folder"):
-        parser.add_argument(name, type=Path)
-    parser.add_argument("--steps", type=int, default=8000)
-    parser.add_argument("--threads", type=int, default=os.cpu_count())
-    parser.add_argument("--float32", action="store_true", help="for processors without bfloat16")
-    arguments = parser.parse_args()
-    torch.set_num_threads(arguments.threads)
-    cv2.setNumThreads(1)
+    arguments = command.parsed(__doc__, steps=8000)
     export(train(arguments.data, arguments.run, arguments.steps, not arguments.float32), arguments.folder)
