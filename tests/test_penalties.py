@@ -1,5 +1,7 @@
 """Penalty kicks: from a feed's positions, from boxes alone, and from pixels."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
@@ -8,7 +10,12 @@ from tests import feeds
 from tests.commands import decisions_in, touchline
 from tests.test_handball import judged
 from touchline.services.action import kicks
+from touchline.services.coordinator import penalty_facts
 from touchline.v1 import decision_pb2 as decision
+from touchline.v1.archive_pb2 import Touch
+from touchline.v1.football_pb2 import END_RIGHT, Pitch
+from touchline.v1.pipeline_pb2 import PenaltyMoment
+from touchline.v1.situation_pb2 import KICK_RESULT_SAVED, KICK_RESULT_UNSPECIFIED, PenaltyKick
 from training.kicks import scenes
 
 MARK, REBOUND = (41.5, 0), (45, 4)
@@ -59,6 +66,14 @@ def test_law_14_from_a_feed(tmp_path, flight, people, words):
     (made,) = [made for made in kicked(tmp_path, flight, people) if made.kind == decision.KIND_PENALTY_KICK]
     assert words in made.sentence
     assert made.time_s == pytest.approx(3, abs=0.05)
+
+
+@pytest.mark.parametrize(("rests_m", "result"), [(52.2, KICK_RESULT_SAVED), (54.0, KICK_RESULT_UNSPECIFIED)])
+def test_a_touch_by_the_keeper_is_no_save_if_the_ball_is_last_seen_in_the_net(rests_m, result):
+    path = np.column_stack([np.linspace(0.1, 1.5, 8), np.linspace(43, rests_m, 8), np.ones(8), np.zeros(8)])
+    facts, replay = PenaltyKick(keeper="1", attacks=END_RIGHT), SimpleNamespace(ball=lambda *_, **__: path)
+    penalty_facts._add_result(facts, Pitch(length_m=105), replay, PenaltyMoment(), [Touch(track="1", time_s=0.7)])
+    assert facts.result == result
 
 
 def test_a_shot_from_the_mark_in_open_play_is_no_penalty(tmp_path):

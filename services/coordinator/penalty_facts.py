@@ -23,7 +23,7 @@ from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_YES, PenaltyKick, Situa
 FLIGHT_S, REBOUND_S = 1.6, 4.0
 # A foot may be this far from the body's centre, and a sole this far below a joint of the foot.
 FOOT_REACH_M, FOOT_ERROR_M, SOLE_M, LIFTED_M = 0.2, 0.14, 0.04, 0.04
-KEEPERS_REACH_M, HANDS_BEYOND_BOX = 2.2, 0.5
+KEEPERS_REACH_M, HANDS_BEYOND_BOX, IN_NET_M = 2.2, 0.5, 0.5
 CLEARLY_APART_M, PLAINLY_OFF_M, REPLAYED_AFTER_S = 3.5, 0.6, 0.5
 
 
@@ -147,6 +147,9 @@ def _add_result(
                 if saved
                 else situations.KICK_RESULT_MISSED
             )
+    elif len(path) and to_line_m[-1] < -IN_NET_M and abs(path[-1, 2]) < law_1.GOAL_WIDTH_M / 2 and not moment.scored:
+        # It was last seen in the net, so whatever looked like a save or a rebound may have been a goal.
+        return
     elif len(path) > 3 and to_line_m[-1] > to_line_m.min() + 1.5 and to_line_m.min() < 3.5:
         off_frame = _clear_of_keeper(replay, facts.keeper, path[to_line_m.argmin()])
         facts.result = (
