@@ -17,12 +17,12 @@ from touchline.services.tracking import stage as tracking
 from touchline.shared.analysis import Analysis
 from touchline.shared.archive import Archive
 from touchline.shared.settings import BRANCHES
-from touchline.shared.threads import ahead
+from touchline.shared.threads import ahead, release_memory
 from touchline.v1.archive_pb2 import Window
 from touchline.v1.pipeline_pb2 import CoordinatorState, Detections, FeedState, Scene, Segment, TrackingState
 from touchline.v1.setup_pb2 import MatchSetup
 
-AHEAD = 2
+AHEAD, WINDOWS_PER_RELEASE = 2, 4
 State = TypeVar("State", TrackingState, FeedState, CoordinatorState)
 
 
@@ -58,6 +58,8 @@ def analyse_video(
             for scene in complete:
                 analysis.revisions += coordinator.step(setup, incidents, scene, analysis.archive, evaluate)
                 incidents = _compacted(incidents)
+                if scene.window.index % WINDOWS_PER_RELEASE == 0:
+                    release_memory()
         finally:
             stopped.set()
     return analysis

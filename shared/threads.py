@@ -11,6 +11,7 @@ from typing import TypeVar
 Item = TypeVar("Item")
 MOST_FOR_ONE_STAGE = 4
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 def cores() -> int:
@@ -28,9 +29,15 @@ def calm_libraries() -> None:
     for name in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
         os.environ.setdefault(name, "1")
     # Left alone, glibc keeps a heap of freed frames for each thread, or maps fresh pages for every frame.
-    if platform.libc_ver()[0] == "glibc":
+    if _GLIBC:
         for option, value in ((_M_ARENA_MAX, 1), (_M_MMAP_THRESHOLD, 32 << 20), (_M_TRIM_THRESHOLD, 64 << 20)):
-            ctypes.CDLL(None).mallopt(option, value)
+            _GLIBC.mallopt(option, value)
+
+
+def release_memory() -> None:
+    """Hands back the holes that freed frames leave in the heap, which otherwise add up to a third of it."""
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)
 
 
 def ahead(items: Iterable[Item], most: int) -> Generator[Item, None, None]:
