@@ -1,4 +1,4 @@
-"""A 1080p camera with a keyframe each second, played in real time over RTSP: the delay from play to decision."""
+"""A camera with a keyframe each second, played in real time over RTSP: the delay from play to decision."""
 
 import tempfile
 import time
@@ -12,11 +12,11 @@ from benchmarks.stack import up, wait_for
 from touchline.runtime.state.ledger import Ledger
 from touchline.v1.setup_pb2 import Camera, MatchSetup
 
-SIZE = (1920, 1080)
+CAMERAS = ((1920, 1080, 30), (1920, 1080, 25), (1280, 720, 15))
 
 
-def _played(folder: Path, fps: int, seconds: int) -> dict[str, object]:
-    video = joined.write_video(folder / "match.mp4", seconds, SIZE, fps)
+def _played(folder: Path, size: tuple[int, int], fps: int, seconds: int) -> dict[str, object]:
+    video = joined.write_video(folder / "match.mp4", seconds, size, fps)
     with (
         up(folder, "--camera-hosts", "127.0.0.1") as stack,
         stack.client() as client,
@@ -35,7 +35,7 @@ def _played(folder: Path, fps: int, seconds: int) -> dict[str, object]:
 
 def run(quick: bool) -> dict[str, object]:
     figures: dict[str, object] = {}
-    for fps in (30,) if quick else (30, 25):
+    for width, height, fps in CAMERAS[: 1 if quick else None]:
         with tempfile.TemporaryDirectory() as folder:
-            figures[f"{fps} frames a second"] = _played(Path(folder), fps, 15 if quick else 170)
+            figures[f"{height}p{fps}"] = _played(Path(folder), (width, height), fps, 15 if quick else 170)
     return figures

@@ -16,7 +16,7 @@ from touchline.runtime.workers.recordings import MOST_OPEN_SEGMENTS
 from touchline.shared.settings import SERVICES
 from touchline.v1.setup_pb2 import Camera, MatchSetup
 
-FPS, CPU, MATCHES = 25, "process_cpu_seconds_total", 2
+FPS, CPU, MATCHES = 25, "process_cpu_seconds_total", 3
 
 
 @contextmanager
@@ -37,13 +37,16 @@ def _replicas(stack: Stack, count: int) -> Iterator[list[int]]:
 
 
 def _detected_per_s(stack: Stack, video: Path, count: int, seconds: int) -> float:
-    """Tracking is paused, so that the stages after detection take none of its cores."""
+    """Tracking is paused, to leave detection the cores. A first, untimed match lets the replicas compile their nets."""
     with _paused(stack, "tracking"), _replicas(stack, count), stack.client() as client:
-        ids = [client.upload(client.create(MatchSetup(cameras=[Camera()])).id, 0, video).id for _ in range(MATCHES)]
-        server, started_s = stack.redis(), time.monotonic()
-        for match_id in ids:
+        ids = [client.upload(client.create(MatchSetup(cameras=[Camera()])).id, 0, video).id for _ in range(MATCHES + 1)]
+        server = stack.redis()
+        client.start(ids[0])
+        wait_for(lambda: server.xlen(stream_key("tracking")) == seconds, 600)
+        started_s = time.monotonic()
+        for match_id in ids[1:]:
             client.start(match_id)
-        wait_for(lambda: server.xlen(stream_key("tracking")) == MATCHES * seconds, 600)
+        wait_for(lambda: server.xlen(stream_key("tracking")) == len(ids) * seconds, 600)
         took_s = time.monotonic() - started_s
         for match_id in ids:
             client.delete(match_id)
