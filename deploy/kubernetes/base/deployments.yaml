@@ -53,7 +53,7 @@ spec:
       containers:
         - name: touchline
           args: [serve, detection, --port=20060, --metrics-port=20070]
-          resources: {requests: {cpu: 1000m, memory: 512Mi}, limits: {memory: 2048Mi}}
+          resources: {requests: {cpu: 1000m, memory: 640Mi}, limits: {memory: 2048Mi}}
 ---
 apiVersion: apps/v1
 kind: Deployment
