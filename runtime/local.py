@@ -52,16 +52,13 @@ def analyse_video(
     with (
         closing(ahead(detected, AHEAD)) as found,
         closing(ahead(_tracked(analysis, found), AHEAD)) as scenes,
-        closing(ahead(_with_bodies(setup, models, scenes), AHEAD)) as complete,
+        closing(ahead(_with_bodies(setup, models, scenes), AHEAD, stopped.set)) as complete,
     ):
-        try:
-            for scene in complete:
-                analysis.revisions += coordinator.step(setup, incidents, scene, analysis.archive, evaluate)
-                incidents = _compacted(incidents)
-                if scene.window.index % WINDOWS_PER_RELEASE == 0:
-                    release_memory()
-        finally:
-            stopped.set()
+        for scene in complete:
+            analysis.revisions += coordinator.step(setup, incidents, scene, analysis.archive, evaluate)
+            incidents = _compacted(incidents)
+            if scene.window.index % WINDOWS_PER_RELEASE == 0:
+                release_memory()
     return analysis
 
 

@@ -4,7 +4,7 @@ import ctypes
 import os
 import platform
 from collections import deque
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
@@ -40,8 +40,11 @@ def release_memory() -> None:
         _GLIBC.malloc_trim(0)
 
 
-def ahead(items: Iterable[Item], most: int) -> Generator[Item, None, None]:
-    """The same items, of which another thread makes up to `most` early. An error comes out where it arose."""
+def ahead(items: Iterable[Item], most: int, hurry: Callable[[], object] = lambda: None) -> Generator[Item, None, None]:
+    """The same items, of which another thread makes up to `most` early. An error comes out where it arose.
+
+    However it ends, it calls `hurry` and then waits for the item in hand.
+    """
     source = ((item,) for item in items)
     thread = ThreadPoolExecutor(1)
     try:
@@ -50,4 +53,5 @@ def ahead(items: Iterable[Item], most: int) -> Generator[Item, None, None]:
             coming.append(thread.submit(next, source, None))
             yield made[0]
     finally:
+        hurry()
         thread.shutdown(cancel_futures=True)

@@ -29,3 +29,17 @@ def test_it_runs_only_a_little_ahead_and_leaves_no_thread_behind():
         time.sleep(0.05)
         assert len(made) == 4
     assert set(threading.enumerate()) <= before
+
+
+def test_a_slow_item_is_told_to_hurry_before_it_is_waited_for():
+    hurried, begun, seen = threading.Event(), threading.Event(), []
+
+    def slow():
+        yield "first"
+        begun.set()
+        seen.append(hurried.wait(20))
+
+    with closing(ahead(slow(), 2, hurried.set)) as source:
+        next(source)
+        begun.wait(20)
+    assert seen == [True]
