@@ -8,7 +8,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
 
 import cv2
 import numpy as np
@@ -39,11 +38,21 @@ class Found:
     balls: Floats
 
 
-class Detector(Protocol):
-    def detect(self, picture: Picture) -> Found: ...
+class Detector(ABC):
+    _people: list[int]
+    _balls: list[int]
+
+    @abstractmethod
+    def _candidates(self, pictures: Sequence[Picture]) -> list[Floats]:
+        """For each picture, rows of a box, a score and a class id."""
+
+    def detect(self, picture: Picture) -> Found:
+        (rows,) = self._candidates([picture])
+        return Found(_merged(rows, self._people, SAME_PERSON_OVERLAP), _merged(rows, self._balls, SAME_BALL_OVERLAP))
 
     def balls(self, crops: Sequence[Picture]) -> list[Floats]:
         """The balls alone, in each of several small pictures."""
+        return [_merged(rows, self._balls, SAME_BALL_OVERLAP) for rows in self._candidates(crops)]
 
 
 def load_detector(weights: Path | None = None, device: str = "cpu") -> Detector:
@@ -87,21 +96,6 @@ def _merged(rows: Floats, classes: list[int], same_overlap: float) -> Floats:
     return merge_overlapping(rows[(rows[:, 5:] == classes).any(1), :5], same_overlap)
 
 
-class _Engine(ABC):
-    _people: list[int]
-    _balls: list[int]
-
-    @abstractmethod
-    def _candidates(self, pictures: Sequence[Picture]) -> list[Floats]: ...
-
-    def detect(self, picture: Picture) -> Found:
-        (rows,) = self._candidates([picture])
-        return Found(_merged(rows, self._people, SAME_PERSON_OVERLAP), _merged(rows, self._balls, SAME_BALL_OVERLAP))
-
-    def balls(self, crops: Sequence[Picture]) -> list[Floats]:
-        return [_merged(rows, self._balls, SAME_BALL_OVERLAP) for rows in self._candidates(crops)]
-
-
 def _whole_strides(picture: Picture) -> tuple[int, int]:
     return -(-picture.shape[0] // STRIDE_PX) * STRIDE_PX, -(-picture.shape[1] // STRIDE_PX) * STRIDE_PX
 
@@ -136,7 +130,7 @@ def _from_cells(outputs: list[Floats], height: int) -> Floats:
     return np.column_stack([corners * strides_px[:, None], 1 / (1 + np.exp(-logits)), kinds])
 
 
-class _OpenVinoDetector(_Engine):
+class _OpenVinoDetector(Detector):
     """Runs our own net, or an Ultralytics export: ONNX or OpenVINO's format, of fixed or free size."""
 
     def __init__(self, path: Path, device: str) -> None:
@@ -185,7 +179,7 @@ class _OpenVinoDetector(_Engine):
         return rows
 
 
-class _TorchDetector(_Engine):
+class _TorchDetector(Detector):
     def __init__(self, path: Path, device: str) -> None:
         quiet_ultralytics()
         try:

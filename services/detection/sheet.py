@@ -1,5 +1,7 @@
 """Packs small parts of a picture onto one sheet, so that the detector sees them all in one look."""
 
+from typing import Any
+
 import numpy as np
 
 from touchline.services.detection.detector import GREY, Detector, Found
@@ -12,9 +14,13 @@ WIDTH_PX, HEIGHT_STEP_PX = 640, 64
 EDGE_PX = 2.5
 
 
+def _edges(tiles: list[Tile]) -> np.typing.NDArray[Any]:
+    return np.array([(tile.left, tile.top, tile.right, tile.bottom) for tile in tiles]).reshape(-1, 4)
+
+
 def joined(tiles: list[Tile]) -> list[Tile]:
     """Two parts at one zoom become one where that takes no more room."""
-    edges = np.array([(tile.left, tile.top, tile.right, tile.bottom) for tile in tiles]).reshape(-1, 4)
+    edges = _edges(tiles)
     zooms = np.array([tile.zoom for tile in tiles])
     while len(edges) > 1:
         both = np.dstack([np.minimum(edges[:, None, :2], edges[:, :2]), np.maximum(edges[:, None, 2:], edges[:, 2:])])
@@ -54,9 +60,8 @@ class Sheet:
 
     def _in_picture(self, rows: Floats, picture: Picture) -> Floats:
         """Drops what a part's edge cuts, unless that is the picture's edge too."""
-        shared = boxes.intersections(rows, self.places)
-        edges = np.array([(tile.left, tile.top, tile.right, tile.bottom) for tile in self._tiles])[shared.argmax(1)]
-        places = self.places[shared.argmax(1)]
+        part = boxes.intersections(rows, self.places).argmax(1)
+        edges, places = _edges(self._tiles)[part], self.places[part]
         room = (rows[:, :4] - places) * (1, 1, -1, -1)
         whole = ((room > EDGE_PX) | ((edges == (0, 0, *picture.shape[1::-1])) & (room > -2 * EDGE_PX))).all(1)
         corners = edges + (rows[:, :4] - places) * np.tile(boxes.sizes(edges) / boxes.sizes(places), 2)

@@ -52,8 +52,8 @@ class _Seen:
     picture: Picture
     motion: Floats | None
     """From the frame before. None where the picture begins afresh."""
-    repeated: bool = False
-    found: Found | None = None
+    repeated: bool
+    found: Found | None
 
 
 def _pictures(setup: MatchSetup, segment: Segment) -> Iterator[tuple[VideoFrame, Picture]]:
