@@ -7,6 +7,7 @@ from benchmarks.data import MissingDataError
 from touchline.shared.threads import calm_libraries
 
 NAMES = (
+    "clips",
     "detector",
     "two_camera",
     "scenes",

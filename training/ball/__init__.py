@@ -1,0 +1,1 @@
+"""Trains the net that finds a small ball in three consecutive frames."""
