@@ -39,10 +39,11 @@ lint: .venv/.test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	@rm -rf build/typed && mkdir -p build/typed/touchline
-	@ln -s $(addprefix ../../../,protos/touchline/__init__.py protos/touchline/client.py protos/touchline/v1 calibration cli learning report runtime services shared) build/typed/touchline
+	@ln -s $(addprefix ../../../,protos/touchline/__init__.py protos/touchline/client.py protos/touchline/v1 cli services shared) build/typed/touchline
 	@ln -s $(addprefix ../../,simulator training benchmarks) build/typed
 	cd build/typed && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache \
 		-p touchline -p simulator -p training -p benchmarks
+	cd build/typed && ../../$(BIN)/lint-imports --config ../../pyproject.toml --no-cache
 
 # The speed benchmark's ByteTrack asks for a second OpenCV, so it is installed without what it depends on.
 bench: .venv/.test tools chromium

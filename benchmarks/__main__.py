@@ -4,7 +4,7 @@ import argparse
 import importlib
 
 from benchmarks.data import MissingDataError
-from touchline.shared.threads import calm_libraries
+from touchline.shared.platform.threads import calm_libraries
 
 NAMES = (
     "clips",

@@ -9,14 +9,14 @@ import numpy as np
 
 from benchmarks import data
 from simulator.view import Floats
+from touchline.cli import spotting
 from touchline.cli.match_file import load_setup
-from touchline.learning import actions
-from touchline.runtime import spotting
-from touchline.runtime.models import Models
+from touchline.cli.model_set import Models
+from touchline.cli.training import actions
 from touchline.services.action.classifier import WEIGHTS, Classifier
 from touchline.services.action.features import features
 from touchline.services.ingest.segments import match_segments
-from touchline.shared.nets import Net
+from touchline.shared.vision.nets import Net
 from training.actions import examples, volleyball_frames
 
 # COCO's joints among UTD-MHAD's, whose one head joint stands for all five.

@@ -15,9 +15,9 @@ import numpy as np
 
 from touchline.services.detection.detector import load_detector
 from touchline.services.detection.search import plan, search
-from touchline.shared.offline import quiet_openvino, quiet_ultralytics
-from touchline.shared.threads import cores
-from touchline.shared.video import VideoFrame
+from touchline.shared.platform.threads import cores
+from touchline.shared.vision.offline import quiet_openvino, quiet_ultralytics
+from touchline.shared.vision.video import VideoFrame
 from touchline.v1.football_pb2 import Pitch
 
 SIZE, WARM_UP = (736, 1280), 3

@@ -8,7 +8,7 @@ from typing import Any
 from unittest import mock
 
 from benchmarks import data, runs
-from touchline.runtime.models import Models
+from touchline.cli.model_set import Models
 
 # Every way into that work, as a function of a module under touchline.services.
 ENTRIES = (

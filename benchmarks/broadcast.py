@@ -13,13 +13,13 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from benchmarks import data, runs
-from touchline.report import tables
-from touchline.report.overview import survey
-from touchline.runtime.models import Models
-from touchline.shared import boxes
-from touchline.shared.analysis import Analysis
-from touchline.shared.camera import Camera
-from touchline.shared.replay import camera_at
+from touchline.cli.model_set import Models
+from touchline.shared.archive.analysis import Analysis
+from touchline.shared.archive.replay import camera_at
+from touchline.shared.geometry import boxes
+from touchline.shared.geometry.camera import Camera
+from touchline.shared.report import tables
+from touchline.shared.report.overview import survey
 from touchline.v1.decision_pb2 import KIND_OFFSIDE
 from touchline.v1.football_pb2 import END_RIGHT
 

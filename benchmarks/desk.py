@@ -13,7 +13,7 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.data import SAMPLES
 from benchmarks.stack import up, wait_for
 from touchline.cli.match_file import load_setup
-from touchline.runtime.state.outbox import Outbox
+from touchline.shared.platform.state.outbox import Outbox
 from touchline.v1.api_pb2 import TrackingFrame
 from touchline.v1.football_pb2 import ROLE_KEEPER, ROLE_PLAYER, TEAM_AWAY, TEAM_HOME
 from touchline.v1.setup_pb2 import Feed, MatchSetup

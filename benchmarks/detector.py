@@ -12,9 +12,9 @@ from touchline.services.detection.ball import confirm
 from touchline.services.detection.detector import Found, load_detector
 from touchline.services.detection.search import plan, search
 from touchline.services.ingest.segments import match_segments
-from touchline.shared import boxes
 from touchline.shared.arrays import Floats, Picture
-from touchline.shared.video import decode
+from touchline.shared.geometry import boxes
+from touchline.shared.vision.video import decode
 from touchline.v1.football_pb2 import Pitch
 from training.detector import stills
 

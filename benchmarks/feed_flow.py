@@ -5,8 +5,8 @@ from itertools import takewhile
 import numpy as np
 
 from benchmarks.feeds import analysed, frames_of, labels
-from touchline.report.overview import survey
-from touchline.shared.pitch import team_name
+from touchline.shared.football.pitch import team_name
+from touchline.shared.report.overview import survey
 from touchline.v1 import football_pb2 as football
 from touchline.v1.decision_pb2 import KIND_OFFSIDE, KIND_OUT_OF_PLAY, VERDICT_CONFIRMED, VERDICT_OFFENCE, Decision
 

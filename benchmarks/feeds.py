@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from benchmarks import data
+from touchline.cli.driver import analyse_feed
 from touchline.cli.match_file import load_setup
-from touchline.runtime.local import analyse_feed
 from touchline.services.ingest.feed_csv import read_frames
-from touchline.services.ingest.feed_frames import FeedFrame
-from touchline.services.ingest.feed_windows import windows_of
-from touchline.shared.analysis import Analysis
+from touchline.shared.archive.analysis import Analysis
+from touchline.shared.feeds.frames import FeedFrame
+from touchline.shared.feeds.windows import windows_of
 
 
 def labels(name: str) -> list[dict[str, str]]:

@@ -10,10 +10,10 @@ import cv2
 import numpy as np
 
 from benchmarks import data
-from touchline.services.coordinator import unseen
+from touchline.services.coordinator.offside import unseen
 from touchline.services.decision.evaluate import evaluate
-from touchline.services.ingest.feed_windows import REACH_M
 from touchline.shared.arrays import Flags, Floats
+from touchline.shared.feeds.windows import REACH_M
 from touchline.v1 import football_pb2 as football
 from touchline.v1.decision_pb2 import VERDICT_NO_OFFENCE, VERDICT_OFFENCE, VERDICT_UNDETERMINED
 from touchline.v1.situation_pb2 import Situation

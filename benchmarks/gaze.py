@@ -10,7 +10,7 @@ from simulator.eyes import eye
 from simulator.view import Floats
 from touchline.services.gaze.eyes import Eyes
 from touchline.services.gaze.faces import Faces
-from touchline.shared.settings import default_models
+from touchline.shared.platform.settings import default_models
 from training.gaze import HELD_OUT, WITHIN_DEG, head_poses
 
 FACE_WIDTHS_PX = (60, 30, 20, 14)

@@ -12,7 +12,7 @@ import numpy as np
 
 from benchmarks import runs
 from simulator import film, incidents, near_film
-from touchline.runtime.models import Models
+from touchline.cli.model_set import Models
 from touchline.shared.limits import SMALLEST_HANDBALL_PX
 from touchline.v1.decision_pb2 import KIND_HANDBALL, VERDICT_NO_OFFENCE, VERDICT_OFFENCE, Decision
 from touchline.v1.football_pb2 import BODY_PART_ARM

@@ -9,7 +9,7 @@ from benchmarks import joined
 from benchmarks.cameras import CAMERA_PASSWORD, camera, media_server
 from benchmarks.live_feeds import delays_s, spread
 from benchmarks.stack import up, wait_for
-from touchline.runtime.state.ledger import Ledger
+from touchline.shared.platform.state.ledger import Ledger
 from touchline.v1.setup_pb2 import Camera, MatchSetup
 
 CAMERAS = ((1920, 1080, 30), (1920, 1080, 25), (1280, 720, 15))

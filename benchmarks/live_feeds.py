@@ -13,7 +13,7 @@ from benchmarks import data
 from benchmarks.stack import up
 from benchmarks.streamed import frames_of
 from touchline.client import Client
-from touchline.shared.settings import SERVICES
+from touchline.shared.platform.settings import SERVICES
 from touchline.v1.api_pb2 import TrackingFrame
 from touchline.v1.decision_pb2 import KIND_OFFSIDE
 from touchline.v1.setup_pb2 import Feed, MatchSetup

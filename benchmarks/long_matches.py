@@ -7,7 +7,7 @@ import numpy as np
 
 from benchmarks import feed_speed, joined
 from benchmarks.stack import Stack, up
-from touchline.shared.settings import SERVICES
+from touchline.shared.platform.settings import SERVICES
 from touchline.v1.setup_pb2 import Camera, Feed, MatchSetup
 
 # Memory depends on how long a match is, and little on its frame rate, which is low here only to save time.

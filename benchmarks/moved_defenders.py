@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise, product
 
 from benchmarks.feeds import analysed, frames_of, labels
-from touchline.services.ingest.feed_frames import FeedFrame, Sample
+from touchline.shared.feeds.frames import FeedFrame, Sample
 from touchline.v1 import football_pb2 as football
 from touchline.v1.decision_pb2 import KIND_OFFSIDE, VERDICT_NO_OFFENCE, VERDICT_OFFENCE
 

@@ -6,11 +6,12 @@ from benchmarks import data, runs
 from simulator import film
 from simulator.sprites import Look
 from simulator.view import Floats
-from touchline.runtime.models import Models
+from touchline.cli.model_set import Models
 from touchline.services.pose.blaze import BlazePose
-from touchline.shared import bearings, boxes, thumbnails
-from touchline.shared.replay import camera_at, sightings_in
-from touchline.shared.video import decode
+from touchline.shared.archive.replay import camera_at, sightings_in
+from touchline.shared.geometry import bearings, boxes
+from touchline.shared.vision import thumbnails
+from touchline.shared.vision.video import decode
 from training import mocap
 from training.detector import stills
 from training.orientation import examples

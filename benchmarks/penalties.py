@@ -10,7 +10,7 @@ import numpy as np
 
 from benchmarks import runs
 from simulator import film, near_film, set_pieces
-from touchline.runtime.models import Models
+from touchline.cli.model_set import Models
 from touchline.v1 import football_pb2 as football
 from touchline.v1.decision_pb2 import KIND_PENALTY_KICK, VERDICT_UNDETERMINED, Decision
 from touchline.v1.situation_pb2 import KICK_RESULT_GOAL

@@ -11,7 +11,7 @@ from torch.nn import functional
 
 from benchmarks import data
 from simulator.view import Floats
-from touchline.learning import loop
+from touchline.cli.training import loop
 from training.kicks.train import BoxNet
 
 FRAMES, BOXES_IN_FRAME, BATCH = 10, 29, 64

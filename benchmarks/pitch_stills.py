@@ -3,8 +3,8 @@
 import numpy as np
 
 from benchmarks import data
-from touchline.calibration.panning import USUAL_STAND, Shot
 from touchline.services.detection.pitch import PitchFinder
+from touchline.shared.geometry.calibration.panning import USUAL_STAND, Shot
 from touchline.v1.football_pb2 import Pitch
 from touchline.v1.pipeline_pb2 import Frame
 from training.pitch import views

@@ -8,7 +8,7 @@ import numpy as np
 
 from benchmarks import data, runs, two_camera
 from simulator.view import Floats
-from touchline.runtime.models import Models
+from touchline.cli.model_set import Models
 from touchline.services.action import kicks
 from touchline.shared.limits import BOX_STEP_S, PENALTY_THRESHOLD
 from touchline.v1.decision_pb2 import KIND_HANDBALL, KIND_PENALTY_KICK, VERDICT_OFFENCE, Decision

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from benchmarks import joined
 from benchmarks.stack import Stack, metrics_at, up, wait_for
-from touchline.runtime.state import outbox
-from touchline.runtime.state.streams import stream_key
-from touchline.runtime.workers.recordings import MOST_OPEN_SEGMENTS
-from touchline.shared.settings import SERVICES
+from touchline.shared.platform.state.backpressure import MOST_OPEN_SEGMENTS
+from touchline.shared.platform.settings import SERVICES
+from touchline.shared.platform.state import outbox
+from touchline.shared.platform.state.streams import stream_key
 from touchline.v1.setup_pb2 import Camera, MatchSetup
 
 FPS, CPU, MATCHES = 25, "process_cpu_seconds_total", 3

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from touchline.cli.driver import analyse_video
 from touchline.cli.match_file import load_setup
-from touchline.runtime.local import analyse_video
-from touchline.runtime.models import Models
+from touchline.cli.model_set import Models
 from touchline.services.ingest.segments import match_segments
-from touchline.shared.analysis import Analysis
+from touchline.shared.archive.analysis import Analysis
 
 # A child inherits its parent's peak memory, so a small process in between starts and measures it.
 _MEASURE = """

@@ -10,7 +10,7 @@ import numpy as np
 
 from benchmarks import runs
 from simulator import film, play
-from touchline.runtime.models import Models
+from touchline.cli.model_set import Models
 from touchline.v1.decision_pb2 import VERDICT_NO_OFFENCE, VERDICT_OFFENCE, Decision
 
 # Seeds below this were used while the pipeline was being tuned.

@@ -16,8 +16,8 @@ from typing import Any, TypeVar
 import redis
 
 from touchline.client import Client
-from touchline.shared import settings
-from touchline.shared.channels import is_serving
+from touchline.shared.platform import settings
+from touchline.shared.platform.channels import is_serving
 
 TOUCHLINE = str(Path(sys.executable).with_name("touchline"))
 BLOCK = 40

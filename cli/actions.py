@@ -4,14 +4,14 @@ import json
 from argparse import Namespace
 from dataclasses import asdict
 
+from touchline.cli import spotting
 from touchline.cli.inputs import with_speed
 from touchline.cli.match_file import load_setup
+from touchline.cli.model_set import Models
 from touchline.cli.progress import progress
-from touchline.report.words import clock
-from touchline.runtime import spotting
-from touchline.runtime.models import Models
 from touchline.services.ingest.segments import match_segments
 from touchline.shared.errors import InputError
+from touchline.shared.report.words import clock
 
 
 def run(arguments: Namespace) -> None:

@@ -3,18 +3,18 @@
 from argparse import Namespace
 from pathlib import Path
 
+from touchline.cli.driver import analyse_feed, analyse_video
 from touchline.cli.inputs import read_inputs
+from touchline.cli.model_set import Models
 from touchline.cli.progress import progress
 from touchline.cli.results import Results
-from touchline.report import annotated, overview, words
-from touchline.report.folder import write_results
-from touchline.runtime.local import analyse_feed, analyse_video
-from touchline.runtime.models import Models
 from touchline.services.ingest.feeds import open_feed
 from touchline.services.ingest.segments import match_segments
-from touchline.shared.analysis import Analysis
+from touchline.shared.archive.analysis import Analysis
 from touchline.shared.errors import InputError
-from touchline.shared.settings import BRANCHES
+from touchline.shared.platform.settings import BRANCHES
+from touchline.shared.report import annotated, overview, words
+from touchline.shared.report.folder import write_results
 
 
 def run(arguments: Namespace) -> None:

@@ -7,18 +7,19 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from touchline.calibration.panning import USUAL_STAND, Shot
 from touchline.cli.match_file import load_setup
-from touchline.report import drawing, reach
-from touchline.report.reach_map import draw_reach
+from touchline.cli.rig import reach
+from touchline.cli.rig.reach_map import draw_reach
 from touchline.services.detection.motion import MotionMeter
 from touchline.services.detection.pitch import PitchFinder
 from touchline.services.ingest.segments import match_segments
 from touchline.shared.arrays import Picture, store
-from touchline.shared.camera import Camera
 from touchline.shared.errors import InputError
-from touchline.shared.storage import write_whole
-from touchline.shared.video import decode
+from touchline.shared.geometry.calibration.panning import USUAL_STAND, Shot
+from touchline.shared.geometry.camera import Camera
+from touchline.shared.platform.storage import write_whole
+from touchline.shared.report import drawing
+from touchline.shared.vision.video import decode
 from touchline.v1.pipeline_pb2 import Frame
 from touchline.v1.setup_pb2 import MatchSetup
 

@@ -10,9 +10,9 @@ from pathlib import Path
 import grpc
 
 from touchline.client import Client
-from touchline.report.words import clock, summary_line
 from touchline.shared.errors import InputError
-from touchline.shared.json_form import to_json
+from touchline.shared.platform.json_form import to_json
+from touchline.shared.report.words import clock, summary_line
 from touchline.v1 import api_pb2 as api
 from touchline.v1.setup_pb2 import Camera, MatchSetup
 

@@ -8,7 +8,7 @@ from google.protobuf import json_format
 
 from touchline.services.decision.evaluate import evaluate
 from touchline.shared.errors import InputError
-from touchline.shared.json_form import to_json
+from touchline.shared.platform.json_form import to_json
 from touchline.v1.situation_pb2 import Judgement, Situation
 
 LARGEST_FILE_BYTES = 1_000_000

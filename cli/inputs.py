@@ -5,8 +5,8 @@ from pathlib import Path
 
 from touchline.cli.match_file import load_setup
 from touchline.shared.errors import InputError
+from touchline.shared.feeds.providers import MOST_FEED_FILES, PROVIDER_FILES
 from touchline.shared.limits import SLOWEST_PLAYBACK
-from touchline.shared.providers import MOST_FEED_FILES, PROVIDER_FILES
 from touchline.v1.setup_pb2 import MatchSetup
 
 

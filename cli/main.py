@@ -7,8 +7,8 @@ import sys
 from pathlib import Path
 
 from touchline.shared.errors import InputError
-from touchline.shared.providers import PROVIDER_FILES
-from touchline.shared.settings import (
+from touchline.shared.feeds.providers import PROVIDER_FILES
+from touchline.shared.platform.settings import (
     API_PORT,
     BRANCHES,
     CLIENT_SETTINGS,
@@ -18,7 +18,7 @@ from touchline.shared.settings import (
     SERVICES,
     add_settings,
 )
-from touchline.shared.threads import calm_libraries
+from touchline.shared.platform.threads import calm_libraries
 
 
 def _parser() -> argparse.ArgumentParser:

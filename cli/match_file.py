@@ -8,13 +8,13 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator, model_validator
 
-from touchline.calibration import fit, landmarks, lens
-from touchline.shared import pitch as law_1
-from touchline.shared.checks import LENGTHS_M, WIDTHS_M
-from touchline.shared.colour import NAMED_COLOURS, is_hex
 from touchline.shared.errors import InputError
+from touchline.shared.football import pitch as law_1
+from touchline.shared.geometry.calibration import fit, landmarks, lens
 from touchline.shared.limits import FORMAT_VERSION, LARGEST_OFFSET_S, MOST_CAMERAS, SLOWEST_PLAYBACK
-from touchline.shared.video import camera_of, first_picture
+from touchline.shared.platform.checks import LENGTHS_M, WIDTHS_M
+from touchline.shared.vision.colour import NAMED_COLOURS, is_hex
+from touchline.shared.vision.video import camera_of, first_picture
 from touchline.v1 import football_pb2, setup_pb2
 
 LARGEST_FILE_BYTES = 1_000_000

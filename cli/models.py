@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from touchline.shared import landmark_models
+from touchline.shared.vision import landmark_models
 
 
 def fetch(arguments: Namespace) -> None:

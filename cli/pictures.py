@@ -8,15 +8,15 @@ import cv2
 import numpy as np
 from google.protobuf.message import Message
 
-from touchline.report import bodies, drawing
-from touchline.runtime.answers import Chained
-from touchline.runtime.models import Models
-from touchline.runtime.pictures import OwnAnswers
-from touchline.shared import pictures
+from touchline.cli.answers import OwnAnswers
+from touchline.cli.model_set import Models
 from touchline.shared.errors import InputError
-from touchline.shared.json_form import to_json
-from touchline.shared.skeleton import Pose
-from touchline.shared.storage import write_whole
+from touchline.shared.platform.json_form import to_json
+from touchline.shared.platform.serving.answers import Chained
+from touchline.shared.platform.storage import write_whole
+from touchline.shared.report import bodies, drawing
+from touchline.shared.vision import pictures
+from touchline.shared.vision.skeleton import Pose
 from touchline.v1 import pictures_pb2 as messages
 from touchline.v1.bodies_pb2 import GazeLevel
 

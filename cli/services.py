@@ -3,11 +3,11 @@
 from argparse import Namespace
 from contextlib import suppress
 
-from touchline.shared import settings
+from touchline.shared.platform import settings
 
 
 def up(arguments: Namespace) -> None:
-    from touchline.runtime.serving.supervisor import Supervisor
+    from touchline.cli.serving.supervisor import Supervisor
 
     def announce() -> None:
         api, desk = (
@@ -27,7 +27,7 @@ def up(arguments: Namespace) -> None:
 
 
 def serve(arguments: Namespace) -> None:
-    from touchline.runtime.serving.serve import serve
+    from touchline.cli.serving.serve import serve
 
     name = arguments.service
     arguments.port = arguments.port or (settings.public_port if name in settings.PUBLIC else settings.grpc_port)(name)

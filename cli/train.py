@@ -8,14 +8,14 @@ from pathlib import Path
 
 import numpy as np
 
+from touchline.cli import spotting
 from touchline.cli.match_file import load_setup
+from touchline.cli.model_set import Models
 from touchline.cli.progress import progress
-from touchline.runtime import spotting
-from touchline.runtime.models import Models
 from touchline.services.action.classifier import FEWEST_FRAMES
 from touchline.services.ingest.segments import match_segments
-from touchline.shared import facing_set
 from touchline.shared.errors import InputError, NotReadyError
+from touchline.shared.vision import facing_set
 
 MOST_CLASSES, LONGEST_CLIP_S = 200, 60.0
 
@@ -51,7 +51,7 @@ def _main_person(video: Path, models: Models) -> spotting.Joints:
 
 def actions(arguments: Namespace) -> None:
     _check(arguments, "labels.json")
-    from touchline.learning import clips
+    from touchline.cli.training import clips
 
     classes = [path for path in _shown(arguments.folder) if path.is_dir() and path.resolve() != arguments.out.resolve()]
     if not 2 <= len(classes) <= MOST_CLASSES:
@@ -89,7 +89,7 @@ def actions(arguments: Namespace) -> None:
 
 def orientation(arguments: Namespace) -> None:
     _check(arguments, "orientation.xml")
-    from touchline.learning import orientation as learning
+    from touchline.cli.training import orientation as learning
 
     pictures, angles_deg, players = facing_set.read(arguments.folder)
     before_deg, after_deg, count = learning.retrain(pictures, angles_deg, players, arguments.out, arguments.steps)

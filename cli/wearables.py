@@ -7,16 +7,16 @@ from collections.abc import Iterator
 import numpy as np
 
 from touchline.cli.match_file import load_setup
+from touchline.cli.model_set import Models
 from touchline.cli.progress import progress
-from touchline.learning import wearables
-from touchline.runtime.models import Models
+from touchline.cli.training import wearables
 from touchline.services.detection import stage as detection
 from touchline.services.ingest.segments import match_segments
 from touchline.services.orientation.stage import tracked
 from touchline.services.tracking import stage as tracking
-from touchline.shared import facing_set
 from touchline.shared.arrays import Picture
 from touchline.shared.errors import InputError
+from touchline.shared.vision import facing_set
 from touchline.v1.pipeline_pb2 import TrackingState
 
 

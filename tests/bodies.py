@@ -4,7 +4,7 @@ import numpy as np
 
 from simulator import body, figures, incidents
 from simulator.raycast import frame, unit
-from touchline.shared.skeleton import JOINTS, Pose
+from touchline.shared.vision.skeleton import JOINTS, Pose
 from touchline.v1.bodies_pb2 import PURPOSE_ARM, CloseLook
 
 FACE_M = np.array([(0.1, 0, -0.02), (0.08, 0.03, 0.02), (0.08, -0.03, 0.02), (0, 0.075, 0), (0, -0.075, 0)])

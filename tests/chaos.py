@@ -23,8 +23,8 @@ from tests.calls import frames, revisions, stream_setup
 from tests.commands import SAMPLE, SAMPLE_MATCH
 from tests.feeds import analysed, feed, through_ball
 from touchline.cli.match_file import load_setup
-from touchline.runtime.models import Models
-from touchline.runtime.state.streams import GROUP, STAGES, stream_key
+from touchline.cli.model_set import Models
+from touchline.shared.platform.state.streams import GROUP, STAGES, stream_key
 from touchline.v1.api_pb2 import MATCH_STATE_FINISHED
 
 TAKEOVER_S = 2

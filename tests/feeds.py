@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from touchline.cli.driver import analyse_feed
 from touchline.cli.match_file import load_setup
-from touchline.runtime.local import analyse_feed
 from touchline.services.ingest.feeds import open_feed
 
 HEADER = "time_s,period,track,kind,team,x_m,y_m,z_m"

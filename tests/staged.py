@@ -6,13 +6,13 @@ import numpy as np
 
 from simulator import body, ground
 from simulator.play import OFFICIALS
-from touchline.calibration.fit import fit_camera
-from touchline.calibration.landmarks import Landmarks
 from touchline.services.coordinator import stage as coordinator
 from touchline.services.decision.evaluate import evaluate
 from touchline.services.tracking import stage as tracking
-from touchline.shared.analysis import Analysis
-from touchline.shared.archive import Archive
+from touchline.shared.archive.analysis import Analysis
+from touchline.shared.archive.windows import Archive
+from touchline.shared.geometry.calibration.fit import fit_camera
+from touchline.shared.geometry.calibration.landmarks import Landmarks
 from touchline.v1.football_pb2 import Pitch, Span
 from touchline.v1.pipeline_pb2 import CoordinatorState, Detections, TrackingState
 from touchline.v1.setup_pb2 import MatchSetup

@@ -13,7 +13,7 @@ from tests.bodies import pose_of
 from tests.commands import refusal, touchline
 from touchline.services.action.classifier import WEIGHTS, Classifier
 from touchline.services.action.features import features
-from touchline.shared.skeleton import MIRRORED
+from touchline.shared.vision.skeleton import MIRRORED
 
 TIMES_S = np.arange(20) / 25
 VIEW = View((3.0, -20.0, 4.0), (0, 0, 0.9), 1500, 480, 270)

@@ -13,13 +13,15 @@ from simulator import body
 from simulator.view import View
 from tests.bodies import pose_of
 from tests.staged import setup_for
-from touchline.services.coordinator import facing, limbs
+from touchline.services.coordinator.match import facing
+from touchline.services.coordinator.offside import limbs
 from touchline.services.pose import sequences
 from touchline.services.pose.hands import forearm_px
-from touchline.shared import bearings, outlines
-from touchline.shared.camera import Camera
-from touchline.shared.patches import Patch
-from touchline.shared.skeleton import LEFT, MIRRORED, Joint, Pose
+from touchline.shared.geometry import bearings
+from touchline.shared.geometry.camera import Camera
+from touchline.shared.vision import outlines
+from touchline.shared.vision.patches import Patch
+from touchline.shared.vision.skeleton import LEFT, MIRRORED, Joint, Pose
 from touchline.v1.football_pb2 import BODY_PART_ARM
 from touchline.v1.pipeline_pb2 import CoordinatorState, Scene
 from touchline.v1.situation_pb2 import Body

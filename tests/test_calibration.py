@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from simulator import ground
 from simulator.view import View
 from tests.commands import SAMPLE_LANDMARKS
-from touchline.calibration import landmarks, lens
-from touchline.calibration.fit import fit_camera
 from touchline.shared.errors import InputError
+from touchline.shared.geometry.calibration import landmarks, lens
+from touchline.shared.geometry.calibration.fit import fit_camera
 from touchline.v1.football_pb2 import Pitch
 
 PITCH = Pitch(length_m=105, width_m=68)

@@ -22,8 +22,8 @@ from tests.feeds import feed, through_ball, written
 from tests.servers import web_server
 from tests.test_live import LOGIN
 from tests.test_review import RUNS_ON
-from touchline.shared.camera import Camera
-from touchline.shared.markings import landmarks
+from touchline.shared.football.markings import landmarks
+from touchline.shared.geometry.camera import Camera
 from touchline.v1.correction_pb2 import Fact
 from touchline.v1.football_pb2 import Pitch
 from touchline.v1.setup_pb2 import MatchSetup

@@ -12,11 +12,11 @@ from touchline.services.detection.search import Tile, plan, search
 from touchline.services.detection.sheet import WIDTH_PX, Sheet, joined
 from touchline.services.detection.watch import SEARCHES_PER_WHOLE, Watch
 from touchline.services.ingest.segments import match_segments
-from touchline.shared import boxes
-from touchline.shared.colour import hex_of, name_of
 from touchline.shared.errors import InputError
-from touchline.shared.offline import quiet_ultralytics
-from touchline.shared.video import decode
+from touchline.shared.geometry import boxes
+from touchline.shared.vision.colour import hex_of, name_of
+from touchline.shared.vision.offline import quiet_ultralytics
+from touchline.shared.vision.video import decode
 from touchline.v1.football_pb2 import Pitch
 
 

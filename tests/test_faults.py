@@ -17,10 +17,10 @@ from tests.commands import ROOT, touchline
 from tests.feeds import analysed, through_ball, written
 from tests.servers import prometheus
 from touchline.cli.match_file import load_setup
-from touchline.runtime.state.store import Store
-from touchline.runtime.state.streams import STAGES
-from touchline.shared import settings
-from touchline.shared.replay import Replay
+from touchline.shared.archive.replay import Replay
+from touchline.shared.platform import settings
+from touchline.shared.platform.state.store import Store
+from touchline.shared.platform.state.streams import STAGES
 from touchline.v1.api_pb2 import MATCH_STATE_FINISHED, MATCH_STATE_RUNNING
 
 

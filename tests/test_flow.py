@@ -4,8 +4,8 @@ import pytest
 
 from benchmarks import feed_flow, feed_touches
 from tests.feeds import analysed, feed, through_ball, written
-from touchline.report.overview import notes, survey
-from touchline.shared.replay import Replay
+from touchline.shared.archive.replay import Replay
+from touchline.shared.report.overview import notes, survey
 from touchline.v1 import football_pb2 as football
 from touchline.v1.decision_pb2 import VERDICT_OFFENCE, VERDICT_UNDETERMINED
 from touchline.v1.situation_pb2 import Answer

@@ -7,13 +7,13 @@ from tests import feeds
 from tests.bodies import look_at
 from tests.commands import decisions_in, refusal, table, touchline
 from touchline.cli.match_file import load_setup
-from touchline.runtime.models import Models
+from touchline.cli.model_set import Models
 from touchline.services.coordinator import stage as coordinator
 from touchline.services.decision.evaluate import evaluate
 from touchline.services.ingest.feeds import open_feed
 from touchline.services.tracking import feed_stage
-from touchline.shared.analysis import Analysis
-from touchline.shared.archive import Archive
+from touchline.shared.archive.analysis import Analysis
+from touchline.shared.archive.windows import Archive
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
 from touchline.v1.pipeline_pb2 import CoordinatorState, FeedState, Scene

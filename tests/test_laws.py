@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.situations import AWAY, HOME, NO, UNKNOWN, YES, offside
 from touchline.services.decision.evaluate import evaluate
-from touchline.shared.pitch import opponents_of, other_end, team_name
+from touchline.shared.football.pitch import opponents_of, other_end, team_name
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
 from touchline.v1.situation_pb2 import Situation

@@ -15,10 +15,10 @@ from tests.calls import Code, refused
 from tests.clips import number_on, numbered_clip, remux
 from tests.commands import SAMPLE, SAMPLE_MATCH, touchline
 from tests.servers import web_server
-from touchline.services.ingest import live_segments, live_sources
-from touchline.services.ingest.allowed_hosts import AllowedHosts
 from touchline.shared.errors import ForbiddenError, InputError
-from touchline.shared.video import decode
+from touchline.shared.platform.cameras import live_segments, live_sources
+from touchline.shared.platform.cameras.allowed_hosts import AllowedHosts
+from touchline.shared.vision.video import decode
 from touchline.v1 import api_pb2 as api
 from touchline.v1.decision_pb2 import VERDICT_OFFENCE
 from touchline.v1.setup_pb2 import MatchSetup

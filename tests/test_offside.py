@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from tests.situations import AWAY, HOME, NO, UNKNOWN, YES, offside
 from touchline.services.decision.evaluate import evaluate
 from touchline.shared.errors import InputError
-from touchline.shared.pitch import opponents_of
+from touchline.shared.football.pitch import opponents_of
 from touchline.v1 import football_pb2 as football
 from touchline.v1.decision_pb2 import SANCTION_YELLOW_CARD, VERDICT_NO_OFFENCE, VERDICT_OFFENCE, VERDICT_UNDETERMINED
 from touchline.v1.situation_pb2 import Body

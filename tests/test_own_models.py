@@ -9,8 +9,8 @@ import torch
 
 from touchline.services.pose.own_models import OwnOutlines, OwnPose
 from touchline.shared.errors import InputError
-from touchline.shared.offline import quiet_ultralytics
-from touchline.shared.skeleton import JOINTS
+from touchline.shared.vision.offline import quiet_ultralytics
+from touchline.shared.vision.skeleton import JOINTS
 
 PICTURE, BOX = np.full((400, 400, 3), 100, np.uint8), np.array([130.0, 130, 270, 270])
 

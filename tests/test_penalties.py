@@ -10,7 +10,7 @@ from tests import feeds
 from tests.commands import decisions_in, touchline
 from tests.test_handball import judged
 from touchline.services.action import kicks
-from touchline.services.coordinator import penalty_facts
+from touchline.services.coordinator.penalty import penalty_facts
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1.archive_pb2 import Touch
 from touchline.v1.football_pb2 import END_RIGHT, Pitch

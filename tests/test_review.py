@@ -14,7 +14,7 @@ from tests.calls import Code, finished, frames, refused, revisions, stream_setup
 from tests.commands import SAMPLE, SAMPLE_LANDMARKS, SAMPLE_MATCH
 from tests.feeds import feed, through_ball
 from touchline.cli.match_file import load_setup
-from touchline.shared.camera import Camera
+from touchline.shared.geometry.camera import Camera
 from touchline.v1 import review_pb2 as review
 from touchline.v1 import venue_pb2 as venue
 from touchline.v1.correction_pb2 import Fact

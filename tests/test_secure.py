@@ -24,10 +24,10 @@ from tests.servers import s3_server
 from tests.situations import offside
 from touchline.cli.match_file import load_setup
 from touchline.client import Client
-from touchline.runtime.serving.access import Caller, Tokens
-from touchline.shared import settings
 from touchline.shared.errors import InputError
-from touchline.shared.json_form import to_json
+from touchline.shared.platform import settings
+from touchline.shared.platform.json_form import to_json
+from touchline.shared.platform.serving.access import Caller, Tokens
 from touchline.v1 import api_pb2 as api
 from touchline.v1.correction_pb2 import Fact
 

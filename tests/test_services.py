@@ -16,8 +16,8 @@ from tests.feeds import feed, through_ball, written
 from tests.test_actions import TIMES_S, joints_px, moving
 from tests.test_pictures import portrait
 from touchline.cli.match_file import load_setup
-from touchline.shared import settings
-from touchline.shared.channels import open_channel
+from touchline.shared.platform import settings
+from touchline.shared.platform.channels import open_channel
 from touchline.v1 import api_pb2 as api
 from touchline.v1 import pictures_pb2 as messages
 from touchline.v1 import pictures_pb2_grpc as calls

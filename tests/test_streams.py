@@ -10,17 +10,17 @@ from tests.clips import numbered_clip
 from tests.commands import refusal, touchline
 from tests.servers import redis_server
 from touchline.cli.match_file import load_setup
-from touchline.runtime.serving.metrics import Metrics
-from touchline.runtime.state.ledger import Ledger
-from touchline.runtime.state.outbox import Outbox
-from touchline.runtime.state.steps import Step, Steps
-from touchline.runtime.state.store import Store
-from touchline.runtime.state.streams import WorkQueue, stream_key
-from touchline.runtime.workers import handlers
-from touchline.runtime.workers.jobs import Job, NotYet
-from touchline.runtime.workers.recordings import MOST_OPEN_SEGMENTS, Recordings
-from touchline.runtime.workers.worker import Running, Worker
 from touchline.services.detection.stage import failed
+from touchline.services.ingest.recordings import MOST_OPEN_SEGMENTS, Recordings
+from touchline.shared.platform.serving.metrics import Metrics
+from touchline.shared.platform.state.ledger import Ledger
+from touchline.shared.platform.state.outbox import Outbox
+from touchline.shared.platform.state.steps import Step, Steps
+from touchline.shared.platform.state.store import Store
+from touchline.shared.platform.state.streams import WorkQueue, stream_key
+from touchline.shared.platform.workers import handlers
+from touchline.shared.platform.workers.jobs import Job, NotYet
+from touchline.shared.platform.workers.worker import Running, Worker
 from touchline.v1.pipeline_pb2 import Detections, Source
 
 

@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from benchmarks.stack import wait_for
-from touchline.shared.threads import ahead
+from touchline.shared.platform.threads import ahead
 
 
 @pytest.mark.parametrize("items", [[], [None, 0, (), False], list(range(100))])

@@ -9,7 +9,7 @@ import pytest
 from simulator import play as plays
 from simulator.view import View
 from tests.staged import KITS, analyse, detections, setup_for
-from touchline.report.overview import survey
+from touchline.shared.report.overview import survey
 from touchline.v1 import football_pb2 as football
 from touchline.v1.decision_pb2 import VERDICT_NO_OFFENCE, VERDICT_OFFENCE, VERDICT_UNDETERMINED
 

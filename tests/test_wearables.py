@@ -7,9 +7,9 @@ import pytest
 
 from simulator.sample import sample_play
 from tests.commands import SAMPLE, SAMPLE_MATCH, table, touchline
-from touchline.learning import wearables
-from touchline.shared.bearings import apart_deg
+from touchline.cli.training import wearables
 from touchline.shared.errors import InputError
+from touchline.shared.geometry.bearings import apart_deg
 from touchline.v1.football_pb2 import Pitch
 
 PITCH = Pitch(length_m=105, width_m=68)

@@ -1,5 +1,5 @@
 """Recipes for the models that Touchline ships."""
 
-from touchline.shared.offline import quiet_openvino
+from touchline.shared.vision.offline import quiet_openvino
 
 quiet_openvino()

@@ -10,7 +10,7 @@ import numpy as np
 
 from simulator.sprites import Picture
 from touchline.services.gaze.faces import Faces
-from touchline.shared.settings import default_models
+from touchline.shared.platform.settings import default_models
 
 FITTED_ON, HELD_OUT, WITHIN_DEG = (1, 2, 3), (4, 5, 6), 45
 

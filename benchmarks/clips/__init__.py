@@ -8,10 +8,10 @@ from benchmarks.clips.labels import SET_ASIDE, labels_of, videos
 from benchmarks.clips.results import Results
 from benchmarks.clips.scoring import STEPS, Score, score
 from benchmarks.runs import analysed
-from touchline.report.folder import write_results
-from touchline.report.overview import survey
-from touchline.runtime.models import Models
-from touchline.shared.video import open_video
+from touchline.cli.model_set import Models
+from touchline.shared.report.folder import write_results
+from touchline.shared.report.overview import survey
+from touchline.shared.vision.video import open_video
 
 QUICK = ("spain-northern-ireland", "roma-screen-recording")
 _SHARES = {
@@ -55,7 +55,7 @@ def figures(scores: dict[str, Score]) -> dict[str, str]:
         sum((scored.counts for name, scored in scores.items() if (name in SET_ASIDE) == wanted), Counter[str]())
         for wanted in (False, True)
     )
-    lines = {}
+    lines: dict[str, str] = {}
     for name, scored in scores.items():
         if name not in SET_ASIDE:
             lines |= {f"{name} {index + 1}": miss for index, miss in enumerate(scored.misses)}

@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from touchline.report.overview import survey
-from touchline.shared.archive import Archive
+from touchline.shared.archive.windows import Archive
 from touchline.shared.arrays import Floats
+from touchline.shared.report.overview import survey
 from touchline.v1.football_pb2 import END_LEFT, END_RIGHT, END_UNSPECIFIED
 
 Row = dict[str, str]

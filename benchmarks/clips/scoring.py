@@ -9,7 +9,7 @@ import numpy as np
 
 from benchmarks.clips.labels import PLAIN_VERDICTS, Labels, Pass
 from benchmarks.clips.results import Results, Row, box_of
-from touchline.shared import boxes
+from touchline.shared.geometry import boxes
 
 # The tolerances are those that the labels come with.
 SAME_PASS_S = 0.25
@@ -79,7 +79,9 @@ def _ends_right(labels: Labels, results: Results) -> bool | None:
     votes = 0
     for label in labels.passes:
         for pixel in filter(None, (label.passer_px, label.receiver_px)):
-            for row in (row for row in results.people_at(label.time_s, pixel) if row["team"] and row["kind"] == "player"):
+            for row in (
+                row for row in results.people_at(label.time_s, pixel) if row["team"] and row["kind"] == "player"
+            ):
                 home_kit = label.kit if row["team"] == "home" else 1 - label.kit
                 votes += 1 if labels.kits[home_kit].attacks == results.home_attacks else -1
     return votes > 0 if votes and results.home_attacks else None
@@ -92,7 +94,9 @@ def _row_for(results: Results, label: Pass) -> Row | None:
         return pixel is None or any(row["track"] == track for row in results.people_at(label.time_s, pixel))
 
     near = (row for row in results.passes if abs(float(row["time_s"]) - label.time_s) <= SAME_PASS_S)
-    return next((r for r in near if is_at(r["passer"], label.passer_px) and is_at(r["receiver"], label.receiver_px)), None)
+    return next(
+        (r for r in near if is_at(r["passer"], label.passer_px) and is_at(r["receiver"], label.receiver_px)), None
+    )
 
 
 def _score_pass(scored: Score, labels: Labels, results: Results, label: Pass, ends_right: bool) -> None:
@@ -129,7 +133,9 @@ def _first_loss(labels: Labels, results: Results, label: Pass, row: Row | None, 
 
 def _score_goals(scored: Score, labels: Labels, results: Results) -> None:
     for goal in (goal for goal in labels.goals if goal.sure and goal.replay_of_s is None):
-        near = [d for d in results.decisions if d["kind"] == "KIND_GOAL" and abs(d["time_s"] - goal.time_s) <= SAME_GOAL_S]
+        near = [
+            d for d in results.decisions if d["kind"] == "KIND_GOAL" and abs(d["time_s"] - goal.time_s) <= SAME_GOAL_S
+        ]
         confirmed = any(decision["verdict"] == "VERDICT_CONFIRMED" for decision in near)
         scored.tally("goals raised", bool(near))
         scored.tally("goals confirmed", confirmed and not goal.disallowed)

@@ -10,8 +10,8 @@ from manifests import composed, objects, rendered, tool
 from benchmarks.stack import free_ports, running, wait_for
 from tests.commands import ROOT
 from tests.servers import QUIET
-from touchline.runtime.state import outbox, streams
-from touchline.shared.settings import SERVICES
+from touchline.shared.platform.settings import SERVICES
+from touchline.shared.platform.state import outbox, streams
 
 
 def test_the_protos_pass_buf():

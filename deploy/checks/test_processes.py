@@ -19,8 +19,8 @@ from tests.commands import ROOT
 from tests.feeds import through_ball
 from touchline.cli.match_file import load_setup
 from touchline.client import Client
-from touchline.shared import settings
-from touchline.shared.channels import is_serving, open_channel
+from touchline.shared.platform import settings
+from touchline.shared.platform.channels import is_serving, open_channel
 from touchline.v1.api_pb2 import MATCH_STATE_FINISHED
 from touchline.v1.decision_pb2 import VERDICT_OFFENCE
 

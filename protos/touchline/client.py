@@ -11,10 +11,10 @@ from typing import Any, Self, TypeVar
 
 import grpc
 
-from touchline.shared.channels import open_channel
 from touchline.shared.errors import InputError
-from touchline.shared.settings import API_PORT, is_loopback
-from touchline.shared.storage import Folder
+from touchline.shared.platform.channels import open_channel
+from touchline.shared.platform.settings import API_PORT, is_loopback
+from touchline.shared.platform.storage import Folder
 from touchline.v1 import api_pb2 as api
 from touchline.v1 import review_pb2 as review
 from touchline.v1.api_pb2_grpc import MatchServiceStub

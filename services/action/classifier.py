@@ -10,7 +10,7 @@ from scipy.special import softmax
 from touchline.services.action.features import features
 from touchline.shared.arrays import Floats
 from touchline.shared.errors import InputError
-from touchline.shared.nets import Net
+from touchline.shared.vision.nets import Net
 
 WEIGHTS = Path(__file__).with_name("weights")
 FEWEST_FRAMES = 4

@@ -3,7 +3,7 @@
 import numpy as np
 
 from touchline.shared.arrays import Floats
-from touchline.shared.skeleton import COCO_JOINTS, MIRRORED, Joint
+from touchline.shared.vision.skeleton import COCO_JOINTS, MIRRORED, Joint
 
 FRAMES = 12
 _UPPER_BODY, _HIPS, _SHOULDERS = np.s_[5:13], np.s_[11:13], np.s_[5:7]

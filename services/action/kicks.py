@@ -4,10 +4,10 @@ import numpy as np
 from scipy.special import expit
 
 from touchline.services.action.classifier import WEIGHTS
-from touchline.shared import boxes
 from touchline.shared.arrays import Floats
+from touchline.shared.geometry import boxes
 from touchline.shared.limits import BOX_STEP_S
-from touchline.shared.nets import Net
+from touchline.shared.vision.nets import Net
 
 # The moments that are looked at, in steps from the supposed kick.
 STEPS = np.array([-16, -13, -10, -8, -6, -4, -3, -2, -1, 0, 1, 2, 3, 4])

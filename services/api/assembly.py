@@ -3,18 +3,18 @@
 from grpc_health.v1 import health
 from grpc_reflection.v1alpha import reflection
 
-from touchline.runtime.answers import Chained
-from touchline.runtime.serving.metrics import Backlogs
-from touchline.runtime.serving.picture_calls import REGISTER, PeerAnswers, PictureServicer
-from touchline.runtime.serving.wiring import Service, Work
-from touchline.runtime.state.decision_log import DecisionLog
 from touchline.services.api.backend import Backend
 from touchline.services.api.inputs import Inputs
 from touchline.services.api.matches import MatchServicer
 from touchline.services.api.review import ReviewServicer
 from touchline.services.api.venues import VenueServicer
 from touchline.services.api.watching import Watches
-from touchline.services.ingest.allowed_hosts import AllowedHosts
+from touchline.shared.platform.cameras.allowed_hosts import AllowedHosts
+from touchline.shared.platform.serving.answers import Chained
+from touchline.shared.platform.serving.metrics import Backlogs
+from touchline.shared.platform.serving.picture_calls import REGISTER, PeerAnswers, PictureServicer
+from touchline.shared.platform.serving.service import Service, Work
+from touchline.shared.platform.state.decision_log import DecisionLog
 from touchline.v1 import (
     api_pb2,
     api_pb2_grpc,

@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from touchline.runtime.state.decision_log import DecisionLog
-from touchline.runtime.state.ledger import Ledger
-from touchline.runtime.state.store import Store
-from touchline.shared.checks import require
 from touchline.shared.errors import NotFoundError, NotReadyError
+from touchline.shared.platform.checks import require
+from touchline.shared.platform.state.decision_log import DecisionLog
+from touchline.shared.platform.state.ledger import Ledger
+from touchline.shared.platform.state.store import Store
 from touchline.v1.api_pb2 import MATCH_STATE_CREATED, Match
 
 LONGEST_REQUEST_ID = 200

@@ -1,11 +1,11 @@
 """Refuses a set-up that the stages could not work with."""
 
-from touchline.shared.camera import PARAMETERS
-from touchline.shared.checks import check_pitch, check_values, require
-from touchline.shared.colour import is_hex
+from touchline.shared.feeds.providers import PROVIDER_FILES, STREAM
+from touchline.shared.football.pitch import DEFAULT_LENGTH_M, DEFAULT_WIDTH_M, EDITIONS
+from touchline.shared.geometry.camera import PARAMETERS
 from touchline.shared.limits import FORMAT_VERSION, LARGEST_OFFSET_S, MOST_CAMERAS, SLOWEST_PLAYBACK
-from touchline.shared.pitch import DEFAULT_LENGTH_M, DEFAULT_WIDTH_M, EDITIONS
-from touchline.shared.providers import PROVIDER_FILES, STREAM
+from touchline.shared.platform.checks import check_pitch, check_values, require
+from touchline.shared.vision.colour import is_hex
 from touchline.v1.setup_pb2 import Camera, MatchSetup
 
 LARGEST_BYTES, LONGEST_NAME = 30_000, 100

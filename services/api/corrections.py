@@ -5,16 +5,16 @@ import math
 import secrets
 from collections.abc import Callable, Sequence
 
-from touchline.runtime.serving.calls import UnavailableError
-from touchline.runtime.state.revising import Reviser
 from touchline.services.api.backend import Backend, check_request_id
-from touchline.services.coordinator import review
+from touchline.services.coordinator.corrections import review
+from touchline.services.coordinator.corrections.revising import Reviser
 from touchline.services.decision.evaluate import evaluate
-from touchline.services.ingest.feed_csv import LONGEST_ID
-from touchline.services.ingest.feed_windows import LATEST_TIME_S
-from touchline.shared.archive import Archive
-from touchline.shared.checks import check_values, require
+from touchline.shared.archive.windows import Archive
 from touchline.shared.errors import ConflictError, LimitError, NotFoundError
+from touchline.shared.feeds.windows import LATEST_TIME_S
+from touchline.shared.limits import LONGEST_ID
+from touchline.shared.platform.checks import check_values, require
+from touchline.shared.platform.serving.calls import UnavailableError
 from touchline.v1.correction_pb2 import Correction, Fact
 from touchline.v1.decision_pb2 import KIND_HANDBALL, KIND_OFFSIDE, Decision
 from touchline.v1.review_pb2 import CorrectDecisionRequest, RequestCheckRequest

@@ -6,17 +6,16 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from touchline.runtime.serving.calls import UnavailableError
-from touchline.runtime.state.steps import Steps
-from touchline.runtime.workers.recordings import WAIT_S, room
 from touchline.services.api.backend import Backend
-from touchline.services.ingest.feed_csv import LONGEST_ID, MOST_IN_FRAME
-from touchline.services.ingest.feed_frames import FeedFrame
-from touchline.services.ingest.feed_windows import Gatherer
-from touchline.shared.checks import require
 from touchline.shared.errors import ConflictError, InputError, NotReadyError
-from touchline.shared.limits import FORMAT_VERSION, WINDOW_S
-from touchline.shared.providers import STREAM
+from touchline.shared.feeds.frames import FeedFrame
+from touchline.shared.feeds.providers import STREAM
+from touchline.shared.feeds.windows import Gatherer
+from touchline.shared.limits import FORMAT_VERSION, LONGEST_ID, MOST_IN_FRAME, WINDOW_S
+from touchline.shared.platform.checks import require
+from touchline.shared.platform.serving.calls import UnavailableError
+from touchline.shared.platform.state.backpressure import WAIT_S, room
+from touchline.shared.platform.state.steps import Steps
 from touchline.v1 import api_pb2 as api
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Window

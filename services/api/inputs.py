@@ -11,13 +11,13 @@ import cv2
 
 from touchline.services.api import checks
 from touchline.services.api.backend import Backend
-from touchline.services.ingest import live_segments, live_sources
-from touchline.services.ingest.allowed_hosts import AllowedHosts
 from touchline.shared.arrays import Picture
-from touchline.shared.checks import require
 from touchline.shared.errors import InputError, LimitError, NotReadyError
-from touchline.shared.storage import Folder, Place, place_at
-from touchline.shared.video import camera_of, first_picture
+from touchline.shared.platform.cameras import live_segments, live_sources
+from touchline.shared.platform.cameras.allowed_hosts import AllowedHosts
+from touchline.shared.platform.checks import require
+from touchline.shared.platform.storage import Folder, Place, place_at
+from touchline.shared.vision.video import camera_of, first_picture
 from touchline.v1 import api_pb2 as api
 from touchline.v1.pipeline_pb2 import Source
 

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 
 from grpc import ServicerContext
 
-from touchline.runtime.state.ledger import digest
 from touchline.services.api import checks, frames
 from touchline.services.api.backend import Backend, check_request_id, is_id, page_size
 from touchline.services.api.inputs import Inputs
 from touchline.services.api.watching import Watches
-from touchline.shared.checks import require
 from touchline.shared.errors import ConflictError, LimitError, NotReadyError
-from touchline.shared.providers import STREAM
-from touchline.shared.settings import BRANCHES
+from touchline.shared.feeds.providers import STREAM
+from touchline.shared.platform.checks import require
+from touchline.shared.platform.settings import BRANCHES
+from touchline.shared.platform.state.ledger import digest
 from touchline.v1 import api_pb2 as api
 from touchline.v1.api_pb2_grpc import MatchServiceServicer
 

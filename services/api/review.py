@@ -7,16 +7,16 @@ from dataclasses import dataclass
 
 from grpc import ServicerContext
 
-from touchline.report.clips import AFTER_S, BEFORE_S
-from touchline.runtime.serving.access import Tokens
-from touchline.runtime.serving.calls import caller_of
-from touchline.runtime.state import artefacts
-from touchline.runtime.state.outbox import Outbox
 from touchline.services.api import corrections
 from touchline.services.api.backend import Backend, page_size
-from touchline.services.ingest.feed_windows import LATEST_TIME_S
-from touchline.shared.checks import require
 from touchline.shared.errors import NotFoundError
+from touchline.shared.feeds.windows import LATEST_TIME_S
+from touchline.shared.platform.checks import require
+from touchline.shared.platform.serving.access import Tokens
+from touchline.shared.platform.serving.calls import caller_of
+from touchline.shared.platform.state import artefacts
+from touchline.shared.platform.state.outbox import Outbox
+from touchline.shared.report.clips import AFTER_S, BEFORE_S
 from touchline.v1 import review_pb2 as review
 from touchline.v1.api_pb2 import MATCH_STATE_RUNNING, Match
 from touchline.v1.review_pb2_grpc import ReviewServiceServicer

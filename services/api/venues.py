@@ -7,16 +7,16 @@ from pathlib import Path
 import numpy as np
 from grpc import ServicerContext
 
-from touchline.calibration.fit import fit_camera
-from touchline.calibration.landmarks import Landmarks
-from touchline.runtime.answers import Answers
 from touchline.services.api.backend import Backend
 from touchline.services.api.checks import LARGEST_BYTES, LONGEST_NAME
 from touchline.services.api.inputs import picture_place
-from touchline.shared.checks import check_pitch, check_values, require
 from touchline.shared.errors import LimitError, NotReadyError
+from touchline.shared.geometry.calibration.fit import fit_camera
+from touchline.shared.geometry.calibration.landmarks import Landmarks
 from touchline.shared.limits import FORMAT_VERSION, MOST_CAMERAS
-from touchline.shared.storage import Place
+from touchline.shared.platform.checks import check_pitch, check_values, require
+from touchline.shared.platform.serving.answers import Answers
+from touchline.shared.platform.storage import Place
 from touchline.v1 import venue_pb2 as venue
 from touchline.v1.pictures_pb2 import DetectRequest
 from touchline.v1.venue_pb2_grpc import VenueServiceServicer

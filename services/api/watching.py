@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from touchline.runtime.serving.calls import UnavailableError
-from touchline.runtime.state.ledger import CHANGES
-from touchline.runtime.workers.worker import Running
 from touchline.services.api.backend import Backend, no_match
-from touchline.shared.checks import require
 from touchline.shared.errors import LimitError
+from touchline.shared.platform.checks import require
+from touchline.shared.platform.serving.calls import UnavailableError
+from touchline.shared.platform.state.ledger import CHANGES
+from touchline.shared.platform.workers.worker import Running
 from touchline.v1 import api_pb2 as api
 
 HEARTBEAT_S, FRESH_S, PAGE = 1.5, 0.5, 100

@@ -3,19 +3,12 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from touchline.services.coordinator import (
-    crossings,
-    facing,
-    facts,
-    flow,
-    handballs,
-    interference,
-    passes,
-    penalties,
-    penalty_facts,
-    revisions,
-)
-from touchline.shared.archive import Archive
+from touchline.services.coordinator.ball_out import crossings
+from touchline.services.coordinator.handball import handballs
+from touchline.services.coordinator.match import facing, flow, passes, revisions
+from touchline.services.coordinator.offside import facts, interference
+from touchline.services.coordinator.penalty import penalties, penalty_facts
+from touchline.shared.archive.windows import Archive
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Stoppage, Touch, Window

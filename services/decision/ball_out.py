@@ -4,8 +4,8 @@ import numpy as np
 
 from touchline.services.decision import restarts, words
 from touchline.services.decision.inquiry import DEVIATIONS_95, Inquiry, Outcome, record_margin
-from touchline.shared import pitch as law_1
-from touchline.shared.pitch import Team, opponents_of, team_name
+from touchline.shared.football import pitch as law_1
+from touchline.shared.football.pitch import Team, opponents_of, team_name
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
 from touchline.v1.situation_pb2 import Situation

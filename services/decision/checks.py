@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from touchline.shared.checks import check_values, require
-from touchline.shared.pitch import EDITIONS, TEAM_SIZE, team_name
+from touchline.shared.football.pitch import EDITIONS, TEAM_SIZE, team_name
+from touchline.shared.platform.checks import check_values, require
 from touchline.v1 import football_pb2 as football
 from touchline.v1.situation_pb2 import Offside, Situation
 

@@ -9,8 +9,8 @@ from touchline.services.decision.handball import HandballRule
 from touchline.services.decision.inquiry import Inquiry, Outcome, explore
 from touchline.services.decision.offside import OffsideRule
 from touchline.services.decision.penalty_kick import PenaltyKickRule
+from touchline.shared.football.pitch import DEFAULT_LENGTH_M, DEFAULT_WIDTH_M, EDITIONS
 from touchline.shared.limits import FORMAT_VERSION
-from touchline.shared.pitch import DEFAULT_LENGTH_M, DEFAULT_WIDTH_M, EDITIONS
 from touchline.v1.decision_pb2 import KIND_GOAL, SANCTION_UNSPECIFIED, VERDICT_UNDETERMINED, Decision
 from touchline.v1.situation_pb2 import Situation
 

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from touchline.services.decision import restarts, words
 from touchline.services.decision.inquiry import Inquiry, Outcome
-from touchline.shared.pitch import opponents_of, other_end
+from touchline.shared.football.pitch import opponents_of, other_end
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
 from touchline.v1 import situation_pb2 as situations

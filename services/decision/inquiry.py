@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from google.protobuf.message import Message
 
-from touchline.shared.pitch import Team
+from touchline.shared.football.pitch import Team
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1.situation_pb2 import ANSWER_UNSPECIFIED, ANSWER_YES, Judgement
 

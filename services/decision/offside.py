@@ -3,7 +3,7 @@
 from touchline.services.decision import restarts, words
 from touchline.services.decision.inquiry import Inquiry, Outcome
 from touchline.services.decision.position import Position, position
-from touchline.shared.pitch import EXEMPT_RESTARTS, opponents_of, towards
+from touchline.shared.football.pitch import EXEMPT_RESTARTS, opponents_of, towards
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
 from touchline.v1.situation_pb2 import Offside, Situation

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from touchline.services.decision import restarts, words
 from touchline.services.decision.inquiry import Inquiry, Outcome, record_margin
-from touchline.shared.pitch import Team, opponents_of
+from touchline.shared.football.pitch import Team, opponents_of
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
 from touchline.v1 import situation_pb2 as situations

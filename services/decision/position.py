@@ -6,7 +6,7 @@ from itertools import starmap, zip_longest
 from operator import sub
 
 from touchline.services.decision.inquiry import DEVIATIONS_95
-from touchline.shared.pitch import BALL_RADIUS_M, LINE_WIDTH_M, towards
+from touchline.shared.football.pitch import BALL_RADIUS_M, LINE_WIDTH_M, towards
 from touchline.v1 import football_pb2 as football
 from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_YES, Body, Offside
 

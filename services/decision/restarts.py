@@ -3,8 +3,8 @@
 import math
 
 from touchline.services.decision.inquiry import Inquiry
-from touchline.shared import pitch as law_1
-from touchline.shared.pitch import End, Team, towards
+from touchline.shared.football import pitch as law_1
+from touchline.shared.football.pitch import End, Team, towards
 from touchline.v1 import football_pb2 as football
 from touchline.v1.decision_pb2 import Restart
 from touchline.v1.football_pb2 import Pitch, Point

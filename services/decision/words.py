@@ -1,6 +1,6 @@
 """The wording that several rules share."""
 
-from touchline.shared.pitch import Team, team_name
+from touchline.shared.football.pitch import Team, team_name
 from touchline.v1 import football_pb2 as football
 from touchline.v1.decision_pb2 import (
     SANCTION_RED_CARD,

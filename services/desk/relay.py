@@ -12,11 +12,11 @@ from flask import Blueprint, Response, abort, request
 from google.protobuf import json_format, message_factory
 from werkzeug.exceptions import ClientDisconnected
 
-from touchline.report import tables
-from touchline.runtime.serving.access import Tokens
-from touchline.shared.colour import NAMED_COLOURS
-from touchline.shared.json_form import to_json
-from touchline.shared.markings import dense, landmarks, markings
+from touchline.shared.football.markings import dense, landmarks, markings
+from touchline.shared.platform.json_form import to_json
+from touchline.shared.platform.serving.access import Tokens
+from touchline.shared.report import tables
+from touchline.shared.vision.colour import NAMED_COLOURS
 from touchline.v1 import api_pb2, review_pb2, venue_pb2
 from touchline.v1.api_pb2_grpc import MatchServiceStub
 from touchline.v1.football_pb2 import Pitch

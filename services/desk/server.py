@@ -10,13 +10,13 @@ from cheroot.ssl.builtin import BuiltinSSLAdapter
 from flask import Flask, Response, abort, request, send_file, send_from_directory
 from werkzeug.exceptions import ClientDisconnected, HTTPException
 
-from touchline import report
-from touchline.runtime.serving.logs import log
-from touchline.runtime.serving.wiring import Service, Work
 from touchline.services.desk import relay
-from touchline.shared.channels import is_serving
+from touchline.shared import report
 from touchline.shared.errors import InputError
-from touchline.shared.settings import address, is_loopback, peer
+from touchline.shared.platform.channels import is_serving
+from touchline.shared.platform.serving.logs import log
+from touchline.shared.platform.serving.service import Service, Work
+from touchline.shared.platform.settings import address, is_loopback, peer
 
 PAGE = Path(__file__).with_name("page")
 # Each open page holds one thread for its watch.

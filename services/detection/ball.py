@@ -7,10 +7,10 @@ import numpy as np
 from touchline.services.detection.detector import SAME_BALL_OVERLAP, Detector, Found, merge_overlapping
 from touchline.services.detection.near_ball import NearBalls
 from touchline.services.detection.search import NEAR_SCORE, Tile
-from touchline.shared import boxes
 from touchline.shared.arrays import Floats, Picture
+from touchline.shared.football.pitch import BALL_RADIUS_M, PLAYER_HEIGHT_M
+from touchline.shared.geometry import boxes
 from touchline.shared.limits import SMALLEST_HANDBALL_PX
-from touchline.shared.pitch import BALL_RADIUS_M, PLAYER_HEIGHT_M
 
 # A small ball is enlarged to the first size and a large one shrunk to the second. The small crop spans 3 m, which is
 # more than a shot moves in a frame.

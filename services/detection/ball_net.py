@@ -10,8 +10,9 @@ import numpy as np
 from scipy.special import expit
 
 from touchline.shared.arrays import Floats, Picture
-from touchline.shared.nets import Compiled, engine
+from touchline.shared.vision.nets import Compiled, engine
 
+WEIGHTS = Path(__file__).with_name("weights") / "ball.xml"
 STRIDE_PX = 4
 SIDE_STEP_PX = 16
 """The net halves a picture four times, so each side must be a multiple of this."""
@@ -42,7 +43,7 @@ def balls_in(cells: Floats) -> Floats:
 
 
 class BallNet:
-    def __init__(self, path: Path = Path(__file__).with_name("weights") / "ball.xml") -> None:
+    def __init__(self, path: Path = WEIGHTS) -> None:
         self._model = engine().read_model(path)
         self._compiled: dict[tuple[int, int], Compiled] = {}
 

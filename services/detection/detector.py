@@ -12,12 +12,12 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from touchline.shared import boxes
 from touchline.shared.arrays import Floats, Picture
 from touchline.shared.errors import InputError
-from touchline.shared.nets import Compiled, engine
-from touchline.shared.offline import quiet_ultralytics
-from touchline.shared.threads import for_one_stage
+from touchline.shared.geometry import boxes
+from touchline.shared.platform.threads import for_one_stage
+from touchline.shared.vision.nets import Compiled, engine
+from touchline.shared.vision.offline import quiet_ultralytics
 
 WEIGHTS = Path(__file__).with_name("weights")
 STRIDE_PX, GREY = 32, 114

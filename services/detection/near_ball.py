@@ -7,7 +7,7 @@ import numpy as np
 from scipy.special import expit
 
 from touchline.shared.arrays import Floats, Picture
-from touchline.shared.nets import Net
+from touchline.shared.vision.nets import Net
 
 STRIDE_PX, BEST_PX, CROP_PX = 8, 22.0, 192
 SHOWN_PX, LOWEST_SCORE, MOST_BALLS = 19.0, 0.05, 3

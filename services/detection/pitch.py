@@ -5,9 +5,9 @@ import numpy as np
 
 from touchline.services.detection.detector import WEIGHTS
 from touchline.services.detection.pitch_input import PLACE_UNIT_M, WORKING_SIZE, net_input, ridges
-from touchline.shared import boxes
 from touchline.shared.arrays import Floats, Picture, store
-from touchline.shared.nets import Net
+from touchline.shared.geometry import boxes
+from touchline.shared.vision.nets import Net
 from touchline.v1.pipeline_pb2 import Frame
 
 # The net's cells divide this size exactly.

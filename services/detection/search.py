@@ -12,10 +12,10 @@ from touchline.services.detection.detector import (
     Found,
     merge_overlapping,
 )
-from touchline.shared import boxes
 from touchline.shared.arrays import Floats, Picture
-from touchline.shared.camera import Camera, on_grass
-from touchline.shared.pitch import PLAYER_HEIGHT_M
+from touchline.shared.football.pitch import PLAYER_HEIGHT_M
+from touchline.shared.geometry import boxes
+from touchline.shared.geometry.camera import Camera, on_grass
 from touchline.v1.football_pb2 import Pitch
 
 UNCALIBRATED_LONG_SIDE_PX = 1280

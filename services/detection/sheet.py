@@ -6,8 +6,8 @@ import numpy as np
 
 from touchline.services.detection.detector import GREY, Detector, Found
 from touchline.services.detection.search import Tile
-from touchline.shared import boxes
 from touchline.shared.arrays import Floats, Picture
+from touchline.shared.geometry import boxes
 
 # Each size of sheet is compiled once, so there are few.
 WIDTH_PX, HEIGHT_STEP_PX = 640, 64

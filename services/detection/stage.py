@@ -17,11 +17,11 @@ from touchline.services.detection.near_ball import NearBalls
 from touchline.services.detection.pitch import PitchFinder
 from touchline.services.detection.search import plan
 from touchline.services.detection.watch import Watch
-from touchline.shared import thumbnails
 from touchline.shared.arrays import Floats, Picture, store
-from touchline.shared.camera import Camera
-from touchline.shared.threads import ahead
-from touchline.shared.video import VideoFrame, decode
+from touchline.shared.geometry.camera import Camera
+from touchline.shared.platform.threads import ahead
+from touchline.shared.vision import thumbnails
+from touchline.shared.vision.video import VideoFrame, decode
 from touchline.v1.pipeline_pb2 import Detections, Frame, Segment
 from touchline.v1.setup_pb2 import MatchSetup
 

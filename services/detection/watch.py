@@ -7,9 +7,9 @@ from touchline.services.detection import sheet
 from touchline.services.detection.ball import near_size_px
 from touchline.services.detection.detector import Detector, Found
 from touchline.services.detection.search import NEAR_SCORE, TALLEST_SURE_PX, Tile, search, tidied, uncut
-from touchline.shared import boxes
 from touchline.shared.arrays import Floats, Ints, Picture
-from touchline.shared.camera import Camera
+from touchline.shared.geometry import boxes
+from touchline.shared.geometry.camera import Camera
 
 SEARCHES_PER_WHOLE = 4
 WATCHED_SCORE, SURE_SCORE, FEWEST_WATCHED = 0.2, 0.45, 4

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import numpy as np
 
-from touchline.shared import landmark_models
 from touchline.shared.arrays import Floats, Picture
-from touchline.shared.nets import Net
-from touchline.shared.patches import Patch
+from touchline.shared.vision import landmark_models
+from touchline.shared.vision.nets import Net
+from touchline.shared.vision.patches import Patch
 
 SIZE, MARGIN = 64, 2.3
 # From the eye's centre of turning to the iris, as a share of the distance between the eye's corners.

@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 from scipy.special import expit
 
-from touchline.shared import landmark_models
 from touchline.shared.arrays import Floats, Picture
-from touchline.shared.nets import Net
-from touchline.shared.patches import Patch
+from touchline.shared.vision import landmark_models
+from touchline.shared.vision.nets import Net
+from touchline.shared.vision.patches import Patch
 
 FINDER_SIZE, MESH_SIZE, MESH_MARGIN = 128, 192, 1.5
 SURE_FACE, MOST_FACES = 0.5, 8

@@ -3,8 +3,8 @@
 import numpy as np
 from scipy.special import ndtri
 
-from touchline.shared import bearings
 from touchline.shared.arrays import Floats
+from touchline.shared.geometry import bearings
 from touchline.v1.bodies_pb2 import Gaze, Passage
 
 # 155 by 135 degrees.

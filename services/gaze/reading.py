@@ -6,10 +6,10 @@ import numpy as np
 
 from touchline.services.gaze.eyes import Eyes
 from touchline.services.gaze.faces import EYE_CORNERS, Face, Faces
-from touchline.shared import heads, landmark_models
 from touchline.shared.arrays import Picture
-from touchline.shared.patches import Patch
-from touchline.shared.skeleton import Joint, Pose
+from touchline.shared.vision import heads, landmark_models
+from touchline.shared.vision.patches import Patch
+from touchline.shared.vision.skeleton import Joint, Pose
 from touchline.v1.bodies_pb2 import GAZE_LEVEL_BODY, GAZE_LEVEL_EYES, GAZE_LEVEL_HEAD, Gaze
 
 # An iris is then 7 px across. Turned further than this, the face hides an eye's corner.

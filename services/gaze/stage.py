@@ -8,8 +8,8 @@ import numpy as np
 from touchline.services.gaze.field_of_view import share_in_view
 from touchline.services.gaze.reading import Reader
 from touchline.shared.arrays import Picture, rows
-from touchline.shared.patches import Patch
-from touchline.shared.skeleton import Pose
+from touchline.shared.vision.patches import Patch
+from touchline.shared.vision.skeleton import Pose
 from touchline.v1.bodies_pb2 import PURPOSE_ARM, Sight
 from touchline.v1.pipeline_pb2 import Head, Scene
 

@@ -7,14 +7,13 @@ from collections.abc import Iterator
 from operator import itemgetter
 from pathlib import Path
 
-from touchline.services.ingest.feed_frames import FeedFrame, Sample, Who
-from touchline.shared import tables
 from touchline.shared.errors import InputError
+from touchline.shared.feeds.frames import FeedFrame, Sample, Who
+from touchline.shared.limits import LONGEST_ID, MOST_IN_FRAME
+from touchline.shared.platform import tables
 from touchline.v1 import football_pb2 as football
 
 REQUIRED = ("time_s", "period", "track", "kind", "team", "x_m", "y_m", "z_m")
-LONGEST_ID = 64
-MOST_IN_FRAME = 200
 # Two cameras' rows for one track carry the same fused position.
 SAME_PLACE_M = 2.0
 _MISSING = {"", "nan", "na", "n/a", "#n/a", "null", "none", "-"}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from touchline.services.ingest import feed_csv
 from touchline.services.ingest.feed_providers import ProviderFeed
-from touchline.services.ingest.feed_windows import windows_of
+from touchline.shared.feeds.windows import windows_of
 from touchline.v1.archive_pb2 import Window
 from touchline.v1.setup_pb2 import MatchSetup
 

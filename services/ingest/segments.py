@@ -7,13 +7,12 @@ from pathlib import Path
 import av
 
 from touchline.shared.errors import InputError
-from touchline.shared.video import open_video, stamp_of
+from touchline.shared.limits import LONGEST_VIDEO_S, SHORTEST_SEGMENT_S
+from touchline.shared.vision.video import open_video, stamp_of
 from touchline.v1.football_pb2 import Span
 from touchline.v1.pipeline_pb2 import Segment
 from touchline.v1.setup_pb2 import MatchSetup
 
-SHORTEST_SEGMENT_S = 1.0
-LONGEST_VIDEO_S = 6 * 3600
 # Containers round their stated length, so only a clear shortfall counts as a truncation.
 SHORTFALL_S = 0.5
 

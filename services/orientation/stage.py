@@ -5,11 +5,12 @@ from pathlib import Path
 import numpy as np
 from scipy.special import softmax
 
-from touchline.shared import bearings, boxes, thumbnails
+from touchline.shared.archive.replay import camera_at, sightings_in
 from touchline.shared.arrays import Floats, Picture, rows
 from touchline.shared.errors import InputError
-from touchline.shared.nets import Net
-from touchline.shared.replay import camera_at, sightings_in
+from touchline.shared.geometry import bearings, boxes
+from touchline.shared.vision import thumbnails
+from touchline.shared.vision.nets import Net
 from touchline.v1.pipeline_pb2 import Scene
 from touchline.v1.setup_pb2 import MatchSetup
 

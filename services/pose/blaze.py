@@ -6,11 +6,12 @@ import numpy as np
 from scipy.special import expit
 
 from touchline.services.pose.sequences import doubt_px
-from touchline.shared import boxes, landmark_models
 from touchline.shared.arrays import Floats, Picture
-from touchline.shared.nets import Net
-from touchline.shared.patches import Patch
-from touchline.shared.skeleton import Joint, Pose
+from touchline.shared.geometry import boxes
+from touchline.shared.vision import landmark_models
+from touchline.shared.vision.nets import Net
+from touchline.shared.vision.patches import Patch
+from touchline.shared.vision.skeleton import Joint, Pose
 
 SIZE, HEAT_SIZE = 256, 64
 # Our joints among its 33, and the little fingers' knuckles, which are averaged with the index fingers'.

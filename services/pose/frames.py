@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 import av
 
-from touchline.shared.video import VideoFrame, decode
+from touchline.shared.vision.video import VideoFrame, decode
 from touchline.v1.pipeline_pb2 import Segment
 
 MOST_OPEN = 4

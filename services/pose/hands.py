@@ -5,12 +5,12 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from touchline.shared import landmark_models
 from touchline.shared.arrays import Floats, Picture
-from touchline.shared.nets import Net
-from touchline.shared.outlines import FOREARM_M, capsule
-from touchline.shared.patches import Patch
-from touchline.shared.skeleton import Joint, Pose
+from touchline.shared.vision import landmark_models
+from touchline.shared.vision.nets import Net
+from touchline.shared.vision.outlines import FOREARM_M, capsule
+from touchline.shared.vision.patches import Patch
+from touchline.shared.vision.skeleton import Joint, Pose
 
 SIZE = 224
 # A hand is then about 20 px long. The model finds no smaller ones.

@@ -6,12 +6,12 @@ from typing import Any
 import cv2
 import numpy as np
 
-from touchline.shared import boxes
 from touchline.shared.arrays import Floats, Picture
 from touchline.shared.errors import InputError
-from touchline.shared.offline import quiet_ultralytics
-from touchline.shared.patches import Patch
-from touchline.shared.skeleton import COCO_JOINTS, JOINTS, Joint, Pose
+from touchline.shared.geometry import boxes
+from touchline.shared.vision.offline import quiet_ultralytics
+from touchline.shared.vision.patches import Patch
+from touchline.shared.vision.skeleton import COCO_JOINTS, JOINTS, Joint, Pose
 
 SIZE, LOWEST_SCORE = 320, 0.25
 

@@ -5,9 +5,9 @@ from typing import Protocol
 
 import numpy as np
 
-from touchline.shared import boxes, kalman
 from touchline.shared.arrays import Floats, Picture
-from touchline.shared.skeleton import JOINTS, MIRRORED, Joint, Pose
+from touchline.shared.geometry import boxes, kalman
+from touchline.shared.vision.skeleton import JOINTS, MIRRORED, Joint, Pose
 
 # Limbs change speed far more quickly than a body does.
 LIMB_AGILITY_MPS, LIMB_SPEED_MPS = 9.0, 6.0

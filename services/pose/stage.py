@@ -10,10 +10,11 @@ from touchline.services.pose import hands, sequences
 from touchline.services.pose.blaze import BlazePose, patch_around
 from touchline.services.pose.frames import Frames
 from touchline.services.pose.own_models import OwnOutlines, OwnPose
-from touchline.shared import boxes, heads, landmark_models
 from touchline.shared.arrays import Floats, Picture, rows, store
+from touchline.shared.geometry import boxes
 from touchline.shared.limits import SMALLEST_HANDBALL_PX, SMALLEST_POSED_PX
-from touchline.shared.skeleton import LEFT, RIGHT, Joint, Pose
+from touchline.shared.vision import heads, landmark_models
+from touchline.shared.vision.skeleton import LEFT, RIGHT, Joint, Pose
 from touchline.v1.bodies_pb2 import PURPOSE_ARM, CloseLook, Skeleton
 from touchline.v1.pipeline_pb2 import Scene
 from touchline.v1.setup_pb2 import MatchSetup

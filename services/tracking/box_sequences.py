@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from touchline.services.tracking.contacts import Play
-from touchline.services.tracking.identity import by_person
-from touchline.services.tracking.traces import Trace
-from touchline.services.tracking.views import View
+from touchline.services.tracking.ball.contacts import Play
+from touchline.services.tracking.camera.views import View
+from touchline.services.tracking.people.identity import by_person
+from touchline.services.tracking.people.traces import Trace
 from touchline.shared.arrays import store
+from touchline.shared.football.pitch import from_penalty_mark_m
 from touchline.shared.limits import BOX_STEP_S
-from touchline.shared.pitch import from_penalty_mark_m
 from touchline.v1.football_pb2 import Pitch, Span
 from touchline.v1.pipeline_pb2 import BoxSequences
 

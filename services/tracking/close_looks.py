@@ -4,15 +4,23 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from touchline.services.tracking.contacts import Play
-from touchline.services.tracking.passages import passage, turns_s
-from touchline.services.tracking.teams import SAME_KIT_LAB, kit_distances
-from touchline.services.tracking.traces import Trace
-from touchline.services.tracking.views import View
-from touchline.shared import boxes
+from touchline.services.tracking.ball.contacts import Play
+from touchline.services.tracking.ball.passages import passage, turns_s
+from touchline.services.tracking.camera.views import View
+from touchline.services.tracking.people.traces import Trace
+from touchline.services.tracking.teams.teams import SAME_KIT_LAB, kit_distances
 from touchline.shared.arrays import Floats, Ints, store
+from touchline.shared.football.pitch import (
+    PLAYER_HEIGHT_M,
+    End,
+    Team,
+    end_attacked,
+    from_penalty_mark_m,
+    opponents_of,
+    towards,
+)
+from touchline.shared.geometry import boxes
 from touchline.shared.limits import SAME_CONTACT_S, SMALLEST_HANDBALL_PX, SMALLEST_POSED_PX
-from touchline.shared.pitch import PLAYER_HEIGHT_M, End, Team, end_attacked, from_penalty_mark_m, opponents_of, towards
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Touch, Window
 from touchline.v1.bodies_pb2 import (

@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from touchline.services.tracking import ends, feed_touches
+from touchline.services.tracking.ball import feed_touches
+from touchline.services.tracking.teams import ends
 from touchline.shared.limits import WINDOW_S
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Window

@@ -4,26 +4,18 @@ import math
 
 import numpy as np
 
-from touchline.services.tracking import (
-    ball,
-    box_sequences,
-    close_looks,
-    ends,
-    fusion,
-    identity,
-    roles,
-    shots,
-    sync,
-    teams,
-    tracklets,
-)
-from touchline.services.tracking.traces import Trace, trace_of
-from touchline.services.tracking.views import View
+from touchline.services.tracking import box_sequences, close_looks
+from touchline.services.tracking.ball import ball
+from touchline.services.tracking.camera import shots, sync
+from touchline.services.tracking.camera.views import View
+from touchline.services.tracking.people import fusion, identity, tracklets
+from touchline.services.tracking.people.traces import Trace, trace_of
+from touchline.services.tracking.teams import ends, roles, teams
 from touchline.shared.arrays import Floats, rows, store
-from touchline.shared.camera import Camera
-from touchline.shared.colour import hex_of
+from touchline.shared.football.pitch import outside_m, towards
+from touchline.shared.geometry.camera import Camera
 from touchline.shared.limits import FORMAT_VERSION, LONGEST_FRAME_S, WINDOW_S
-from touchline.shared.pitch import outside_m, towards
+from touchline.shared.vision.colour import hex_of
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Track, Window
 from touchline.v1.pipeline_pb2 import CameraState, Detections, Person, Scene, TrackingState

@@ -9,7 +9,7 @@ import numpy as np
 from simulator import body
 from simulator.body import Joint
 from simulator.view import Floats, View
-from touchline.learning.actions import shaken
+from touchline.cli.training.actions import shaken
 from touchline.services.action.features import features
 from training import mocap
 from training.actions import authored

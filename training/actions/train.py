@@ -8,7 +8,7 @@ import numpy as np
 import torch
 
 from simulator.view import Floats
-from touchline.learning import actions
+from touchline.cli.training import actions
 from touchline.services.action.classifier import LabelSet
 from touchline.services.action.features import features
 from training.actions import authored, examples, volleyball_frames

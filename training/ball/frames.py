@@ -40,8 +40,9 @@ def _paste(frame: Picture, bgra: Picture, left: int, top: int) -> None:
         frame[y0:y1, x0:x1] = cv2.add(behind, part[..., :3])
 
 
-def _smear(across: float, down: float, ghosted: bool) -> Floats:
+def _smear(exposed_px: Floats, ghosted: bool) -> Floats:
     """A kernel for one exposure. A change of frame rate by blending leaves two images instead of a streak."""
+    across, down = exposed_px
     half = int(max(abs(across), abs(down)) / 2) + 1
     kernel = np.zeros((2 * half + 1,) * 2, np.float32)
     shares = np.array([-0.5, 0.5]) if ghosted else np.linspace(-0.5, 0.5, 4 * half)
@@ -87,7 +88,9 @@ class Frames:
 
     @staticmethod
     def _shown(before: Picture, after: Picture, centre: Floats, diameter_px: float) -> float:
-        (left, top), (right, bottom) = (np.rint(centre + side * diameter_px / 2).astype(int).clip(0) for side in (-1, 1))
+        (left, top), (right, bottom) = (
+            np.rint(centre + side * diameter_px / 2).astype(int).clip(0) for side in (-1, 1)
+        )
         same = (before[top:bottom, left:right] == after[top:bottom, left:right]).all(-1)
         return float(same.mean()) if same.size else 0.0
 
@@ -127,7 +130,7 @@ class Frames:
             limbs = rng.normal(0, (0.45, 0.25), part.shape) * np.linspace(0.3, 1, len(part))[:, None, None]
             part += (rng.normal(0, (0.6, 0.15)) + limbs) * ball_px * rng.random()
         places = _GRID + cv2.resize(flow.astype(np.float32), (SIDE_PX, SIDE_PX))
-        return np.asarray(cv2.remap(picture, places, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT), np.uint8)  # type: ignore[call-overload]
+        return np.asarray(cv2.remap(picture, places, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT), np.uint8)
 
     def _add_lettering(self, frames: list[Picture], ball_px: float) -> None:
         """Boards scroll, and a caption slides over the ground as the camera pans."""
@@ -147,7 +150,11 @@ class Frames:
         """A line or a post, or a flat spot such as the penalty mark."""
         rng = self._rng
         (x, y), (far_x, far_y) = rng.integers(0, SIDE_PX, 2).tolist(), rng.integers(-300, 400, 2).tolist()
-        white, is_line, weight = (rng.uniform(160, 250),) * 3, rng.random() < 0.65, max(1, round(ball_px * rng.random() / 2))
+        white, is_line, weight = (
+            (rng.uniform(160, 250),) * 3,
+            rng.random() < 0.65,
+            max(1, round(ball_px * rng.random() / 2)),
+        )
         radii = round(8 * ball_px * rng.uniform(0.5, 1.1)), round(8 * ball_px * rng.uniform(0.08, 0.25))
         for frame in frames:
             if is_line:
@@ -164,12 +171,12 @@ class Frames:
             small = cv2.resize(bgra, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
             left, top = (pelvis - len(small) / 2).astype(int)
             _paste(frame, np.asarray(cv2.blur(small, (blur, 1)), np.uint8), left, top)
-        return pelvis + np.array([0, 0.5 * height_px])
+        return np.add(pelvis, (0, 0.5 * height_px))
 
     def _step_px(self, ball_px: float) -> Floats:
         turn = self._rng.uniform(0, 2 * np.pi)
         length_px = ball_px * _log_uniform(self._rng, 0.15, FASTEST_DIAMETERS) * (self._rng.random() > 0.1)
-        return np.array([np.cos(turn), 0.6 * np.sin(turn)]) * length_px
+        return np.array([np.cos(turn) * length_px, 0.6 * np.sin(turn) * length_px])
 
     def _add_ball(self, frames: list[Picture], centre: Floats, ball_px: float) -> None:
         rng, sources = self._rng, self._sources
@@ -182,7 +189,7 @@ class Frames:
         going = coming if rng.random() < 0.85 else self._step_px(ball_px)
         # A camera that follows the ball smears it less than its speed over the ground would.
         exposed = (coming + going) / 2 * rng.uniform(0, 0.85) + rng.normal(0, 0.25, 2) * ball_px * rng.random()
-        kernel = _smear(*exposed.clip(-3.5 * ball_px, 3.5 * ball_px), ghosted=rng.random() < 0.05)
+        kernel = _smear(exposed.clip(-3.5 * ball_px, 3.5 * ball_px), ghosted=rng.random() < 0.05)
         room = side + len(kernel) + 2
         shadow = rng.normal((0, 0.6), (1.2, 0.4)) * ball_px * rng.choice([0.3, 1, 3]) if rng.random() < 0.3 else None
         for frame, at in zip(frames, (centre - coming, centre, centre + going), strict=True):
@@ -195,9 +202,11 @@ class Frames:
 
     def _add_net(self, frames: list[Picture], ball_px: float) -> None:
         rng, mesh_px = self._rng, max(2, round(ball_px * self._rng.uniform(0.4, 0.8)))
-        on_mesh = ((_GRID @ rng.normal(np.eye(2), 0.2)) % mesh_px < 0.9).any(-1) * rng.uniform(0.15, 0.5)
+        on_mesh = np.any((_GRID @ rng.normal(np.eye(2), 0.2)) % mesh_px < 0.9, -1, keepdims=True) * rng.uniform(
+            0.15, 0.5
+        )
         for frame in frames:
-            frame[:] = frame + (235 - frame.astype(np.float32)) * on_mesh[..., None]
+            frame[:] = frame + (235 - frame.astype(np.float32)) * on_mesh
 
     def _filmed(self, frames: list[Picture]) -> Picture:
         """Through one camera and encoder. At either end of a shot there is only one neighbour, which is given twice."""

@@ -13,7 +13,7 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from touchline.learning import loop
+from touchline.cli.training import loop
 from touchline.services.detection.ball_net import SIDE_STEP_PX, STRIDE_PX, USUAL_BALL_PX, balls_in, net_input
 from training import command
 from training.ball.frames import SIDE_PX, Example, Frames
@@ -23,7 +23,7 @@ from training.layers import convolution
 BATCH = 32
 FIGURES = 500
 FRESH_EXAMPLES = 14
-"""Making an example costs twice as much as learning from it, so the rest of each batch is seen again, mirrored or not."""
+"""Making an example costs twice as much as learning from it, so the rest of each batch is seen again."""
 KEPT_EXAMPLES = 20_000
 MINING_STEPS = 2500
 MINED_BACKDROPS = 250

@@ -1,5 +1,5 @@
 """Trains the detector of people and the ball."""
 
-from touchline.shared.offline import quiet_ultralytics
+from touchline.shared.vision.offline import quiet_ultralytics
 
 quiet_ultralytics()

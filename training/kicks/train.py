@@ -11,7 +11,7 @@ from torch import nn
 from torch.nn import functional
 
 from simulator.view import Floats
-from touchline.learning import loop
+from touchline.cli.training import loop
 from touchline.services.action import kicks
 from training.kicks import scenes
 

@@ -8,7 +8,7 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from touchline.learning import loop
+from touchline.cli.training import loop
 from touchline.services.detection.near_ball import BEST_PX, STRIDE_PX
 from training import command
 from training.near_ball.crops import SIZE_PX, NearBalls

@@ -9,7 +9,8 @@ from simulator import body
 from simulator.sprites import Look, Picture, Sprite
 from simulator.view import Floats
 from touchline.services.pose.blaze import BlazePose
-from touchline.shared import bearings, boxes, thumbnails
+from touchline.shared.geometry import bearings, boxes
+from touchline.shared.vision import thumbnails
 from training import figures
 from training.degrade import degraded
 from training.detector.stills import PERSON, Still

@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from touchline.learning import orientation
+from touchline.cli.training import orientation
 from touchline.services.pose.blaze import BlazePose
-from touchline.shared.settings import default_models
+from touchline.shared.platform.settings import default_models
 from training import command, mocap
 from training.detector import stills
 from training.orientation import examples

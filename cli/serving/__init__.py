@@ -1,0 +1,1 @@
+"""Makes each service a process, and runs them all for `up`."""

@@ -1,0 +1,1 @@
+"""The facts for Laws 9 and 10."""

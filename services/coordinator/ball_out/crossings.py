@@ -1,0 +1,137 @@
+"""Builds the facts of a ball over a line."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from touchline.services.coordinator.match import passes
+from touchline.services.coordinator.match.flow import Crossing
+from touchline.services.coordinator.offside.facts import ENDS_UNKNOWN
+from touchline.shared.archive.replay import Replay
+from touchline.shared.archive.windows import Archive
+from touchline.shared.football.pitch import End, Team, end_attacked, opponents_of
+from touchline.shared.limits import HIDES_A_TOUCH_S
+from touchline.v1 import decision_pb2 as decision
+from touchline.v1 import football_pb2 as football
+from touchline.v1.archive_pb2 import Stoppage, Touch
+from touchline.v1.pipeline_pb2 import CoordinatorState, Member, OpenDecision
+from touchline.v1.setup_pb2 import MatchSetup
+from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_UNSPECIFIED, ANSWER_YES, BallOut, Situation
+
+PATH_S, MOST_POINTS = 1.0, 30
+# A ball that stops dead beside a player looks like a touch.
+STOPPING_S = 0.15
+COULD_TOUCH_M, TAKER_WITHIN_M = 1.3, 3.0
+_OFFENCES = {
+    decision.KIND_OFFSIDE: "offside",
+    decision.KIND_HANDBALL: "handball",
+    decision.KIND_PENALTY_KICK: "offence at the penalty kick",
+}
+
+
+def ball_out_situation(setup: MatchSetup, archive: Archive, state: CoordinatorState, crossing: Crossing) -> Situation:
+    situation = Situation(edition=setup.edition, pitch=setup.pitch, time_s=round(crossing.time_s, 3))
+    facts, path = situation.ball_out, crossing.path[crossing.path[:, 0] >= crossing.time_s - PATH_S]
+    for x_m, y_m, z_m in np.nan_to_num(path[:: -(len(path) // MOST_POINTS + 1)][::-1, 1:4]).round(3):
+        facts.path.add(x_m=x_m, y_m=y_m, z_m=z_m)
+    facts.error_m, facts.height_unknown = round(path[-1, 4], 3), bool(np.isnan(path[-1, 3]))
+    home_attacks = state.home_attacks or _shown_by_penalty(state, path[-1, 1])
+    facts.home_attacks = home_attacks or football.END_RIGHT
+    if not home_attacks and setup.pitch.length_m / 2 - abs(path[-1, 1]) < 1:
+        situation.doubts.append(ENDS_UNKNOWN)
+    if crossing.outward_mps is not None:
+        facts.crossed.answer = ANSWER_YES
+        facts.crossed.reason = f"It was heading out at {crossing.outward_mps:.1f} m/s when it stopped being followed."
+    roster = {member.track: member for member in state.roster}
+    touches = [
+        touch for touch in state.touches if touch.time_s < crossing.time_s - STOPPING_S * bool(crossing.outward_mps)
+    ]
+    if touches and not passes.dead_between(state.flow.stoppages[:-1], touches[-1], crossing.time_s):
+        _add_last_touch(facts, touches[-1], roster, Replay(archive, touches[-1].time_s, crossing.time_s), crossing)
+        # A free kick's kind cannot be seen, and only a direct one lets a goal stand.
+        facts.from_restart = passes.restart_of(state.flow.stoppages, touches[-1])
+        # A kick that may score directly is a goal whether or not the keeper got a hand to it.
+        by_attackers = roster.get(touches[-1].track, Member()).team == _attackers(facts)
+        if by_attackers and not facts.last_touch_team and facts.from_restart == football.RESTART_KIND_PENALTY_KICK:
+            facts.ClearField("from_restart")
+        if facts.from_restart == football.RESTART_KIND_DIRECT_FREE_KICK:
+            situation.assumptions.append("The free kick is assumed to have been direct.")
+    _add_earlier_offence(facts, state, touches, roster)
+    return situation
+
+
+def _shown_by_penalty(state: CoordinatorState, x_m: float) -> End:
+    """Whoever takes a penalty attacks that goal."""
+    team = next((member.team for member in state.roster if member.track == state.penalty.track), None)
+    end = football.END_RIGHT if x_m > 0 else football.END_LEFT
+    return end_attacked(team, end) if team else football.END_UNSPECIFIED
+
+
+def _attackers(facts: BallOut) -> Team:
+    """The team that attacks the end at which the ball left."""
+    at_right = facts.path[-1].x_m > 0
+    return football.TEAM_HOME if at_right == (facts.home_attacks == football.END_RIGHT) else football.TEAM_AWAY
+
+
+def _add_last_touch(facts: BallOut, touch: Touch, roster: passes.Roster, replay: Replay, crossing: Crossing) -> None:
+    team = roster.get(touch.track, Member()).team
+    # A deflection off someone this near the ball's path may be too slight to see.
+    near = replay.near_ball(touch.time_s, crossing.time_s, COULD_TOUCH_M)
+    contested = any(roster.get(track, Member()).team != team for track in near | set(touch.rivals))
+    seen_s = replay.ball(touch.time_s, crossing.time_s, seen_only=True)[:, 0]
+    lost = np.diff([touch.time_s, *seen_s, crossing.time_s]).max() > HIDES_A_TOUCH_S
+    if team and not contested and not lost:
+        facts.last_touch_team, facts.last_touch_track = team, touch.track
+
+
+def _add_earlier_offence(
+    facts: BallOut, state: CoordinatorState, touches: Sequence[Touch], roster: passes.Roster
+) -> None:
+    """An offside or a handball by the team that attacks this end, since the other team last had the ball."""
+    attackers = _attackers(facts)
+    defended = [touch.time_s for touch in touches if roster.get(touch.track, Member()).team == opponents_of(attackers)]
+    since_s = max(
+        [*defended[: -passes.MOST_OPPONENT_TOUCHES], *(s.start_s for s in state.flow.stoppages[:-1])], default=-np.inf
+    )
+    attack = [
+        entry for entry in state.open if entry.kind in _OFFENCES and entry.team == attackers and entry.time_s > since_s
+    ]
+    attack.sort(key=lambda entry: entry.time_s)
+    facts.build_up.extend(entry.id for entry in attack)
+    judge_build_up(facts, attack)
+
+
+def judge_build_up(facts: BallOut, attack: Sequence[OpenDecision | decision.Decision]) -> None:
+    facts.ClearField("scorers_offended")
+    for entry in (entry for entry in attack if entry.kind in _OFFENCES):
+        if entry.verdict == decision.VERDICT_OFFENCE and entry.team == _attackers(facts):
+            facts.scorers_offended.answer = ANSWER_YES
+            facts.scorers_offended.reason = (
+                f"The {_OFFENCES[entry.kind]} by player {entry.track} at {entry.time_s:.2f} s came first."
+            )
+            return
+        if entry.verdict == decision.VERDICT_UNDETERMINED:
+            facts.scorers_offended.answer = ANSWER_UNSPECIFIED
+            facts.scorers_offended.reason = (
+                f"A possible {_OFFENCES[entry.kind]} at {entry.time_s:.2f} s is undetermined."
+            )
+
+
+def settle(situation: Situation, stoppage: Stoppage, archive: Archive, roster: passes.Roster) -> None:
+    """Fills in what could not be seen from the restart that the officials gave. What was seen stays as it is."""
+    facts, kind = situation.ball_out, stoppage.restart
+    attackers = _attackers(facts)
+    last = {football.RESTART_KIND_GOAL_KICK: attackers, football.RESTART_KIND_CORNER_KICK: opponents_of(attackers)}.get(
+        kind
+    )
+    if kind == football.RESTART_KIND_THROW_IN:
+        places, spot = Replay(archive, stoppage.end_s, stoppage.end_s).places(stoppage.end_s), stoppage.place
+        takers = sorted((np.hypot(x_m - spot.x_m, y_m - spot.y_m), track) for track, (x_m, y_m) in places.items())
+        teams = [roster[track].team for away_m, track in takers if away_m < TAKER_WITHIN_M and track in roster]
+        last = opponents_of(teams[0]) if teams else None
+    if last and not facts.last_touch_team:
+        facts.last_touch_team = last
+        situation.assumptions.append("The last touch could not be seen. It is taken from the restart that followed.")
+    if last or kind == football.RESTART_KIND_KICK_OFF:
+        facts.inside_frame.answer = ANSWER_NO if last else ANSWER_YES
+        facts.inside_frame.reason = f"Play {'did not restart' if last else 'restarted'} with a kick-off."

@@ -1,0 +1,1 @@
+"""The run of play, which every kind of incident rests on."""

@@ -1,0 +1,84 @@
+"""Fuses each player's facing over time, from their crops, their joints and the way they run."""
+
+import numpy as np
+
+from touchline.shared.archive.replay import camera_at
+from touchline.shared.arrays import Floats, store
+from touchline.shared.geometry import bearings
+from touchline.shared.vision.skeleton import Joint, Pose
+from touchline.v1.archive_pb2 import Track, Window
+from touchline.v1.pipeline_pb2 import Bearing, CoordinatorState, Scene
+from touchline.v1.setup_pb2 import MatchSetup
+
+STEPS, TURN_DEG_IN_ROOT_S = 8, 75.0
+POSE_ERROR_DEG, RUNNING_ERROR_DEG = 30.0, 30.0
+# The share of each kind of evidence that is taken to be plain wrong.
+WRONG_CROP, WRONG_POSE = 0.05, 0.3
+# People shuffle in any direction, but sprint forwards.
+SHUFFLE_MPS, SPRINT_MPS = 1.0, 5.0
+# Crops a quarter of a second apart share their mistakes.
+CROP_WEIGHT, LEAST_ERROR_DEG = 0.7, 10.0
+_FLAT = np.full(bearings.BINS, 1 / bearings.BINS)
+
+
+def fuse(setup: MatchSetup, state: CoordinatorState, scene: Scene) -> None:
+    """Fills in the window's tracks, and leaves in `state` where each ended."""
+    window, carried = scene.window, {facing.track: np.array(facing.belief) for facing in state.facings}
+    state.ClearField("facings")
+    if not setup.cameras or not window.times_s:
+        return
+    steps_s = np.linspace(window.span.start_s, window.span.end_s, STEPS + 1)[1:]
+    turning = bearings.around(bearings.CENTRES_DEG, TURN_DEG_IN_ROOT_S * np.sqrt(steps_s[1] - steps_s[0]))
+    seen = [
+        (one.track, one.time_s, _doubted(np.array(one.belief), WRONG_CROP) ** CROP_WEIGHT) for one in scene.bearings
+    ]
+    seen += _from_joints(setup, window)
+    for track in (track for track in window.people if np.isfinite(track.x_m).any()):
+        evidence = _from_motion(track, np.array(window.times_s), steps_s)
+        for _, time_s, belief in (one for one in seen if one[0] == track.id):
+            evidence[np.abs(steps_s - time_s).argmin()] *= belief
+        beliefs = _smoothed(carried.get(track.id, _FLAT), evidence, turning)
+        state.facings.append(Bearing(track=track.id, time_s=window.span.end_s, belief=beliefs[-1].tolist()))
+        at_samples = np.column_stack([np.interp(window.times_s, steps_s, column) for column in beliefs.T])
+        angles_deg, errors_deg = bearings.best_deg(at_samples)
+        store(track.facing_deg, np.where(np.isfinite(track.x_m), angles_deg, np.nan))
+        store(track.facing_error_deg, np.where(np.isfinite(track.x_m), np.hypot(errors_deg, LEAST_ERROR_DEG), np.nan))
+
+
+def _doubted(belief: Floats, wrong_share: Floats | float) -> Floats:
+    return np.asarray(belief * (1 - wrong_share) + _FLAT * wrong_share)
+
+
+def _from_joints(setup: MatchSetup, window: Window) -> list[tuple[str, float, Floats]]:
+    found = []
+    for look in (look for look in window.looks if look.skeleton.points_px):
+        pose, camera = Pose.of(look.skeleton), camera_at(setup, window, look.camera, look.time_s)
+        if camera and pose.facing_deg is not None:
+            facing_deg = pose.facing_deg + bearings.picture_to_pitch_deg(camera, pose.middle_px(Joint.HIP))
+            found.append((look.track, look.time_s, _doubted(bearings.around(facing_deg, POSE_ERROR_DEG), WRONG_POSE)))
+    return found
+
+
+def _from_motion(track: Track, times_s: Floats, steps_s: Floats) -> Floats:
+    path = np.array([times_s, track.x_m, track.y_m])[:, np.isfinite(track.x_m)]
+    ends_s = np.clip(steps_s + np.array([[-0.2], [0.2]]), path[0, 0], path[0, -1])
+    x_mps, y_mps = (
+        np.diff(np.interp(ends_s, path[0], row), axis=0)[0] / np.ptp(ends_s, axis=0).clip(0.1) for row in path[1:]
+    )
+    sureness = np.interp(np.hypot(x_mps, y_mps), (SHUFFLE_MPS, SPRINT_MPS), (0, 0.95))
+    # The steps share one velocity's error, so together they count about twice.
+    running = _doubted(bearings.around(np.degrees(np.arctan2(y_mps, x_mps)), RUNNING_ERROR_DEG), 1 - sureness[:, None])
+    return np.asarray(running ** (2 / STEPS))
+
+
+def _smoothed(belief: Floats, evidence: Floats, turning: Floats) -> Floats:
+    """Forwards and backwards through a chain whose state is the bin."""
+    beliefs, later = np.empty_like(evidence), np.ones(bearings.BINS)
+    for step, seen in enumerate(evidence):
+        belief = belief @ turning * seen
+        beliefs[step] = belief = belief / belief.sum()
+    for step in reversed(range(len(evidence))):
+        beliefs[step] *= later
+        later = turning @ (later * evidence[step])
+        later /= later.sum()
+    return np.asarray(beliefs / beliefs.sum(1, keepdims=True))

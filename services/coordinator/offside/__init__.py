@@ -1,0 +1,1 @@
+"""The facts for Law 11."""

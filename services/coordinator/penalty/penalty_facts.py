@@ -1,0 +1,223 @@
+"""Builds the facts of a penalty kick from the archive, and says which of them the view cannot give (Law 14)."""
+
+import math
+
+import numpy as np
+
+from touchline.services.coordinator.match.passes import Roster
+from touchline.services.coordinator.penalty import penalties
+from touchline.shared.archive.replay import Position, Replay, camera_at, sightings_in
+from touchline.shared.archive.windows import Archive
+from touchline.shared.arrays import Floats, rows
+from touchline.shared.football import pitch as law_1
+from touchline.shared.geometry.camera import Camera, on_grass
+from touchline.shared.limits import REACH_ERROR_M
+from touchline.shared.vision.skeleton import Joint, Pose
+from touchline.v1 import football_pb2 as football
+from touchline.v1 import situation_pb2 as situations
+from touchline.v1.archive_pb2 import Touch
+from touchline.v1.pipeline_pb2 import CoordinatorState, Member, PenaltyMoment
+from touchline.v1.setup_pb2 import MatchSetup
+from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_YES, PenaltyKick, Situation
+
+FLIGHT_S, REBOUND_S = 1.6, 4.0
+# A foot may be this far from the body's centre, and a sole this far below a joint of the foot.
+FOOT_REACH_M, FOOT_ERROR_M, SOLE_M, LIFTED_M = 0.2, 0.14, 0.04, 0.04
+KEEPERS_REACH_M, HANDS_BEYOND_BOX, IN_NET_M = 2.2, 0.5, 0.5
+CLEARLY_APART_M, PLAINLY_OFF_M, REPLAYED_AFTER_S = 3.5, 0.6, 0.5
+
+
+def situation_of(
+    setup: MatchSetup, archive: Archive, state: CoordinatorState, moment: PenaltyMoment, now_s: float
+) -> Situation:
+    situation = Situation(edition=setup.edition, pitch=setup.pitch, time_s=round(moment.time_s, 3))
+    facts, roster = situation.penalty_kick, {member.track: member for member in state.roster}
+    replay = Replay(archive, moment.time_s - 1, min(now_s - 0.01, moment.time_s + REBOUND_S))
+    facts.track, facts.team, facts.awarded_by = moment.track, roster.get(moment.track, Member()).team, moment.awarded_by
+    facts.factors.add(
+        name="kick_time_s",
+        value=situation.time_s,
+        text=f"The kick was at {moment.time_s:.2f} s, give or take {2 * moment.error_s:.2f} s.",
+    )
+    if moment.HasField("probability"):
+        facts.factors.add(
+            name="penalty_probability",
+            value=moment.probability,
+            text=f"The players' movements show a penalty kick with probability {moment.probability:.2f}.",
+        )
+    situation.assumptions.append(
+        "A feint, or a second touch within the same stride, would not be seen, and is assumed not to have happened."
+    )
+    situation.assumptions.extend(replay.lacked(moment.time_s))
+    kicker = replay.position(moment.track, moment.time_s)
+    if kicker is None:
+        facts.keeper_unseen = facts.others_unseen = True
+        situation.assumptions.append(
+            "The pitch is not calibrated in this view, so nothing is measured against its lines."
+        )
+        return situation
+    facts.attacks = football.END_RIGHT if kicker.x_m > 0 else football.END_LEFT
+    direction, places = law_1.towards(facts.attacks), replay.places(moment.time_s)
+    facts.keeper = penalties.keeper_among(replay.places(moment.time_s - 0.3), setup.pitch, direction)
+    window = min(replay.windows, key=lambda window: abs(window.span.start_s + window.span.end_s - 2 * moment.time_s))
+    cameras = [camera_at(setup, window, index, moment.time_s) for index in range(len(setup.cameras))]
+    _add_keeper(facts, setup.pitch, replay, cameras, moment)
+    later = [touch for touch in state.touches if 0.1 < touch.time_s - moment.time_s < REBOUND_S]
+    later = [touch for touch in later if not moment.HasField("left_s") or touch.time_s < moment.left_s]
+    _add_result(facts, setup.pitch, replay, moment, later)
+    edge = on_grass(np.array([(direction * (setup.pitch.length_m / 2 - 19), y_m) for y_m in np.linspace(-14, 14, 8)]))
+    facts.others_unseen = (
+        bool(cameras) and np.any([camera.shows(edge) for camera in cameras if camera], axis=0).mean() < 0.8
+    )
+    others = {
+        track: at
+        for track in places
+        if track not in (moment.track, facts.keeper) and (at := replay.position(track, moment.time_s))
+    }
+    _add_encroachers(
+        facts, setup.pitch, others, roster, later, [places[t] for t in (moment.track, facts.keeper) if t in places]
+    )
+    return situation
+
+
+def _add_keeper(
+    facts: PenaltyKick, pitch: football.Pitch, replay: Replay, cameras: list[Camera | None], moment: PenaltyMoment
+) -> None:
+    at, direction = replay.position(facts.keeper, moment.time_s), law_1.towards(facts.attacks)
+    if at is None or not at.present:
+        facts.keeper_unseen = True
+        return
+    rear_m, error_m = (
+        direction * at.x_m + FOOT_REACH_M,
+        math.hypot(math.sqrt(max(at.x_error_m**2 - REACH_ERROR_M**2, 0)), FOOT_ERROR_M),
+    )
+    look = replay.look(facts.keeper, moment.time_s)
+    camera = cameras[look.camera] if look else next((cameras[index] for index in at.camera_weights), None)
+    if look and camera:
+        rear_m, error_m = _rear_foot_m(Pose.of(look.skeleton), camera, direction)
+    if camera:
+        shifts_m = camera.ground_errors_m(np.array([[at.x_m, at.y_m, 0.0]]))[0, 0]
+        error_m = math.hypot(error_m, float(np.linalg.norm(shifts_m)), camera.misfit_m * bool(look))
+    # The line belongs to the goal, so its inner edge is what a foot must reach.
+    facts.keeper_ahead_m = round(pitch.length_m / 2 - law_1.LINE_WIDTH_M - rear_m, 3)
+    facts.error_m = round(math.hypot(error_m, at.x_speed_mps * moment.error_s), 3)
+    if facts.keeper_ahead_m + 2 * facts.error_m < PLAINLY_OFF_M:
+        facts.kicker_affected.answer = ANSWER_NO
+        facts.kicker_affected.reason = f"The keeper was less than {PLAINLY_OFF_M} m off the line, if at all."
+
+
+def _rear_foot_m(pose: Pose, camera: Camera, direction: int) -> tuple[float, float]:
+    """The heels and toes are put on the grass. A lifted foot then seems further from the camera than it is."""
+    joints = np.arange(Joint.TOE, Joint.HEEL + 2)
+    pixels = pose.points_px[joints]
+    along_m = direction * camera.at_height(pixels, SOLE_M)[:, 0]
+    lifted_m = along_m - direction * camera.at_height(pixels, SOLE_M + LIFTED_M)[:, 0]
+    errors_m = np.hypot(
+        np.linalg.norm(camera.metres_per_pixel(pixels)[:, 0], axis=1) * pose.errors_px[joints], lifted_m
+    )
+    rear_m = float(along_m.max())
+    return rear_m + 0.02, float(max((along_m + 2 * errors_m).max() - rear_m, errors_m[along_m.argmax()] * 2) / 2)
+
+
+def _add_result(
+    facts: PenaltyKick, pitch: football.Pitch, replay: Replay, moment: PenaltyMoment, later: list[Touch]
+) -> None:
+    direction = law_1.towards(facts.attacks)
+    path = replay.ball(moment.time_s + 0.05, moment.time_s + FLIGHT_S, seen_only=True)
+    to_line_m = pitch.length_m / 2 - direction * path[:, 1]
+    saved = bool(later) and later[0].track == facts.keeper
+    from_the_kick = (
+        moment.HasField("left_s")
+        and moment.left_s - moment.time_s < FLIGHT_S
+        and all(touch.track == facts.keeper for touch in later)
+    )
+    if (
+        len(path) > 3
+        and not later[:1]
+        and to_line_m.min() > law_1.PENALTY_MARK_M
+        and to_line_m[-1] > law_1.PENALTY_MARK_M + 1.5
+    ):
+        facts.kicker_offence, facts.result = situations.KICKER_OFFENCE_KICKED_BACKWARDS, situations.KICK_RESULT_MISSED
+    elif from_the_kick:
+        if moment.HasField("scored"):
+            facts.result = (
+                situations.KICK_RESULT_GOAL
+                if moment.scored
+                else situations.KICK_RESULT_SAVED
+                if saved
+                else situations.KICK_RESULT_MISSED
+            )
+    elif len(path) and to_line_m[-1] < -IN_NET_M and abs(path[-1, 2]) < law_1.GOAL_WIDTH_M / 2 and not moment.scored:
+        # It was last seen in the net, so whatever looked like a save or a rebound may have been a goal.
+        return
+    elif len(path) > 3 and to_line_m[-1] > to_line_m.min() + 1.5 and to_line_m.min() < 3.5:
+        off_frame = _clear_of_keeper(replay, facts.keeper, path[to_line_m.argmin()])
+        facts.result = (
+            situations.KICK_RESULT_SAVED
+            if saved
+            else situations.KICK_RESULT_MISSED
+            if off_frame
+            else situations.KICK_RESULT_NO_GOAL
+        )
+        facts.rebound_scored = moment.scored
+        facts.kicker_first_to_rebound = (
+            bool(later) and later[0].track == facts.track and later[0].time_s - moment.time_s > REPLAYED_AFTER_S
+        )
+    elif saved and not later[0].presumed and not moment.scored:
+        facts.result = situations.KICK_RESULT_SAVED
+
+
+def _clear_of_keeper(replay: Replay, keeper: str, turn: Floats) -> bool:
+    """`turn` is the time and place at which the ball came back. One camera's picture says more than its depth does."""
+    window = next(window for window in replay.windows if window.span.start_s <= turn[0] < window.span.end_s)
+    at, sample = replay.position(keeper, turn[0]), list(window.times_s).index(turn[0])
+    for seen in (seen for seen in window.ball.boxes if sample in seen.samples):
+        place = list(seen.samples).index(sample)
+        ball = rows(seen.edges_px, 4)[place]
+        for _, _, box in (one for one in sightings_in(window, seen.camera, seen.frames[place]) if one[0] == keeper):
+            return bool(
+                np.maximum(box[:2] - ball[2:], ball[:2] - box[2:]).max() > HANDS_BEYOND_BOX * (box[2:] - box[:2]).max()
+            )
+    return at is not None and abs(turn[2] - at.y_m) > KEEPERS_REACH_M
+
+
+def _add_encroachers(
+    facts: PenaltyKick,
+    pitch: football.Pitch,
+    others: dict[str, Position],
+    roster: Roster,
+    later: list[Touch],
+    duel: list[Floats],
+) -> None:
+    """Of each team, the one whose coming in early matters most. `duel` is where the kicker and the keeper stood."""
+    first = next((touch.track for touch in later if touch.track != facts.keeper), "")
+    early = []
+    for track, at in others.items():
+        member, place = roster.get(track, Member()), np.array([at.x_m, at.y_m])
+        inside_m = float(penalties.inside_m(pitch, place, law_1.towards(facts.attacks))) + FOOT_REACH_M
+        sure_m = 2 * math.hypot(at.error_m, FOOT_ERROR_M)
+        if (
+            member.team
+            and member.role != football.ROLE_OFFICIAL
+            and law_1.outside_m(pitch, place) < 0
+            and inside_m > (-sure_m if track == first else sure_m)
+        ):
+            apart_m = min((float(np.hypot(*(place - other))) for other in duel), default=math.inf)
+            early.append((track == first, -apart_m, track, member.team, inside_m, sure_m))
+    for played, closeness_m, track, team, inside_m, sure_m in sorted(early):
+        entry = facts.attacker if team == facts.team else facts.defender
+        entry.Clear()
+        entry.track, where = (
+            track,
+            f"Player {track} was {inside_m:.1f} m inside at the kick, give or take {sure_m:.1f} m",
+        )
+        if played:
+            entry.impact.reason = f"{where}, and was first to the rebound."
+            entry.impact.answer = ANSWER_YES if inside_m > sure_m else situations.ANSWER_UNSPECIFIED
+        elif -closeness_m > CLEARLY_APART_M:
+            entry.impact.answer, entry.impact.reason = (
+                ANSWER_NO,
+                f"{where}, kept away from the kicker and the keeper, and did not play the ball.",
+            )
+        else:
+            entry.impact.reason = f"{where}, and {-closeness_m:.1f} m from the kicker or the keeper."

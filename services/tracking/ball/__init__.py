@@ -1,0 +1,1 @@
+"""From possible balls to the ball's path and its touches."""

@@ -1,0 +1,150 @@
+"""Puts the cameras' accounts of the ball together: one path and one list of touches for the window."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from touchline.services.tracking.ball import ball_chain, ball_pieces, contacts
+from touchline.services.tracking.ball.ball_flight import out_of_reach_until_s
+from touchline.services.tracking.ball.contacts import Play
+from touchline.services.tracking.camera.views import View
+from touchline.services.tracking.people.traces import Trace
+from touchline.shared.arrays import Floats, store
+from touchline.shared.football.pitch import BALL_RADIUS_M
+from touchline.shared.geometry.camera import on_grass
+from touchline.shared.limits import BALL_TRACK, HIDES_A_TOUCH_S
+from touchline.v1.archive_pb2 import Touch, Track, Window
+from touchline.v1.football_pb2 import Pitch
+from touchline.v1.pipeline_pb2 import TrackingState
+
+SAME_TOUCH_S = 0.14
+# A touch near a window's edge may only become clear in the next one.
+LATE_TOUCH_S, GLIMPSE_S = 0.4, 0.2
+RAY_ERROR_M, CLOCK_ERROR_S = 0.15, 0.02
+LONGEST_INFERRED_S, INFERRED_DRIFT_MPS = 1.5, 4.0
+
+
+def add_ball(
+    window: Window, state: TrackingState, views: list[View], traces: list[Trace], pitch: Pitch
+) -> dict[int, Play]:
+    """`traces` are those of the people on the pitch. Returns each camera's account."""
+    views = [view for view in views if view.frames]
+    people = [[trace for trace in traces if trace.camera == view.index] for view in views]
+    chains = [ball_chain.chain_of(view, own, pitch) for view, own in zip(views, people, strict=True)]
+    plays = [
+        contacts.explain(
+            ball_pieces.split(chain, view.camera), view.camera, own, (view.frames[0].time_s, view.frames[-1].time_s)
+        )
+        for view, own, chain in zip(views, people, ball_chain.reconcile(views, chains), strict=True)
+    ]
+    window.ball.CopyFrom(_path(views, plays, np.array(window.times_s)))
+    _add_touches(window, state, plays)
+    return {view.index: play for view, play in zip(views, plays, strict=True)}
+
+
+def _path(views: list[View], plays: list[Play], times_s: Floats) -> Track:
+    track = Track(id=BALL_TRACK)
+    seen = np.zeros(len(times_s), bool)
+    points, errors = np.full((len(times_s), 3), np.nan), np.full((len(times_s), 3), np.inf)
+    ends: list[Floats] = []
+    for view, play in zip(views, plays, strict=True):
+        boxes = track.boxes.add(camera=view.index)
+        for piece, motion in zip(play.pieces, play.motions, strict=True):
+            _, frames, sightings = np.intersect1d(times_s[view.samples], piece.chain.times_s, return_indices=True)
+            edges = view.steadied(piece.chain.times_s[sightings], piece.chain.boxes[sightings, :4], back=True)
+            boxes.samples.extend(view.samples[frames].tolist())
+            boxes.frames.extend(view.numbers[frames].tolist())
+            boxes.edges_px.extend(edges.ravel().tolist())
+            boxes.seen.extend([True] * len(frames))
+            seen[view.samples[frames]] = True
+            if motion:
+                here, error = motion.at(times_s)
+                error[:, :2] = np.hypot(error[:, :2], _calibration_error_m(view, motion.terms[0]))
+                until_s = out_of_reach_until_s(motion, piece.end_s)
+                better = (times_s >= piece.start_s) & (times_s <= until_s) & (error.max(1) < errors.max(1))
+                points[better], errors[better] = here[better], error[better]
+                edges_s = np.array([piece.start_s, until_s])
+                ends.extend(np.column_stack([edges_s, *motion.at(edges_s)]))
+    if len(views) > 1:
+        _triangulate(views, plays, times_s, points, errors)
+    for before, after in pairwise(sorted(ends, key=lambda end: end[0])):
+        between = (times_s > before[0]) & (times_s < after[0]) & np.isnan(points[:, 0])
+        if after[0] - before[0] <= LONGEST_INFERRED_S and between.any():
+            line = before + (after - before) * ((times_s[between] - before[0]) / (after[0] - before[0]))[:, None]
+            unseen_s = np.minimum(times_s[between] - before[0], after[0] - times_s[between])
+            points[between], errors[between] = line[:, 1:4], line[:, 4:] + INFERRED_DRIFT_MPS * unseen_s[:, None]
+    errors = np.where(np.isnan(points), np.nan, np.hypot(errors, 0.1))
+    track.seen[:] = seen.tolist()
+    for field, values in zip((track.x_m, track.y_m, track.z_m), points.T, strict=True):
+        store(field, values)
+    store(track.error_m, errors.max(1))
+    store(track.x_error_m, errors[:, 0])
+    return track
+
+
+def _triangulate(views: list[View], plays: list[Play], times_s: Floats, points: Floats, errors: Floats) -> None:
+    """Where two cameras see the ball at once, its rays fix it better than gravity does. Updates the last two."""
+    information, pull, cameras = np.zeros((len(times_s), 3, 3)), np.zeros((len(times_s), 3)), np.zeros(len(times_s))
+    for view, play in zip(views, plays, strict=True):
+        for piece in play.pieces if view.camera else []:
+            assert view.camera is not None
+            when = (times_s >= piece.start_s) & (times_s <= piece.end_s) & np.isfinite(points[:, 0])
+            rays = view.camera.rays(ball_pieces.bend(view.camera, piece.at(times_s[when])))
+            speed_mps = np.linalg.norm(piece.velocity_mps(piece.start_s)[0])
+            across = (np.eye(3) - rays[:, :, None] * rays[:, None]) / np.hypot(
+                RAY_ERROR_M, speed_mps * CLOCK_ERROR_S
+            ) ** 2
+            information[when] += across
+            pull[when] += across @ view.camera.position_m - view.camera.grass_m(points[when])[:, None] * across[:, :, 2]
+            cameras[when] += 1
+    both = cameras > 1
+    own = 1 / np.hypot(errors[both], RAY_ERROR_M) ** 2
+    covariances = np.linalg.inv(information[both] + own[:, :, None] * np.eye(3))
+    points[both] = np.einsum("nij,nj->ni", covariances, pull[both] + own * points[both])
+    points[both, 2] = np.maximum(points[both, 2], BALL_RADIUS_M)
+    errors[both] = np.sqrt(np.diagonal(covariances, axis1=1, axis2=2))
+
+
+def _calibration_error_m(view: View, point_m: Floats) -> Floats:
+    assert view.camera is not None
+    moves_m = view.camera.ground_errors_m(on_grass(point_m[None]))[0]
+    return np.asarray(np.hypot(np.linalg.norm(moves_m, axis=1), view.camera.misfit_m))
+
+
+def _losses(plays: list[Play], start_s: float, end_s: float) -> list[float]:
+    """The middle of each spell in which no camera followed the ball for long enough to hide a touch."""
+    losses, covered_s = [], start_s
+    # A glimpse may have been a boot, and shows nothing of where the ball went.
+    spans = sorted(
+        (piece.start_s, out_of_reach_until_s(motion, piece.end_s))
+        for play in plays
+        for piece, motion in zip(play.pieces, play.motions, strict=True)
+        if piece.end_s - piece.start_s >= GLIMPSE_S
+    )
+    for first_s, last_s in [*spans, (end_s, end_s)]:
+        if min(first_s, end_s) - covered_s > HIDES_A_TOUCH_S:
+            losses.append((covered_s + min(first_s, end_s)) / 2)
+        covered_s = max(covered_s, last_s)
+    breaks_s = [time_s for play in plays for time_s in play.breaks_s if start_s < time_s < end_s]
+    return losses + [time_s for time_s in breaks_s if not any(first_s < time_s < last_s for first_s, last_s in spans)]
+
+
+def _followed_through(play: Play, time_s: float) -> bool:
+    return any(piece.start_s + SAME_TOUCH_S < time_s < piece.end_s - SAME_TOUCH_S for piece in play.pieces)
+
+
+def _add_touches(window: Window, state: TrackingState, plays: list[Play]) -> None:
+    agreed: list[Touch] = []
+    for touch in sorted((touch for play in plays for touch in play.touches), key=lambda touch: touch.error_s):
+        # One camera losing sight of the ball at a player is no touch if another saw it run on.
+        overruled = touch.error_s > 0.03 and any(_followed_through(play, touch.time_s) for play in plays)
+        if not overruled and all(abs(touch.time_s - other.time_s) > SAME_TOUCH_S for other in agreed):
+            agreed.append(touch)
+    since_s = window.span.start_s - 1.0
+    for touch in sorted(agreed, key=lambda touch: touch.time_s):
+        last_s = state.last_touch.time_s if state.HasField("last_touch") else -np.inf
+        if max(last_s + SAME_TOUCH_S, window.span.start_s - LATE_TOUCH_S) < touch.time_s < window.span.end_s:
+            touch.after_loss = state.ball_lost_s > last_s or bool(_losses(plays, max(last_s, since_s), touch.time_s))
+            window.touches.append(touch)
+            state.last_touch.CopyFrom(touch)
+    state.ball_lost_s = max([state.ball_lost_s, *_losses(plays, since_s, window.span.end_s)])

@@ -1,0 +1,99 @@
+"""Lifts a piece of the ball's path into three dimensions: rolling on the grass, or flying under gravity."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from touchline.services.tracking.ball.ball_pieces import Piece
+from touchline.shared.arrays import Floats
+from touchline.shared.football.pitch import BALL_RADIUS_M, GRAVITY_MPS2, HIGHEST_HEADER_M
+from touchline.shared.geometry.camera import Camera
+
+# Grass slows a rolling ball by about this much. Drag and spin push a flying one by this times its speed squared.
+ROLLING_MPS2, AIR_PER_M = 1.5, 0.02
+# Flight has more freedom than rolling, so it must fit this much better (in chi-squared) to be believed.
+FLIGHT_PRICE = 8.0
+FASTEST_MPS, LONGEST_FLIGHT_S = 20.0, 3.0
+
+
+@dataclass(frozen=True)
+class Anchor:
+    """Where the ball is known to have been: at a player, or on the grass."""
+
+    time_s: float
+    point_m: Floats
+    error_m: Floats
+
+
+@dataclass(frozen=True)
+class Motion:
+    start_s: float
+    terms: Floats
+    """Rows: the position at `start_s`, the velocity, and half the acceleration."""
+    covariance: Floats
+    misfit: float
+    flying: bool
+
+    def at(self, times_s: Floats) -> tuple[Floats, Floats]:
+        """Positions, and one standard deviation of each coordinate."""
+        powers = (times_s[:, None] - self.start_s) ** np.arange(3)
+        variances = np.einsum("ni,ikjk,nj->nk", powers, self.covariance.reshape(3, 3, 3, 3), powers)
+        points = powers @ self.terms
+        points[:, 2] = np.maximum(points[:, 2], BALL_RADIUS_M)
+        return points, np.sqrt(variances.clip(0))
+
+
+def out_of_reach_until_s(motion: Motion | None, from_s: float) -> float:
+    """How long after `from_s` the ball surely stays too high to be played, seen or not."""
+    if motion is None or not motion.flying:
+        return from_s
+    times_s = from_s + np.arange(0, LONGEST_FLIGHT_S, 0.05)
+    points, errors = motion.at(times_s)
+    low = np.flatnonzero(points[:, 2] - errors[:, 2] / 2 < HIGHEST_HEADER_M)
+    return float(times_s[low[0] if len(low) else -1])
+
+
+def lift(piece: Piece, camera: Camera, anchors: list[Anchor]) -> Motion:
+    rolling, flying = _fit(piece, camera, anchors, flying=False), _fit(piece, camera, anchors, flying=True)
+    return flying if flying.misfit + FLIGHT_PRICE < rolling.misfit else rolling
+
+
+def _fit(piece: Piece, camera: Camera, anchors: list[Anchor], flying: bool) -> Motion:
+    """Least squares on the nine terms. Each sighting says that the ball lies on a ray: two linear equations."""
+    powers = (piece.chain.times_s[:, None] - piece.start_s) ** np.arange(3)
+    plane = camera.lens.to_plane(piece.chain.centres)
+    grounded = camera.at_height(piece.chain.centres, BALL_RADIUS_M)
+    # The ball's own size gives a first distance when the ray meets the grass far away, or never.
+    depths_m = np.minimum(camera.depth_m(grounded), 2 * camera.lens.focal_px / piece.px_per_m).clip(3)
+    points = camera.position_m + (grounded - camera.position_m) * (depths_m / camera.depth_m(grounded).clip(3))[:, None]
+
+    if flying:
+        air_mps2 = AIR_PER_M * float(np.sum(piece.velocity_mps(piece.start_s)[0] ** 2))
+        usual = np.array([[0, 0, 0.8], [0, 0, 0], [0, 0, -GRAVITY_MPS2 / 2]])
+        spread = np.array(
+            [[60, 60, 3], [FASTEST_MPS] * 3, (np.array([1.5, 1.5, 0.8]) + air_mps2 * np.array([1, 1, 0.5])) / 2]
+        )
+    else:
+        usual = np.array([[0, 0, BALL_RADIUS_M], [0, 0, 0], [0, 0, 0]])
+        spread = np.array([[60, 60, 0.03], [FASTEST_MPS, FASTEST_MPS, 0.02], [ROLLING_MPS2 / 2] * 2 + [0.01]])
+    known, targets = [np.diag(1 / spread.ravel())], [(usual / spread).ravel()]
+    for anchor in anchors:
+        known.append(np.kron((anchor.time_s - piece.start_s) ** np.arange(3), np.diag(1 / anchor.error_m)))
+        targets.append(anchor.point_m / anchor.error_m)
+
+    for _ in range(4):
+        # Linearised about the last estimate, so that a path nearer the camera gains nothing by being nearer.
+        depths_m = camera.depth_m(points).clip(3)[:, None]
+        local = (points - camera.position_m + camera.grass_m(points)[:, None] * (0, 0, 1)) @ camera.rotation.T
+        predicted = local[:, :2] / depths_m
+        scale = camera.lens.focal_px / piece.error_px
+        normals = (camera.rotation[None, :2] - predicted[:, :, None] * camera.rotation[2]) / depths_m[..., None] * scale
+        design = np.vstack([(powers[:, None, :, None] * normals[:, :, None, :]).reshape(-1, 9), *known])
+        wanted = ((plane - predicted) * scale + np.einsum("nij,nj->ni", normals, points)).ravel()
+        wanted = np.concatenate([wanted, *targets])
+        covariance = np.linalg.inv(design.T @ design)
+        terms = covariance @ design.T @ wanted
+        points = powers @ terms.reshape(3, 3)
+    underground = ((BALL_RADIUS_M - 0.2 - points[:, 2].min()).clip(0) / 0.2) ** 2
+    misfit = float(((design @ terms - wanted) ** 2).sum() + underground)
+    return Motion(piece.start_s, terms.reshape(3, 3), covariance, misfit, flying)

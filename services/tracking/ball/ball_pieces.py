@@ -1,0 +1,91 @@
+"""Splits the ball's path in one picture into smooth pieces. Kicks and bounces lie between them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from touchline.services.tracking.ball.ball_chain import LONGEST_LINK_S, Chain
+from touchline.shared.arrays import Floats
+from touchline.shared.football.pitch import BALL_RADIUS_M
+from touchline.shared.geometry.camera import Camera
+
+CENTRE_ERROR_PX, CENTRE_ERROR_DIAMETERS = 0.5, 0.09
+# Gravity and perspective bend a free ball's path by about this much; a kick bends it far more.
+FREE_ACCELERATION_MPS2 = 7.0
+PIECE_COST, SKIP_COST = 28.0, 14.0
+FEWEST_SIGHTINGS = 3
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A parabola in time through the picture, with the lens's bending taken out."""
+
+    chain: Chain
+    coefficients: Floats
+    """Rows: the position at `start_s`, the velocity, and half the acceleration."""
+    covariance: Floats
+    px_per_m: float
+    error_px: float
+
+    @property
+    def start_s(self) -> float:
+        return float(self.chain.times_s[0])
+
+    @property
+    def end_s(self) -> float:
+        return float(self.chain.times_s[-1])
+
+    def at(self, times_s: Floats | float) -> Floats:
+        return np.asarray(np.asarray(times_s - self.start_s)[..., None] ** np.arange(3) @ self.coefficients)
+
+    def velocity_mps(self, time_s: float) -> tuple[Floats, float]:
+        """Across and down the picture, and one standard deviation of either."""
+        slope = np.array([0.0, 1.0, 2 * (time_s - self.start_s)]) / self.px_per_m
+        return slope @ self.coefficients, float(np.sqrt(slope @ self.covariance @ slope))
+
+
+def straighten(camera: Camera | None, pixels: Floats) -> Floats:
+    return pixels if camera is None else camera.lens.to_plane(pixels) * camera.lens.focal_px
+
+
+def bend(camera: Camera | None, straight: Floats) -> Floats:
+    return straight if camera is None else camera.lens.to_pixels(straight / camera.lens.focal_px)
+
+
+def split(chain: Chain, camera: Camera | None) -> list[Piece]:
+    """The cheapest partition, where each piece costs its misfit plus a fixed price."""
+    times_s, points, count = chain.times_s, straighten(camera, chain.centres), len(chain.times_s)
+    errors_px = np.hypot(CENTRE_ERROR_PX, CENTRE_ERROR_DIAMETERS * chain.sizes_px)
+    px_per_m = chain.sizes_px / (2 * BALL_RADIUS_M)
+    best = np.append(0.0, np.full(count, np.inf))
+    breaks = np.append(np.flatnonzero(np.diff(times_s) > LONGEST_LINK_S) + 1, count)
+    origin, fitted = np.zeros(count + 1, int), {}
+    for first in range(count):
+        if best[first] + SKIP_COST < best[first + 1]:
+            best[first + 1], origin[first + 1] = best[first] + SKIP_COST, first
+        stop = breaks[np.searchsorted(breaks, first, "right")]
+        if stop - first < FEWEST_SIGHTINGS:
+            continue
+        weights = 1 / errors_px[first:stop, None]
+        design = (times_s[first:stop, None] - times_s[first]) ** np.arange(3) * weights
+        offsets = (points[first:stop] - points[first]) * weights
+        normal = np.cumsum(design[:, :, None] * design[:, None], 0)[FEWEST_SIGHTINGS - 1 :]
+        normal[:, 2, 2] += (2 / (FREE_ACCELERATION_MPS2 * px_per_m[first])) ** 2
+        right = np.cumsum(design[:, :, None] * offsets[:, None], 0)[FEWEST_SIGHTINGS - 1 :]
+        solved = np.linalg.solve(normal, right)
+        misfit = np.cumsum((offsets**2).sum(1))[FEWEST_SIGHTINGS - 1 :] - (solved * right).sum((1, 2))
+        stops = np.arange(first + FEWEST_SIGHTINGS, stop + 1)
+        better = best[first] + misfit + PIECE_COST < best[stops]
+        best[stops[better]], origin[stops[better]] = (best[first] + misfit + PIECE_COST)[better], first
+        fitted[first] = solved, normal
+    pieces, stop = [], count
+    while stop:
+        first = origin[stop]
+        if stop - first >= FEWEST_SIGHTINGS:
+            solved, normal = (values[stop - first - FEWEST_SIGHTINGS] for values in fitted[first])
+            solved[0] += points[first]
+            part = Chain(times_s[first:stop], chain.boxes[first:stop])
+            scale, error_px = (float(np.median(values[first:stop])) for values in (px_per_m, errors_px))
+            pieces.append(Piece(part, solved, np.linalg.inv(normal), scale, error_px))
+        stop = first
+    return pieces[::-1]

@@ -1,0 +1,202 @@
+"""Explains each change in the ball's path: a player touched it, it bounced, or nothing happened."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from touchline.services.tracking.ball.ball_flight import Anchor, Motion, lift
+from touchline.services.tracking.ball.ball_pieces import Piece, bend
+from touchline.services.tracking.people.traces import Trace
+from touchline.shared.arrays import Floats
+from touchline.shared.football.pitch import BALL_RADIUS_M, GRAVITY_MPS2, HIGHEST_HEADER_M, PLAYER_HEIGHT_M
+from touchline.shared.geometry import boxes
+from touchline.shared.geometry.camera import Camera
+from touchline.shared.limits import HIDES_A_TOUCH_S
+from touchline.v1 import football_pb2 as football
+from touchline.v1.archive_pb2 import Touch
+
+LEAST_CHANGE_MPS, LEAST_CHANGE_DEVIATIONS = 1.3, 3.0
+REACH_M, FAST_MPS = 0.5, 6.0
+WORST_COST, RIVAL_COST = 6.0, 1.5
+# A piece is carried on for this long to find the player at whom the ball vanished or appeared.
+CARRIED_ON_S = 0.2
+BEST_TIMING_S = 0.012
+_PARTS = ((0.45, football.BODY_PART_FOOT), (0.95, football.BODY_PART_LEG), (1.5, football.BODY_PART_TRUNK))
+
+
+@dataclass(frozen=True)
+class Play:
+    """One camera's account of the ball."""
+
+    pieces: list[Piece]
+    motions: list[Motion | None]
+    touches: list[Touch]
+    breaks_s: list[float]
+    """Times at which the ball vanished and came back somewhere that its path does not explain."""
+
+
+@dataclass(frozen=True)
+class _Height:
+    """What the path says about the ball's height at a change."""
+
+    z_m: float = 0.3
+    error_m: float = 0.9
+
+
+@dataclass(frozen=True)
+class _Contact:
+    touch: Touch
+    anchor: Anchor | None
+
+
+def explain(pieces: list[Piece], camera: Camera | None, traces: list[Trace], span_s: tuple[float, float]) -> Play:
+    """`span_s` is the time that was looked at: a piece that runs to its edge has no change there."""
+    motions: list[Motion | None] = []
+    contacts: list[_Contact] = []
+    anchors: list[Anchor] = []
+    joined, breaks_s = False, []
+    for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
+        if not joined and piece.start_s - span_s[0] > CARRIED_ON_S:
+            earliest_s = max([piece.start_s - CARRIED_ON_S, *(p.end_s for p in pieces if p.end_s < piece.start_s)])
+            if found := _at_loose_end(piece, earliest_s, piece.start_s, camera, traces, _height(piece, camera, [], 0)):
+                contacts.append(found)
+                anchors = [found.anchor] if found.anchor else []
+        height, ending = _height(piece, camera, anchors, -1), None
+        meeting = meeting_s(piece, following) if following else None
+        joined = meeting is not None
+        if following and not joined and following.start_s - piece.end_s > CARRIED_ON_S / 2:
+            breaks_s.append((piece.end_s + following.start_s) / 2)
+        if following and meeting is not None:
+            ending, found = _at_meeting(piece, following, meeting, camera, traces, height)
+        elif span_s[1] - piece.end_s > 2 * CARRIED_ON_S:
+            latest_s = min(piece.end_s + CARRIED_ON_S, following.start_s if following else np.inf)
+            found = _at_loose_end(piece, piece.end_s, latest_s, camera, traces, height)
+        else:
+            found = None
+        if found:
+            contacts.append(found)
+            ending = found.anchor
+        motion = lift(piece, camera, [*anchors, ending] if ending else anchors) if camera else None
+        motions.append(motion)
+        if motion and meeting is not None and ending is None:
+            points, errors = motion.at(np.array([meeting]))
+            ending = Anchor(meeting, points[0], 2 * errors[0] + 0.2)
+        anchors = [ending] if ending and joined else []
+    return Play(pieces, motions, [contact.touch for contact in contacts], breaks_s)
+
+
+def _height(piece: Piece, camera: Camera | None, anchors: list[Anchor], end: int) -> _Height:
+    if camera is None or piece.end_s - piece.start_s < 0.2:
+        return _Height()
+    motion = lift(piece, camera, anchors)
+    points, errors = motion.at(piece.chain.times_s[[end]])
+    return _Height(points[0, 2], float(np.hypot(errors[0, 2], 0.4))) if motion.flying else _Height(BALL_RADIUS_M, 0.15)
+
+
+def meeting_s(before: Piece, after: Piece) -> float | None:
+    """When the two pieces, carried on, come together. None if they never do."""
+    gap_s = after.start_s - before.end_s
+    if gap_s > HIDES_A_TOUCH_S:
+        return None
+    times_s = np.linspace(before.end_s - 0.03, after.start_s + 0.03, 61)
+    misses_m = np.linalg.norm(before.at(times_s) - after.at(times_s), axis=1) / before.px_per_m
+    return float(times_s[misses_m.argmin()]) if misses_m.min() < 0.3 + 1.2 * gap_s else None
+
+
+def _falls(piece: Piece) -> bool:
+    return bool(2 * piece.coefficients[2, 1] / piece.px_per_m > GRAVITY_MPS2 / 3)
+
+
+def _at_meeting(
+    before: Piece, after: Piece, time_s: float, camera: Camera | None, traces: list[Trace], height: _Height
+) -> tuple[Anchor | None, _Contact | None]:
+    (coming, coming_error), (going, going_error) = before.velocity_mps(time_s), after.velocity_mps(time_s)
+    change_mps, error_mps = float(np.linalg.norm(going - coming)), float(np.hypot(coming_error, going_error))
+    gap_s = after.start_s - before.end_s
+    # A ball that also vanished needs to have turned less clearly.
+    deviations = LEAST_CHANGE_DEVIATIONS - (gap_s > CARRIED_ON_S / 2)
+    if change_mps < max(LEAST_CHANGE_MPS, deviations * error_mps, 0.2 * float(np.linalg.norm(coming))):
+        return None, None
+    pixel = bend(camera, (before.at(time_s) + after.at(time_s)) / 2)
+    # A bounce turns a falling ball upwards, and takes a little of its pace.
+    falling = _falls(before) and going[1] < coming[1] - 1
+    keeps_going = abs(going[0] - 0.8 * coming[0]) < 0.25 * abs(coming[0]) + 0.5 + error_mps
+    flies_on = after.end_s - after.start_s < 0.3 or _falls(after)
+    bounced = falling and keeps_going and flies_on and height.z_m < BALL_RADIUS_M + 2 * height.error_m
+    error_s = float(
+        np.hypot(BEST_TIMING_S + 0.1 * gap_s, (before.error_px / before.px_per_m + error_mps * gap_s) / change_mps)
+    )
+    contact = None if bounced else _by_player(np.array([time_s]), pixel[None], error_s, camera, traces, height)
+    if contact is None and not falling and gap_s > CARRIED_ON_S / 2:
+        # The ball was hidden as it turned, so where the pieces meet is less sure than where it vanished.
+        contact = _at_loose_end(before, before.end_s, after.start_s, camera, traces, height)
+    if contact or camera is None or not falling:
+        return None, contact
+    return Anchor(time_s, camera.at_height(pixel, BALL_RADIUS_M), np.array([3.0, 3.0, 0.05 if bounced else 0.5])), None
+
+
+def _at_loose_end(
+    piece: Piece, start_s: float, end_s: float, camera: Camera | None, traces: list[Trace], height: _Height
+) -> _Contact | None:
+    """The ball vanished at a player, or came out from one. One that only lay beside them was not played."""
+    speed_mps, vanished = float(np.linalg.norm(piece.velocity_mps(start_s)[0])), start_s >= piece.end_s
+    if speed_mps < (LEAST_CHANGE_MPS / 2 if vanished else LEAST_CHANGE_MPS) or piece.end_s - piece.start_s < 0.15:
+        return None
+    times_s = np.linspace(start_s, end_s, 11)
+    error_s = min(0.3 / speed_mps, CARRIED_ON_S / 2) + BEST_TIMING_S
+    contact = _by_player(times_s, bend(camera, piece.at(times_s)), error_s, camera, traces, height)
+    # A fast ball is also lost, and found again, just by passing in front of someone.
+    if contact and speed_mps > FAST_MPS:
+        contact.touch.presumed = vanished
+        return contact if contact.touch.body_part == football.BODY_PART_FOOT else None
+    return contact
+
+
+def _by_player(
+    times_s: Floats, pixels: Floats, error_s: float, camera: Camera | None, traces: list[Trace], height: _Height
+) -> _Contact | None:
+    """The player, and the one among `times_s`, that best explain a ball at `pixels`."""
+    steepness = 0.3 if camera is None else float(-camera.rays(pixels[0])[2])
+    options = []
+    for trace in traces:
+        if not trace.times_s[0] - 0.3 <= times_s[0] <= trace.times_s[-1] + 0.3:
+            continue
+        person = trace.boxes_at(times_s)
+        px_per_m = float(np.median(boxes.sizes(trace.sightings)[:, 1])) / PLAYER_HEIGHT_M
+        aside_m = np.abs(pixels[:, 0] - boxes.centres(person)[:, 0]) / px_per_m
+        # Someone who dives or lunges reaches as far as their box does.
+        aside_m = (aside_m - (boxes.sizes(person)[:, 0] / 2 / px_per_m - REACH_M).clip(0)).clip(0)
+        up_m = (person[:, 3] - pixels[:, 1]) / px_per_m
+        # A ball within reach behind or before the feet looks higher or lower than it is.
+        slack_m = 0.1 + 0.8 * steepness
+        costs = ((aside_m - REACH_M).clip(0) / 0.25) ** 2 + 0.5 * aside_m**2
+        costs += ((np.abs(up_m - height.z_m) - slack_m).clip(0) / height.error_m) ** 2 + 1.2 * (up_m > 0.45 + slack_m)
+        costs += (((-slack_m - up_m).clip(0) + (up_m - HIGHEST_HEADER_M).clip(0)) / 0.15) ** 2
+        best = int(costs.argmin())
+        z_m = (
+            BALL_RADIUS_M
+            if height.error_m < 0.2
+            else float(np.clip(height.z_m, up_m[best] - slack_m, up_m[best] + slack_m))
+        )
+        options.append((float(costs[best]), trace, best, max(z_m, BALL_RADIUS_M)))
+    options.sort(key=lambda option: option[0])
+    if not options or options[0][0] > WORST_COST:
+        return None
+    cost, trace, best, z_m = options[0]
+    rivals = {str(other.tracklet.person) for rival_cost, other, _, _ in options if rival_cost < cost + RIVAL_COST}
+    touch = Touch(
+        time_s=float(times_s[best]),
+        error_s=error_s,
+        track=str(trace.tracklet.person),
+        body_part=next((part for below_m, part in _PARTS if z_m < below_m), football.BODY_PART_HEAD),
+        rivals=sorted(rivals - {str(trace.tracklet.person)}),
+    )
+    if camera is None or trace.placed is None:
+        return _Contact(touch, None)
+    # The ball is where its ray passes the player.
+    ray, standing = camera.rays(pixels[best]), trace.at(times_s[[best]], trace.placed.points_m)[0]
+    point = camera.position_m + ray * ((standing - camera.position_m[:2]) @ ray[:2]) / (ray[:2] @ ray[:2])
+    point[2] = z_m
+    touch.place.x_m, touch.place.y_m, touch.place.z_m = point
+    touch.x_error_m = float(np.hypot(0.05, 0.5 * abs(ray[0])))
+    return _Contact(touch, Anchor(touch.time_s, point, np.array([0.7, 0.7, 0.3])))

@@ -1,0 +1,1 @@
+"""Which shot each camera shows, where it points, and how its clock runs."""

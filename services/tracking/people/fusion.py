@@ -1,0 +1,108 @@
+"""Fuses one person's traces into a smooth path through the window, with its errors."""
+
+import numpy as np
+
+from touchline.services.tracking.camera.views import View
+from touchline.services.tracking.people.identity import COASTING_S
+from touchline.services.tracking.people.traces import OVERHANG_S, Placed, Trace
+from touchline.shared.arrays import Floats, store
+from touchline.shared.geometry import kalman
+from touchline.shared.geometry.camera import on_grass
+from touchline.shared.limits import REACH_ERROR_M
+from touchline.v1.archive_pb2 import Track
+from touchline.v1.pipeline_pb2 import Person
+
+AGILITY_MPS, TOP_SPEED_MPS = 2.2, 6.0
+SMOOTHED_FROM_S = 1.0
+# Part of a box's error stays the same from frame to frame, so smoothing does not remove it.
+LASTING_ERROR_SHARE = 0.45
+# How far a body reaches along x when its box cannot show that: standing, and more for each m/s along x.
+STANDING_REACH_M, REACH_PER_MPS = 0.2, 0.04
+# A box includes the arms, which do not count for offside.
+BOX_REACH_SHARE = 0.88
+# Someone hidden behind another player is carried on for this long, ever less surely.
+HIDDEN_FOR_S, HIDDEN_DRIFT_MPS = 2.0, 1.3
+
+
+def track_of(person: Person, traces: list[Trace], views: list[View], times_s: Floats) -> Track | None:
+    """Also updates where the person was last seen. None if they are absent from the whole window."""
+    track = Track(id=str(person.id))
+    seen, shown = np.zeros(len(times_s), bool), np.zeros(len(times_s), bool)
+    for view in views:
+        free = np.ones(len(view.samples), bool)
+        for trace in (trace for trace in traces if trace.camera == view.index):
+            covered = trace.covers(times_s[view.samples]) & free
+            free &= ~covered
+            if not covered.any():
+                continue
+            samples = view.samples[covered]
+            near = np.abs(times_s[samples, None] - trace.times_s).min(1) <= OVERHANG_S
+            seen[samples] |= near
+            shown[samples] = True
+            precision = 1 / np.median(trace.placed.covariances[:, 0, 0]) if trace.placed else 1.0
+            boxes = track.boxes.add(camera=view.index, samples=samples.tolist(), seen=near.tolist())
+            boxes.frames[:], boxes.weight = view.numbers[covered].tolist(), precision * len(samples)
+            store(boxes.edges_px, view.steadied(times_s[samples], trace.boxes_at(times_s[samples]), back=True))
+    total = sum(boxes.weight for boxes in track.boxes)
+    for boxes in track.boxes:
+        boxes.weight /= total
+    track.seen[:] = seen.tolist()
+    placed = [(t, t.placed) for t in traces if t.placed and t.times_s[-1] >= times_s[0] - SMOOTHED_FROM_S]
+    if placed:
+        _smooth(track, person, placed, views, times_s)
+    elif person.in_view and times_s[0] - person.seen_s < HIDDEN_FOR_S:
+        _coast(track, person, times_s)
+    return track if shown.any() or np.isfinite(track.x_m).any() else None
+
+
+def _coast(track: Track, person: Person, times_s: Floats) -> None:
+    away_s = np.where(times_s - person.seen_s < HIDDEN_FOR_S, times_s - person.seen_s, np.nan)
+    path = np.array(person.motion[:2]) + np.minimum(away_s, COASTING_S)[:, None] * person.motion[2:]
+    store(track.x_m, path[:, 0])
+    store(track.y_m, path[:, 1])
+    for errors in (track.error_m, track.x_error_m):
+        store(errors, 0.3 + HIDDEN_DRIFT_MPS * away_s)
+    store(track.reach_m, np.full(len(times_s), STANDING_REACH_M))
+
+
+def _smooth(
+    track: Track, person: Person, traces: list[tuple[Trace, Placed]], views: list[View], times_s: Floats
+) -> None:
+    when_s = np.concatenate([trace.times_s for trace, _ in traces])
+    order = np.argsort(when_s, kind="stable")
+    order = order[when_s[order] >= times_s[0] - SMOOTHED_FROM_S]
+    points, noises, half_widths, side_on = (
+        np.concatenate([getattr(placed, name) for _, placed in traces])[order]
+        for name in ("points_m", "covariances", "half_widths_m", "side_on")
+    )
+    when_s = when_s[order]
+    means, covariances = kalman.smooth(when_s, points, noises, AGILITY_MPS, TOP_SPEED_MPS)
+
+    def at(values: Floats) -> Floats:
+        return np.asarray(np.interp(times_s, when_s, values), float)
+
+    last = max(int(np.searchsorted(when_s, times_s[-1], "right")) - 1, 0)
+    store(person.motion, means[last])
+    person.seen_s = float(when_s[last])
+    person.in_view = max(traces, key=lambda pair: pair[0].times_s[-1])[1].inside_picture
+
+    after_s = (times_s - when_s[-1]).clip(0)
+    present = (times_s >= when_s[0] - 1e-6) & (after_s <= (HIDDEN_FOR_S if person.in_view else OVERHANG_S))
+    path = (
+        np.column_stack([at(means[:, 0]), at(means[:, 1])]) + np.minimum(after_s, COASTING_S)[:, None] * means[-1, 2:]
+    )
+    unseen_m = HIDDEN_DRIFT_MPS * (np.abs(times_s[:, None] - when_s).min(1) - OVERHANG_S / 2).clip(0)
+    spread = covariances[:, :2, :2] + LASTING_ERROR_SHARE**2 * np.median(noises, axis=0)
+    side = at(side_on)
+    usual_reach_m = STANDING_REACH_M + REACH_PER_MPS * np.abs(at(means[:, 2]))
+    calibration = views[traces[0][0].camera].camera
+    assert calibration is not None
+    calibration_m = np.linalg.norm(calibration.ground_errors_m(on_grass(means[last : last + 1])), axis=-1).max()
+    for field, values in (
+        (track.x_m, path[:, 0]),
+        (track.y_m, path[:, 1]),
+        (track.reach_m, 0.7 * side * BOX_REACH_SHARE * at(half_widths) + (1 - 0.7 * side) * usual_reach_m),
+        (track.x_error_m, np.sqrt(at(spread[:, 0, 0]) + unseen_m**2 + REACH_ERROR_M**2 + calibration.misfit_m**2)),
+        (track.error_m, np.sqrt(at(np.linalg.eigvalsh(spread)[:, 1]) + unseen_m**2 + calibration_m**2)),
+    ):
+        store(field, np.where(present, values, np.nan))

@@ -1,0 +1,116 @@
+"""A tracklet placed on the pitch: where the person stood at each sighting, and how well that is known."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from touchline.services.tracking.camera.views import View
+from touchline.services.tracking.people import tracklets
+from touchline.services.tracking.people.tracklets import CLEAR, KIT, TIME
+from touchline.shared.arrays import Flags, Floats
+from touchline.shared.football.pitch import PLAYER_HEIGHT_M
+from touchline.shared.geometry import boxes
+from touchline.shared.geometry.camera import Camera, on_grass
+from touchline.v1.pipeline_pb2 import Tracklet
+
+# One standard deviation of a box's centre across the picture, and of its lower edge.
+EDGE_ERROR_PX, ACROSS_ERROR_HEIGHTS, BOTTOM_ERROR_HEIGHTS = 0.7, 0.025, 0.02
+# The box ends at the nearest foot; the body's centre is a little beyond it.
+BEYOND_NEAR_FOOT_M = 0.12
+# The last search of a video may come this long before its last frame.
+OVERHANG_S = 0.16
+
+
+@dataclass(frozen=True)
+class Placed:
+    points_m: Floats
+    covariances: Floats
+    heights_m: Floats
+    half_widths_m: Floats
+    side_on: Floats
+    """1 where x runs straight across the picture, so that the box's width is the body's extent in x; 0 end on."""
+    inside_picture: bool
+
+
+@dataclass(frozen=True)
+class Trace:
+    camera: int
+    tracklet: Tracklet
+    sightings: Floats
+    placed: Placed | None
+
+    @property
+    def times_s(self) -> Floats:
+        return self.sightings[:, TIME]
+
+    def covers(self, times_s: Floats) -> Flags:
+        return np.asarray((times_s >= self.times_s[0] - 1e-6) & (times_s <= self.times_s[-1] + OVERHANG_S))
+
+    def at(self, times_s: Floats, values: Floats) -> Floats:
+        """`values`, which has a row for each sighting, at other times."""
+        return np.column_stack([np.interp(times_s, self.times_s, column) for column in values.T])
+
+    def boxes_at(self, times_s: Floats) -> Floats:
+        overhang_s = (times_s - self.times_s[-1]).clip(0)[:, None]
+        moved: Floats = self.at(times_s, self.sightings[:, :4]) + overhang_s * np.tile(self.tracklet.filter_mean[2:], 2)
+        return moved
+
+    def kit(self, start_s: float, end_s: float) -> tuple[Floats, float]:
+        """The kit in that time, from sightings that nobody overlaps, and how many there were."""
+        clear = self.sightings[(self.times_s >= start_s) & (self.times_s < end_s) & (self.sightings[:, CLEAR] > 0)]
+        return (np.median(clear[:, KIT], axis=0), len(clear)) if len(clear) else (np.array(self.tracklet.kit), 0.5)
+
+
+def trace_of(view: View, tracklet: Tracklet) -> Trace | None:
+    """The part of it that lies in the view's shot, if any."""
+    raw = tracklets.sightings(tracklet)
+    raw = (
+        raw[(raw[:, TIME] >= view.frames[0].time_s) & (raw[:, TIME] <= view.frames[-1].time_s)]
+        if view.frames
+        else raw[:0]
+    )
+    if len(raw) == 0:
+        return None
+    sightings = view.steadied(raw[:, TIME], raw)
+    return Trace(view.index, tracklet, sightings, place(view.camera, sightings, raw) if view.camera else None)
+
+
+def place(camera: Camera, sightings: Floats, raw: Floats) -> Placed:
+    """`raw` are the same sightings in their own frames, where the picture's edges cut them."""
+    (wide_px, tall_px), across_px = boxes.sizes(sightings).T, boxes.centres(sightings)[:, 0]
+    feet = np.column_stack([across_px, sightings[:, 3]])
+    side_px, top_px = camera.bars_px
+    rooms_px = np.column_stack(
+        [raw[:, 0] - side_px, camera.width - side_px - raw[:, 2], camera.height - top_px - raw[:, 3]]
+    )
+    cut_below = rooms_px[:, 2] < 2
+    if cut_below.any():
+        under_head = camera.at_height(np.column_stack([across_px, sightings[:, 1]]), PLAYER_HEIGHT_M)
+        feet[cut_below, 1] = np.maximum(camera.project(on_grass(under_head))[:, 1], feet[:, 1])[cut_below]
+    rough = camera.at_height(feet)
+    upright_px = camera.project(on_grass(rough, PLAYER_HEIGHT_M)) - feet
+    # Away from the picture's middle people lean, which moves the box's centre off their feet.
+    feet[:, 0] -= upright_px[:, 0] / 2
+    points = camera.at_height(feet)[:, :2]
+    away = points - camera.position_m[:2]
+    away /= np.linalg.norm(away, axis=1, keepdims=True)
+
+    expected_px = np.maximum(-upright_px[:, 1], 1.0)
+    heights_m = tall_px / expected_px * PLAYER_HEIGHT_M
+    # A box that is shorter than its neighbours in time has hidden feet, so its lower edge says little.
+    short_px = (0.92 * np.median(heights_m) - heights_m).clip(0) / PLAYER_HEIGHT_M * expected_px
+    cut_aside = rooms_px[:, :2].min(1) < 2
+    errors_px = np.column_stack([ACROSS_ERROR_HEIGHTS + 0.15 * cut_aside, BOTTOM_ERROR_HEIGHTS + 0.1 * cut_below])
+    errors_px = np.hypot(errors_px * expected_px[:, None] * (2 - sightings[:, CLEAR, None]), EDGE_ERROR_PX)
+    errors_px[:, 1] += 2 * short_px
+    per_pixel = camera.metres_per_pixel(feet)
+    spread = per_pixel * errors_px[:, None, :]
+    across_m = np.abs(per_pixel[:, 0, 0] * away[:, 1] - per_pixel[:, 1, 0] * away[:, 0])
+    return Placed(
+        points + away * BEYOND_NEAR_FOOT_M,
+        spread @ spread.transpose(0, 2, 1),
+        heights_m,
+        (wide_px - 0.4 * np.abs(upright_px[:, 0])).clip(1) * across_m / 2,
+        away[:, 1] ** 2,
+        bool((rooms_px[-1] * (1, 1, 2)).min() > 0.5 * tall_px[-1]),
+    )

@@ -1,0 +1,1 @@
+"""Kits, teams, roles and ends."""

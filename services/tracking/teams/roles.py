@@ -1,0 +1,75 @@
+"""Gives out teams and roles under the Laws' head counts."""
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from touchline.services.tracking.teams.teams import AWAY, HOME, NEITHER
+from touchline.shared.football import pitch as law_1
+from touchline.v1 import football_pb2 as football
+from touchline.v1.pipeline_pb2 import Person
+
+OUTFIELD = law_1.TEAM_SIZE - 1
+LEAST_VOTE_SHARE = 0.6
+KEEPER_RANGE_M, KEEPER_WIDTH_M = 32.0, 22.0
+# Whoever stays this far behind everyone else, in front of goal, is the keeper whatever they wear.
+LONE_KEEPER_LEAD_M, LONE_KEEPER_RANGE_M = 6.0, 12.0
+# Assistant referees stand on or just outside the touchline.
+ASSISTANT_INSIDE_M = 1.0
+
+
+def _share(person: Person, choice: int) -> float:
+    return person.votes_s[choice] / max(sum(person.votes_s), 1e-6)
+
+
+def assign_teams(people: list[Person], hidden: set[int]) -> None:
+    """At most ten outfield players a side, and those in plain sight first. Whoever is left over has no team."""
+    slots = [HOME] * OUTFIELD + [AWAY] * OUTFIELD
+    shares = np.array([[_share(person, slot) for slot in slots] for person in people]).reshape(-1, len(slots))
+    standing = np.array([0.1 * min(person.weight_s, 5) - 0.6 * (person.id in hidden) for person in people])
+    merits = (shares + standing[:, None]) * (shares >= LEAST_VOTE_SHARE)
+    for person in people:
+        person.team, person.role = football.TEAM_UNSPECIFIED, football.ROLE_PLAYER
+    for row, column in zip(*linear_sum_assignment(merits, maximize=True), strict=True):
+        if _share(people[row], slots[column]) >= LEAST_VOTE_SHARE:
+            people[row].team = football.TEAM_HOME if slots[column] == HOME else football.TEAM_AWAY
+
+
+def assign_roles(people: list[Person], pitch: football.Pitch, home_attacks: law_1.End) -> None:
+    """Those in neither kit are a keeper at each end, a referee, an assistant on each side, or bystanders."""
+    placed = [person for person in people if person.motion]
+    for end in (football.END_LEFT, football.END_RIGHT):
+        if keeper := _keeper(placed, pitch, law_1.towards(end)):
+            keeper.role, keeper.team = football.ROLE_KEEPER, football.TEAM_UNSPECIFIED
+            if home_attacks:
+                keeper.team = football.TEAM_AWAY if end == home_attacks else football.TEAM_HOME
+    others = [p for p in people if p.role == football.ROLE_PLAYER and _share(p, NEITHER) >= LEAST_VOTE_SHARE]
+    for side in (-1, 1):
+        by_line = [p for p in others if p.motion and side * p.mean_y_m > pitch.width_m / 2 - ASSISTANT_INSIDE_M]
+        if by_line:
+            min(by_line, key=lambda person: side * person.mean_y_m).role = football.ROLE_OFFICIAL
+    for person in placed:
+        outside_m = law_1.outside_m(pitch, np.array([person.mean_x_m, person.mean_y_m]))
+        # An eleventh outfield player in one kit is a second sighting of one of the ten.
+        surplus = max(_share(person, HOME), _share(person, AWAY)) >= LEAST_VOTE_SHARE
+        # Photographers and their tripods live behind the goal line. A player is there only for a moment.
+        behind_goal = abs(person.mean_x_m) > pitch.length_m / 2 + 0.3 and abs(person.mean_y_m) < pitch.width_m / 2 - 3
+        if person.role == football.ROLE_PLAYER and (behind_goal or (not person.team and (outside_m > 0 or surplus))):
+            person.role, person.team = football.ROLE_UNSPECIFIED, football.TEAM_UNSPECIFIED
+    if inside := [person for person in others if person.role == football.ROLE_PLAYER]:
+        max(inside, key=lambda person: (person.votes_s[NEITHER], -person.id)).role = football.ROLE_OFFICIAL
+
+
+def _keeper(people: list[Person], pitch: football.Pitch, towards: int) -> Person | None:
+    def from_goal_m(person: Person) -> float:
+        return pitch.length_m / 2 - towards * person.mean_x_m
+
+    ranked = sorted((person for person in people if from_goal_m(person) > -0.5), key=from_goal_m)
+    central = [p for p in ranked if abs(p.mean_y_m) < KEEPER_WIDTH_M and from_goal_m(p) < KEEPER_RANGE_M]
+    for person in central[:3]:
+        if _share(person, NEITHER) >= 0.5:
+            return person
+    if central and central[0] is ranked[0] and len(ranked) > 1:
+        lead_m = from_goal_m(ranked[1]) - from_goal_m(ranked[0])
+        if lead_m > LONE_KEEPER_LEAD_M and np.hypot(from_goal_m(ranked[0]), ranked[0].mean_y_m) < LONE_KEEPER_RANGE_M:
+            return ranked[0]
+    return None

@@ -1,0 +1,86 @@
+"""Tells the two teams' outfield kits apart, and lets each person's sightings vote for one of them."""
+
+from itertools import combinations
+
+import numpy as np
+
+from touchline.shared.arrays import Floats, rows, store
+from touchline.shared.vision.colour import lab_of
+from touchline.v1.pipeline_pb2 import Person, TrackingState
+from touchline.v1.setup_pb2 import MatchSetup
+
+HOME, AWAY, NEITHER = range(3)
+# Lightness varies with sun and shade, and shorts are smaller and less often clear than shirts.
+_KIT_WEIGHTS = np.array([0.55, 1.0, 1.0, 0.35, 0.6, 0.6])
+_CHROMA_SHRINK = 0.035
+SAME_KIT_LAB = 15.0
+LEAST_KIT_SEPARATION_LAB = 11.0
+FEWEST_IN_TEAM = 2
+MOST_CLUSTERED = 40
+
+
+def _evened(kits: Floats) -> Floats:
+    """Shrinks strong colours: a far player's blend with the grass changes how vivid a kit is, more than its hue."""
+    parts = kits.reshape(-1, 2, 3).copy()
+    chroma = np.linalg.norm(parts[..., 1:], axis=-1, keepdims=True) * _CHROMA_SHRINK + 1e-9
+    parts[..., 1:] *= np.log1p(chroma) / chroma
+    evened: Floats = parts.reshape(-1, 6) * _KIT_WEIGHTS
+    return evened
+
+
+def kit_distances(a: Floats, b: Floats) -> Floats:
+    distances: Floats = np.linalg.norm(_evened(a)[:, None] - _evened(b)[None], axis=-1)
+    return distances
+
+
+def _misfit(kits: Floats, pair: Floats) -> float:
+    return float(np.minimum(kit_distances(kits, pair).min(1), SAME_KIT_LAB).sum())
+
+
+def _settled(kits: Floats, pair: Floats) -> tuple[Floats, int]:
+    """The pair moved to the middle of its wearers, and the smaller number of wearers."""
+    wearers = []
+    for _ in range(3):
+        distances = kit_distances(kits, pair)
+        wearers = [kits[(distances.argmin(1) == team) & (distances[:, team] < SAME_KIT_LAB)] for team in (HOME, AWAY)]
+        pair = np.array([group.mean(0) if len(group) else kit for group, kit in zip(wearers, pair, strict=True)])
+    return pair, min(len(group) for group in wearers)
+
+
+def _home_first(pair: Floats, known: Floats, setup: MatchSetup) -> Floats:
+    def mismatch(order: Floats) -> float:
+        if len(known):
+            return float(np.trace(kit_distances(order, known)))
+        given = [(kit, team.shirt) for kit, team in zip(order, (setup.home, setup.away), strict=True) if team.shirt]
+        if given:
+            return sum(float(np.linalg.norm((kit[:3] - lab_of(shirt)) * _KIT_WEIGHTS[:3])) for kit, shirt in given)
+        # With no shirt given, the darker kit is called home.
+        return float(order[HOME, 0])
+
+    return min(pair, pair[::-1], key=mismatch)
+
+
+def learn_kits(state: TrackingState, people: list[Person], setup: MatchSetup) -> None:
+    """The outfield kits are the two that most people on the pitch wear."""
+    kits, known = np.array([person.kit for person in people[:MOST_CLUSTERED]]).reshape(-1, 6), rows(state.team_kits, 6)
+    if len(kits) < 2 * FEWEST_IN_TEAM:
+        return
+    distances = np.minimum(kit_distances(kits, kits), SAME_KIT_LAB)
+    seeds = min(combinations(range(len(kits)), 2), key=lambda seeds: distances[list(seeds)].min(0).sum())
+    pair, wearers = _settled(kits, kits[list(seeds)])
+    distinct = wearers >= FEWEST_IN_TEAM and kit_distances(pair, pair)[0, 1] >= LEAST_KIT_SEPARATION_LAB
+    if distinct and (
+        len(known) == 0 or (wearers > FEWEST_IN_TEAM and _misfit(kits, pair) < 0.6 * _misfit(kits, known))
+    ):
+        store(state.team_kits, _home_first(pair, known, setup))
+    elif len(known):
+        store(state.team_kits, 0.8 * known + 0.2 * _settled(kits, known)[0])
+
+
+def vote(person: Person, kit: Floats, weight_s: float, team_kits: Floats) -> None:
+    """A kit about equally far from both teams' gives no vote, unless it is far from both."""
+    distances, apart = kit_distances(kit[None], team_kits)[0], kit_distances(team_kits, team_kits)[0, 1]
+    if distances.min() > np.clip(0.5 * apart, 0.8 * SAME_KIT_LAB, 1.2 * SAME_KIT_LAB):
+        person.votes_s[NEITHER] += weight_s
+    elif np.ptp(distances) > 0.25 * apart:
+        person.votes_s[int(distances.argmin())] += weight_s

@@ -1,0 +1,1 @@
+"""What was seen of a match, and how to read it back."""

@@ -1,0 +1,1 @@
+"""Cameras, boxes, directions and filters."""

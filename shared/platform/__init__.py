@@ -1,0 +1,1 @@
+"""What any service stands on: settings, the store, streams and serving."""

@@ -1,0 +1,1 @@
+"""Opens live cameras, for ingest to read and for the API to check."""

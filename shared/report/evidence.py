@@ -1,0 +1,107 @@
+"""Picks the frame that shows a decision best, and draws on it."""
+
+import base64
+import math
+from dataclasses import dataclass
+
+import av
+import cv2
+import numpy as np
+
+from touchline.shared.archive.analysis import Analysis
+from touchline.shared.archive.replay import Replay, camera_at
+from touchline.shared.arrays import Picture, rows
+from touchline.shared.geometry import boxes
+from touchline.shared.limits import WINDOW_S
+from touchline.shared.report import bodies, drawing
+from touchline.shared.report.overview import Overview
+from touchline.shared.vision.skeleton import Pose
+from touchline.shared.vision.video import VideoFrame, decode
+from touchline.v1.bodies_pb2 import PURPOSE_ARM, CloseLook
+from touchline.v1.decision_pb2 import KIND_HANDBALL, Decision
+
+WIDEST_PX, CLOSE_HEIGHT_PX = 1920, 640
+
+
+@dataclass(frozen=True)
+class Still:
+    caption: str
+    jpeg_base64: str
+
+
+def still_of(analysis: Analysis, overview: Overview, decision: Decision) -> Still | None:
+    window = analysis.archive.window(math.floor(decision.time_s / WINDOW_S))
+    if window is None or not analysis.segments:
+        return None
+    if look := _look_of(analysis, decision):
+        return _close_still(analysis, overview, look)
+    named = {
+        decision.situation.offside.passer: "passer",
+        decision.offside_line.track: "second-last opponent",
+        decision.track: f"player {decision.track}",
+    }
+    merits: dict[int, float] = {}
+    nearest: dict[int, tuple[float, int]] = {}
+    for track in [*window.people, window.ball]:
+        for seen in track.boxes:
+            merits[seen.camera] = merits.get(seen.camera, 0) + (track.id in named) + (track.id == decision.track)
+            for sample, number in zip(seen.samples, seen.frames, strict=True):
+                option = abs(window.times_s[sample] - decision.time_s), number
+                nearest[seen.camera] = min(nearest.get(seen.camera, option), option)
+    if not nearest:
+        return None
+    index = max(nearest, key=lambda camera: merits[camera])
+    number = nearest[index][1]
+    if (frame := _frame(analysis, index, number)) is None:
+        return None
+    picture = frame.picture()
+    if (camera := camera_at(analysis.setup, window, index, decision.time_s)) and decision.HasField("offside_line"):
+        drawing.draw_offside(picture, camera, decision)
+    drawing.draw_tracks(picture, window, index, number, overview, named)
+    for look in window.looks:
+        if look.camera == index and abs(look.time_s - decision.time_s) < 0.001 and look.skeleton.points_px:
+            bodies.draw_skeleton(picture, Pose.of(look.skeleton))
+    return _still(analysis, overview, index, frame, picture)
+
+
+def _frame(analysis: Analysis, camera: int, number: int) -> VideoFrame | None:
+    segment = next(s for s in analysis.segments if s.camera == camera and number < s.first_frame + s.frames)
+    try:
+        return next(frame for frame in decode(segment) if frame.number == number)
+    except (StopIteration, av.FFmpegError):
+        return None
+
+
+def _look_of(analysis: Analysis, decision: Decision) -> CloseLook | None:
+    """The nearest view of a handball."""
+    windows = Replay(analysis.archive, decision.time_s - 0.01, decision.time_s + WINDOW_S).windows
+    looks = [look for window in windows for look in window.looks if look.purpose == PURPOSE_ARM]
+    looks = [look for look in looks if abs(look.time_s - decision.time_s) < 0.001 and look.track == decision.track]
+    return max(looks, key=lambda look: look.ball.radius_px, default=None) if decision.kind == KIND_HANDBALL else None
+
+
+def _close_still(analysis: Analysis, overview: Overview, look: CloseLook) -> Still | None:
+    place = int(np.abs(np.array(look.times_s) - look.time_s).argmin())
+    if (frame := _frame(analysis, look.camera, look.frames[place])) is None:
+        return None
+    source, box = analysis.setup.cameras[look.camera], rows(look.boxes_px, 4)[place]
+    size = np.minimum(np.array([2.5, 1.4]) * boxes.sizes(box).max(), (source.width, source.height)).astype(int)
+    left, top = corner = np.clip(boxes.centres(box) - size / 2, 0, (source.width, source.height) - size).astype(int)
+    part, zoom = (
+        frame.picture((source.width, source.height))[top : top + size[1], left : left + size[0]],
+        CLOSE_HEIGHT_PX / size[1],
+    )
+    picture = np.asarray(cv2.resize(part, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC), np.uint8)
+    bodies.draw_contact(picture, look, corner, zoom)
+    return _still(analysis, overview, look.camera, frame, picture)
+
+
+def _still(analysis: Analysis, overview: Overview, index: int, frame: VideoFrame, picture: Picture) -> Still:
+    scale = min(1.0, WIDEST_PX / picture.shape[1])
+    small = cv2.resize(picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    encoded = cv2.imencode(".jpg", small, [cv2.IMWRITE_JPEG_QUALITY, 82])[1]
+    caption = (
+        f"{analysis.setup.cameras[index].name}, frame {frame.number}, at "
+        f"{frame.time_s + overview.camera_lags_s[index]:.2f} s"
+    )
+    return Still(caption, base64.b64encode(encoded.tobytes()).decode())

@@ -1,0 +1,1 @@
+"""Video, pictures, colours, nets and bodies in a picture."""

@@ -1,0 +1,63 @@
+"""Runs nets through OpenVINO."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from touchline.shared.arrays import Floats
+from touchline.shared.errors import InputError
+from touchline.shared.vision.offline import quiet_openvino
+
+
+@cache
+def engine() -> Any:
+    quiet_openvino()
+    import openvino
+
+    return openvino.Core()
+
+
+class Compiled:
+    """Any thread may call it. A small net runs on one core: sharing it out costs more than it saves."""
+
+    def __init__(self, model: Any, device: str = "CPU", threads: int = 1) -> None:
+        # Half-width floats cannot hold a pixel coordinate, and would make results differ by processor.
+        settings = {"INFERENCE_PRECISION_HINT": "f32", "PERFORMANCE_HINT": "LATENCY"}
+        if device == "CPU":
+            settings |= {"ENABLE_CPU_PINNING": "NO", "INFERENCE_NUM_THREADS": str(threads)}
+        self._request = engine().compile_model(model, device, settings).create_infer_request()
+        self._turn = threading.Lock()
+
+    @contextmanager
+    def outputs(self, *inputs: np.typing.NDArray[Any]) -> Iterator[list[Floats]]:
+        """The net's own buffers, which hold only until the block ends."""
+        with self._turn:
+            yield list(self._request.infer(list(inputs), share_inputs=True, share_outputs=True).to_tuple())
+
+
+class Net:
+    """Compiled when first used. `outputs` leaves out the others, with all that only they need."""
+
+    def __init__(self, path: Path, outputs: Sequence[int] = ()) -> None:
+        if not path.is_file():
+            raise InputError(f"The model file {path} does not exist.")
+        self._path, self._outputs = path, outputs
+
+    @cached_property
+    def _compiled(self) -> Compiled:
+        try:
+            model = engine().read_model(self._path)
+        except RuntimeError as error:
+            raise InputError(f"{self._path} is damaged, or is not a model that OpenVINO can read.") from error
+        if self._outputs:
+            model = type(model)([model.outputs[index] for index in self._outputs], model.get_parameters())
+        return Compiled(model)
+
+    def __call__(self, *inputs: np.typing.NDArray[Any]) -> list[Floats]:
+        with self._compiled.outputs(*(np.ascontiguousarray(batch, np.float32) for batch in inputs)) as outputs:
+            return [output.copy() for output in outputs]
