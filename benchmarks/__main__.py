@@ -8,6 +8,7 @@ from touchline.shared.platform.threads import calm_libraries
 
 NAMES = (
     "clips",
+    "formations",
     "detector",
     "two_camera",
     "scenes",

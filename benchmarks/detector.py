@@ -8,9 +8,9 @@ import numpy as np
 
 from benchmarks import data
 from touchline.cli.match_file import load_setup
-from touchline.services.detection.ball import confirm
 from touchline.services.detection.detector import Found, load_detector
 from touchline.services.detection.search import plan, search
+from touchline.services.detection.still_ball import confirm
 from touchline.services.ingest.segments import match_segments
 from touchline.shared.arrays import Floats, Picture
 from touchline.shared.geometry import boxes

@@ -4,9 +4,6 @@ import numpy as np
 
 from benchmarks import data
 from touchline.services.detection.pitch import PitchFinder
-from touchline.shared.geometry.calibration.panning import USUAL_STAND, Shot
-from touchline.v1.football_pb2 import Pitch
-from touchline.v1.pipeline_pb2 import Frame
 from training.pitch import views
 
 
@@ -14,13 +11,7 @@ def run(quick: bool) -> dict[str, object]:
     root = data.folder("stills").parent
     stills, finder, misses_m, found = views.load(root, held_out=True)[: 8 if quick else None], PitchFinder(), [], 0
     for still in stills:
-        frame = Frame()
-        finder.record(frame, still.picture, np.zeros((0, 5)))
-        camera = (
-            Shot([frame], still.picture.shape[1], len(still.picture), Pitch(length_m=105, width_m=68))
-            .follow(0, USUAL_STAND)
-            .camera
-        )
+        camera = finder.camera_in(still.picture, np.zeros((0, 5)), views.USUAL_PITCH)
         placed = camera.at_height(still.pixels)[:, :2] if camera else np.inf
         misses_m += np.linalg.norm(placed - still.points_m, axis=1).tolist()
         found += camera is not None

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from benchmarks import joined
 from benchmarks.stack import Stack, metrics_at, up, wait_for
-from touchline.shared.platform.state.backpressure import MOST_OPEN_SEGMENTS
 from touchline.shared.platform.settings import SERVICES
 from touchline.shared.platform.state import outbox
+from touchline.shared.platform.state.backpressure import MOST_OPEN_SEGMENTS
 from touchline.shared.platform.state.streams import stream_key
 from touchline.v1.setup_pb2 import Camera, MatchSetup
 

@@ -46,7 +46,7 @@ def run(arguments: Namespace) -> None:
 
 
 def _summarise(analysis: Analysis, surveyed: overview.Overview, folder: Path) -> None:
-    print(overview.headline(surveyed))
+    print(overview.headline(surveyed, analysis.passes))
     for note in overview.notes(analysis.setup, surveyed):
         print(f"  {note}")
     print(f"\n{len(analysis.decisions) or 'No'} decision{'s' * (len(analysis.decisions) != 1)}")

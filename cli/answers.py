@@ -7,21 +7,18 @@ import numpy as np
 
 from touchline.cli.model_set import Models
 from touchline.services.action.classifier import FEWEST_FRAMES
-from touchline.services.detection.ball import confirm
 from touchline.services.detection.search import plan, search
+from touchline.services.detection.still_ball import confirm
 from touchline.services.pose import sequences
 from touchline.services.pose.stage import NO_MODEL
 from touchline.shared.errors import NotReadyError
 from touchline.shared.geometry import bearings
-from touchline.shared.geometry.calibration.panning import USUAL_STAND, Shot
 from touchline.shared.platform.checks import check_pitch, require
 from touchline.shared.vision import heads, pictures, thumbnails
 from touchline.shared.vision.skeleton import COCO_JOINTS, JOINTS, Pose
-from touchline.shared.vision.video import black_bars_px
 from touchline.v1 import pictures_pb2 as messages
 from touchline.v1.bodies_pb2 import Skeleton
 from touchline.v1.football_pb2 import Pitch
-from touchline.v1.pipeline_pb2 import Frame
 
 LOWEST_SCORE, MOST_FRAMES = 0.35, 600
 
@@ -41,8 +38,7 @@ class OwnAnswers:
         )
         if request.HasField("pitch"):
             check_pitch(request.pitch, "pitch")
-            self.models.detection.pitch.record(frame := Frame(), picture, people, black_bars_px(picture))
-            if camera := Shot([frame], picture.shape[1], len(picture), request.pitch).follow(0, USUAL_STAND).camera:
+            if camera := self.models.detection.pitch.camera_in(picture, people, request.pitch):
                 answer.calibration.CopyFrom(camera.calibration())
         return answer
 

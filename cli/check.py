@@ -10,49 +10,37 @@ import numpy as np
 from touchline.cli.match_file import load_setup
 from touchline.cli.rig import reach
 from touchline.cli.rig.reach_map import draw_reach
-from touchline.services.detection.motion import MotionMeter
-from touchline.services.detection.pitch import PitchFinder
+from touchline.services.detection import stage as detection
 from touchline.services.ingest.segments import match_segments
-from touchline.shared.arrays import Picture, store
+from touchline.services.tracking.camera import sync
+from touchline.shared.arrays import Picture
 from touchline.shared.errors import InputError
-from touchline.shared.geometry.calibration.panning import USUAL_STAND, Shot
 from touchline.shared.geometry.camera import Camera
 from touchline.shared.platform.storage import write_whole
 from touchline.shared.report import drawing
 from touchline.shared.vision.video import decode
-from touchline.v1.pipeline_pb2 import Frame
 from touchline.v1.setup_pb2 import MatchSetup
 
-LOOKED_AT_S, FRAMES_PER_LOOK = 4.0, 8
+LOOKED_AT_S = 4.0
 
 
 def _opening(setup: MatchSetup, videos: list[Path], index: int) -> tuple[Picture, Camera]:
-    """The first frame, and the camera in it."""
+    """A frame of the first seconds, and the camera in it, found just as `analyse` finds it."""
     source = setup.cameras[index]
     segments = (segment for segment in match_segments(setup, videos) if segment.camera == index)
-    video = takewhile(
-        lambda frame: frame.time_s < source.offset_s + LOOKED_AT_S, (f for s in segments for f in decode(s))
-    )
+    opening = list(takewhile(lambda segment: segment.span.start_s < source.offset_s + LOOKED_AT_S, segments))
     if camera := Camera.of(source):
-        return next(video).picture(), camera
-    finder, meter, frames, pictures = PitchFinder(), MotionMeter(), list[Frame](), list[Picture]()
-    for count, decoded in enumerate(video):
-        picture = decoded.picture()
-        motion = meter.measure(picture, decoded.time_s)
-        if frames and motion is None:
-            break
-        if motion is not None:
-            store(frames[-1].motion, motion)
-        frames.append(Frame())
-        pictures = pictures or [picture]
-        if count % FRAMES_PER_LOOK == 0:
-            finder.record(frames[-1], picture, np.zeros((0, 5)), (source.side_bars_px, source.top_bars_px))
-    camera = Shot(frames, source.width, source.height, setup.pitch).follow(0, USUAL_STAND).camera
-    if camera is None:
+        return next(decode(opening[0])).picture(), camera
+    opening[-1].span.end_s = min(opening[-1].span.end_s, source.offset_s + LOOKED_AT_S)
+    models = detection.load_models()
+    frames = [frame for segment in opening for frame in detection.process(models, setup, segment).frames]
+    view = sync.opening_view(setup, index, frames)
+    if view is None or view.camera is None:
         raise InputError(
             f"No pitch was found in the first seconds of {source.name}. Show more of its lines, or give landmarks."
         )
-    return pictures[0], camera
+    number = view.frames[len(view.frames) // 2].number
+    return next(frame for part in opening for frame in decode(part) if frame.number == number).picture(), view.camera
 
 
 def run(arguments: Namespace) -> None:

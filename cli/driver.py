@@ -59,6 +59,7 @@ def analyse_video(
             incidents = _compacted(incidents)
             if scene.window.index % WINDOWS_PER_RELEASE == 0:
                 release_memory()
+    analysis.archive = analysis.archive.with_hindsight(setup)
     return analysis
 
 

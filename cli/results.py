@@ -11,6 +11,7 @@ from touchline.shared.errors import InputError
 NAMES = (
     "decisions.jsonl",
     "decisions.csv",
+    "passes.csv",
     "tracks.csv",
     "facing.csv",
     "touches.csv",

@@ -3,6 +3,9 @@
 FORMAT_VERSION = 1
 """Written into everything that is stored."""
 
+TOLERATED_DOUBT = 0.025
+"""A verdict is given when the readings that disagree with it are together less likely than this."""
+
 WINDOW_S = 1.0
 """Tracking gives out the match in windows of this length."""
 

@@ -75,4 +75,5 @@ def analyse(setup, messages, folder):
         for scene in tracking.step(setup, tracks, found):
             incidents = CoordinatorState.FromString(incidents.SerializeToString())
             analysis.revisions += coordinator.step(setup, incidents, scene, analysis.archive, evaluate)
+    analysis.archive = analysis.archive.with_hindsight(setup)
     return analysis

@@ -2,7 +2,7 @@
 
 from touchline.shared.feeds.providers import PROVIDER_FILES, STREAM
 from touchline.shared.football.pitch import DEFAULT_LENGTH_M, DEFAULT_WIDTH_M, EDITIONS
-from touchline.shared.geometry.camera import PARAMETERS
+from touchline.shared.geometry.camera import PARAMETERS, bars_of
 from touchline.shared.limits import FORMAT_VERSION, LARGEST_OFFSET_S, MOST_CAMERAS, SLOWEST_PLAYBACK
 from touchline.shared.platform.checks import check_pitch, check_values, require
 from touchline.shared.vision.colour import is_hex
@@ -62,9 +62,8 @@ def completed(setup: MatchSetup) -> MatchSetup:
             path,
             "needs a width and a height",
         )
-        bars_fit = 0 <= 2 * camera.side_bars_px < max(camera.width, 1) and 0 <= 2 * camera.top_bars_px < max(
-            camera.height, 1
-        )
+        left, top, right, bottom = bars = bars_of(camera)
+        bars_fit = min(bars) >= 0 and left + right < max(camera.width, 1) and top + bottom < max(camera.height, 1)
         require(bars_fit, path, "has black bars that leave no picture")
         require(abs(camera.offset_s) <= LARGEST_OFFSET_S, f"{path}.offset_s", f"is over {LARGEST_OFFSET_S:g} s")
         if camera.HasField("playback_speed"):

@@ -8,6 +8,7 @@ import numpy as np
 
 from touchline.services.coordinator import stage as coordinator
 from touchline.services.coordinator.corrections.revising import Reviser
+from touchline.services.coordinator.match.judge import Evaluate
 from touchline.shared.archive.replay import camera_at
 from touchline.shared.platform.state import outbox
 from touchline.shared.platform.state.decision_log import DecisionLog
@@ -25,7 +26,7 @@ class Coordinating:
     running: Running
     store: Store
     log: DecisionLog
-    evaluate: coordinator.Evaluate
+    evaluate: Evaluate
 
     def step(self, match_id: str, memory: bytes, payload: bytes) -> Step:
         (setup, archive), state, scene = (

@@ -8,6 +8,9 @@ from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
 from touchline.v1.situation_pb2 import Offside, Situation
 
+WIDEST_CLOSE_CALL_M = 3.0
+"""A wider interval says that the view was poor, not that the call was close."""
+
 
 class OffsideRule:
     def __init__(self, situation: Situation) -> None:
@@ -46,6 +49,8 @@ class OffsideRule:
         if facts.from_restart in EXEMPT_RESTARTS:
             return _no_offence("11.3", f"No offside straight from a {EXEMPT_RESTARTS[facts.from_restart]}.")
         if not _in_offside_position(ask, facts, found):
+            if facts.offside_if and ask.measured(None, " ".join(facts.offside_if)):
+                return Outcome(decision.KIND_OFFSIDE, decision.VERDICT_OFFENCE, "Law 11.2", "Offside.")
             margin = words.metres(found.line.margin_m)
             return _no_offence("11.1", f"Onside by {margin}." if found.line.margin_m < 0 else "Onside: level.")
         return self._ended_by_opponent(ask) or self._involvement(ask)
@@ -89,8 +94,13 @@ class OffsideRule:
             return _no_offence("11.2", "No offside.")
         # Law 11.4: where the player became involved, even in their own half.
         restart = restarts.at(football.RESTART_KIND_INDIRECT_FREE_KICK, defenders, place, self.pitch)
-        sentence = f"Offside: {who} by {words.metres(self.position.line.margin_m)}. {words.restart(restart)}"
+        sentence = f"Offside: {who} by {self._margin()}. {words.restart(restart)}"
         return Outcome(decision.KIND_OFFSIDE, decision.VERDICT_OFFENCE, "Law 11.2", sentence, restart)
+
+    def _margin(self) -> str:
+        if teamless := self.position.teamless:
+            return f"at least {words.metres(teamless.margin_m)}, since player {teamless.track} has no team"
+        return words.metres(self.position.line.margin_m)
 
     def _foul(self, ask: Inquiry, sentence: str, place: football.Point) -> Outcome:
         restart = restarts.for_foul(ask, self.facts.team, self.facts.attacks, place, 0.0, self.pitch)
@@ -106,5 +116,9 @@ def _in_offside_position(ask: Inquiry, facts: Offside, found: Position) -> bool:
     """Level is onside. Unseen opponents can only move the line towards goal, so they never upset "onside"."""
     beyond = True if found.low_m > 0 else False if found.high_m <= 0 else None
     close = f"The margin of {found.line.margin_m:+.2f} m could be from {found.low_m:+.2f} to {found.high_m:+.2f} m."
+    if found.teamless:
+        close = f"Player {found.teamless.track} has no team, and as an opponent would set the line. {close}"
+    elif found.high_m - found.low_m < WIDEST_CLOSE_CALL_M:
+        close = f"{close} Too close to call."
     unseen = f"{facts.opponents_unseen} opponent(s) out of view could have been level or behind."
     return ask.measured(beyond, close) and ask.measured(None if found.unseen_could_matter else True, unseen)

@@ -1,7 +1,7 @@
 """Law 11.1: how far beyond the offside line a player is, with its 95% interval."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import starmap, zip_longest
 from operator import sub
 
@@ -28,6 +28,8 @@ class Position:
     low_m: float
     high_m: float
     unseen_could_matter: bool
+    teamless: Lead | None
+    """The line as it is if everyone with no team is an opponent, where that moves it. It names one of them."""
 
 
 def front_m(body: Body, direction: int, pitch: football.Pitch) -> float:
@@ -77,10 +79,16 @@ def position(facts: Offside, player: Body, pitch: football.Pitch) -> Position:
         Lead(front - ball_front_m, _half_interval_m(player, facts.ball), "the ball"),
     ]
     with_unseen = _line(possible + [behind_everyone] * facts.opponents_unseen, others, -1)
+    line, with_teamless = _line(opponents, others, 0), _line(possible, others, 0)
+    unsure = [lead for lead in possible if lead not in opponents and lead.margin_m <= with_teamless.margin_m]
+    teamless = next(
+        (body for body in facts.bodies for lead in unsure if body.track == lead.track and not body.team), None
+    )
     return Position(
         front,
-        _line(opponents, others, 0),
+        with_teamless if teamless and with_teamless.margin_m > 0 else line,
         _line(possible, others, -1).margin_m,
         _line(opponents, others, 1).margin_m,
         unseen_could_matter=facts.opponents_unseen > 0 and with_unseen.margin_m <= 0,
+        teamless=replace(with_teamless, track=teamless.track) if teamless and with_teamless != line else None,
     )

@@ -1,24 +1,33 @@
-"""Follows a few possible balls from frame to frame in small, enlarged crops."""
+"""Looks for the ball in each frame: where the likeliest few are heading, and everywhere when none is sure."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from touchline.services.detection.detector import SAME_BALL_OVERLAP, Detector, Found, merge_overlapping
-from touchline.services.detection.near_ball import NearBalls
+from touchline.services.detection.ball_net import USUAL_BALL_PX, BallNet, Triplet
+from touchline.services.detection.detector import SAME_BALL_OVERLAP, Found, merge_overlapping
+from touchline.services.detection.motion import Motion
+from touchline.services.detection.near_ball import NearBalls, near_size_px
 from touchline.services.detection.search import NEAR_SCORE, Tile
 from touchline.shared.arrays import Floats, Picture
-from touchline.shared.football.pitch import BALL_RADIUS_M, PLAYER_HEIGHT_M
 from touchline.shared.geometry import boxes
-from touchline.shared.limits import SMALLEST_HANDBALL_PX
 
-# A small ball is enlarged to the first size and a large one shrunk to the second. The small crop spans 3 m, which is
-# more than a shot moves in a frame.
-BEST_BALL_PX = (10.0, 15.0)
-GLANCE_PX, CROP_PX, LOST_CROP_PX = 64, 128, 224
-MOST_FOLLOWED, MOST_NEW, MOST_NEAR_LOOKS, SURE_SCORE = 2, 5, 4, 0.6
+BALLS_IN_HEIGHT = 7.0
+"""A player's box against the ball's blurred outline."""
+CROP_PX = 128
+"""About 16 diameters. A shot moves 7 in a frame."""
+GLANCE_PX = 64
+CROP_BALL_PX = 8.0
+LARGEST_ZOOM = 2.0
+MOST_SEARCHED_PIXELS = 900_000
+MOST_FOLLOWED = 3
+MOST_GLANCES = 2
+MOST_NEAR_LOOKS = 4
+SURE_SCORE = 0.6
+WORTH_FOLLOWING_SCORE = 0.15
 GIVE_UP_S = 0.5
-OFF_GROUND_WEIGHT, NEAR_PLAYER_SHARE = 0.3, 0.17
+SEARCH_WHEN_LOST_S = 0.07
+SEARCH_WHEN_FOLLOWING_S = 0.5
 STILL_DIAMETERS_PER_S = 3.0
 NEAR_PLAYER_HEIGHTS = 1.5
 
@@ -36,135 +45,79 @@ class _Lead:
         return self.centre + self.velocity * min(time_s - self.seen_s, 0.25)
 
 
-def _closer_looks(
-    detector: Detector, picture: Picture, guesses: list[tuple[Floats, float]], crop_px: int
-) -> list[Floats]:
-    """For each centre and size of ball, the balls in an enlarged crop around it."""
-    tiles = []
-    for centre, size_px in guesses:
-        shown_px = min(max(size_px, BEST_BALL_PX[0]), BEST_BALL_PX[1])
-        side_px = crop_px * 3 // 2 if shown_px == BEST_BALL_PX[1] else crop_px
-        tiles.append(Tile.around(picture, centre, side_px, min(shown_px / size_px, 2.0)))
-    found = detector.balls([tile.cut(picture) for tile in tiles])
-    return [tile.placed(balls) for tile, balls in zip(tiles, found, strict=True)]
-
-
-def _ring(picture: Picture, centre: Floats, radius_px: float) -> Floats:
-    turns = np.linspace(0, 2 * np.pi, 16, endpoint=False)
-    around = centre + radius_px * np.column_stack([np.cos(turns), np.sin(turns)])
-    columns, rows = around.clip(0, np.array(picture.shape[1::-1]) - 1).astype(int).T
-    colours = picture[rows, columns] + 8.0
-    shares: Floats = colours / colours.sum(1, keepdims=True)
-    return shares
-
-
-def _over_the_ground(picture: Picture, found: Found) -> Floats:
-    """A weight for each ball: less where it is not surrounded by the colour that the players stand on.
-
-    Floodlights and bald heads look just like a ball. A real one that is kicked up in front of the stands
-    is already being followed.
-    """
-    people = found.people[found.people[:, 4] > 0.5]
-    if len(people) < 3 or not len(found.balls):
-        return np.ones(len(found.balls))
-    feet = [_ring(picture, np.array([(box[0] + box[2]) / 2, box[3]]), (box[3] - box[1]) / 2) for box in people]
-    ground = np.median(np.concatenate(feet), axis=0)
-    # Half way from the ground's colour to grey is where the likeness ends.
-    tolerance = max(0.6 * float(np.linalg.norm(ground - 1 / 3)), 0.03)
-    rings = [_ring(picture, boxes.centres(ball), 2 * float(boxes.sizes(ball).max())) for ball in found.balls]
-    alike = np.array([np.mean(np.linalg.norm(ring - ground, axis=1) < tolerance) for ring in rings])
-    # A near camera is a low one, and sees most of the ball's flight against the stands.
-    alike += np.median(boxes.sizes(people)[:, 1]) > NEAR_PLAYER_SHARE * len(picture)
-    return np.asarray(OFF_GROUND_WEIGHT + (1 - OFF_GROUND_WEIGHT) * np.minimum(alike / 0.35, 1))
-
-
-def confirm(detector: Detector, picture: Picture, found: Found) -> Floats:
-    """Scores a search's best balls again from closer up."""
-    confirmed, weights = [], _over_the_ground(picture, found)
-    chosen = np.argsort(-found.balls[:, 4] * weights, kind="stable")[:MOST_NEW]
-    guesses = [(boxes.centres(ball), max(float(boxes.sizes(ball).min()), 1.0)) for ball in found.balls[chosen]]
-    looks = _closer_looks(detector, picture, guesses, GLANCE_PX)
-    for index, (centre, size_px), near in zip(chosen, guesses, looks, strict=True):
-        candidate = found.balls[index]
-        same = near[np.linalg.norm(boxes.centres(near) - centre, axis=1) < size_px]
-        best = same[0] if len(same) else np.append(candidate[:4], 0.0)
-        confirmed.append([*best[:4], (0.65 * best[4] + 0.35 * candidate[4]) * weights[index]])
-    return merge_overlapping(np.array(confirmed).reshape(-1, 5), SAME_BALL_OVERLAP)
-
-
-def near_size_px(picture: Picture, people: Floats) -> float:
-    """The size of a ball among these people if this is a close-up, and otherwise zero."""
-    sure = people[people[:, 4] >= max(NEAR_SCORE, 0.7 * people[:, 4].max(initial=0))]
-    tall_px = float(np.median(boxes.sizes(sure).max(1))) if len(sure) else 0.0
-    is_near = tall_px > max(NEAR_PLAYER_SHARE * min(picture.shape[:2]), SMALLEST_HANDBALL_PX)
-    return is_near * tall_px * 2 * BALL_RADIUS_M / PLAYER_HEIGHT_M
-
-
 class BallFollower:
-    """Lives for one segment. Which of its sightings are the match ball is for tracking to say."""
+    """Lives for one shot in one segment. Which of its sightings are the match ball is for tracking to say."""
 
-    def __init__(self, detector: Detector, near: NearBalls | None = None) -> None:
-        self._detector, self._near, self._near_px = detector, near, 0.0
+    def __init__(self, net: BallNet, near: NearBalls | None, tiles: list[Tile]) -> None:
+        """Without `near` the camera has landmarks, and `tiles` are already at the scales that its players need."""
+        self._net, self._near, self._tiles = net, near, tiles
+        self._near_px, self._searched_s = 0.0, -np.inf
         self._leads: list[_Lead] = []
         self._people = np.zeros((0, 5))
 
-    def pan(self, motion: Floats) -> None:
+    def pan(self, motion: Motion) -> None:
         """Carries everything along with the picture, so that what lies still on the grass counts as still."""
-        matrix = motion[:6].reshape(2, 3)
         for lead in self._leads:
-            lead.centre = matrix[:, :2] @ lead.centre + matrix[:, 2]
-        self._people = self._people + np.append(np.tile(matrix[:, :2] @ motion[6:8] + matrix[:, 2] - motion[6:8], 2), 0)
+            lead.centre = motion.moved(lead.centre)
+        self._people = motion.moved_boxes(self._people)
 
-    def sightings(self, picture: Picture, time_s: float, searched: Found | None) -> Floats:
+    def sightings(self, frames: Triplet, time_s: float, searched: Found | None) -> Floats:
         self._leads = [lead for lead in self._leads if time_s - lead.seen_s <= GIVE_UP_S]
-        looks = [np.zeros((0, 5))]
         if searched is not None:
-            self._near_px = near_size_px(picture, searched.people)
-        near = self._near if self._near_px else None
-        for rank, lead in enumerate(sorted(filter(self._in_play, self._leads), key=self._promise)[:MOST_FOLLOWED]):
-            if near and (rank == 0 or lead.belief > 0.15):
-                looks.append(near.around(picture, lead.expected(time_s), self._likely_px(lead.size_px)))
-            elif rank == 0 or lead.belief > 0.15:
-                looks.append(self._look_for(lead, picture, time_s, may_widen=rank == 0))
-        if searched is not None:
-            self._people = searched.people
-            fresh = searched.balls[(boxes.overlaps(searched.balls, np.concatenate(looks)) == 0).all(1)]
-            found = Found(searched.people, fresh)
-            looks += (
-                self._near_looks(near, picture, found, looks) if near else [confirm(self._detector, picture, found)]
-            )
-        balls = merge_overlapping(np.concatenate(looks), SAME_BALL_OVERLAP)
+            self._people = searched.people[searched.people[:, 4] >= NEAR_SCORE]
+            self._near_px = near_size_px(frames.picture, searched.people)
+        leads = sorted(filter(self._in_play, self._leads), key=self._promise)[:MOST_FOLLOWED]
+        leads = leads[:1] + [lead for lead in leads[1:] if lead.belief > WORTH_FOLLOWING_SCORE]
+        if self._near and self._near_px:
+            looks = self._in_close_up(self._near, frames.picture, time_s, leads[:2], searched)
+        else:
+            looks = self._in_wide_shot(frames, time_s, leads, searched)
+        balls = merge_overlapping(np.concatenate([np.zeros((0, 5)), *looks]), SAME_BALL_OVERLAP)
         self._update(balls, time_s)
         return balls
 
-    def _look_for(self, lead: _Lead, picture: Picture, time_s: float, may_widen: bool) -> Floats:
-        """A ball is nearly always where its speed takes it, and a glance there costs a quarter of a look."""
-        lost, expected = time_s - lead.seen_s > 0.06, lead.expected(time_s)
-        if not lost:
-            balls = _closer_looks(self._detector, picture, [(expected, lead.size_px)], GLANCE_PX)[0][:3]
-            on_course = np.linalg.norm(boxes.centres(balls) - expected, axis=1) < 1.5 * lead.size_px
-            if (on_course & (balls[:, 4] >= 0.7 * lead.belief)).any():
-                return balls
-        crop_px = LOST_CROP_PX if lost and may_widen else CROP_PX
-        return _closer_looks(self._detector, picture, [(expected, lead.size_px)], crop_px)[0][:3]
+    def _in_wide_shot(self, frames: Triplet, time_s: float, leads: list[_Lead], searched: Found | None) -> list[Floats]:
+        looks = [self._around(frames, lead.expected(time_s), lead.size_px, CROP_PX) for lead in leads]
+        is_sure = any(
+            min(lead.belief, look[:, 4].max(initial=0)) > SURE_SCORE for lead, look in zip(leads, looks, strict=True)
+        )
+        if time_s - self._searched_s >= (SEARCH_WHEN_FOLLOWING_S if is_sure else SEARCH_WHEN_LOST_S):
+            self._searched_s = time_s
+            return looks + [self._net.look(frames, tile) for tile in self._whole()]
+        unseen = _unseen(searched.balls, looks)[:MOST_GLANCES] if searched else []
+        return looks + [self._around(frames, boxes.centres(box), boxes.sizes(box).min(), GLANCE_PX) for box in unseen]
+
+    def _around(self, frames: Triplet, centre: Floats, size_px: float, shown_px: int) -> Floats:
+        zoom = min(CROP_BALL_PX / max(size_px, 1.0), LARGEST_ZOOM)
+        return self._net.look(frames, Tile.around(frames.picture, centre, shown_px, zoom))[:3]
+
+    def _whole(self) -> list[Tile]:
+        """At the scale that makes the ball beside the further players the size that the net knows best."""
+        if self._near is None or not len(self._people):
+            return self._tiles
+        (tile,), tall_px = self._tiles, np.percentile(boxes.sizes(self._people)[:, 1], 30)
+        affordable = (MOST_SEARCHED_PIXELS / (tile.right * tile.bottom)) ** 0.5
+        return [replace(tile, zoom=min(0.9 * USUAL_BALL_PX * BALLS_IN_HEIGHT / tall_px, affordable, LARGEST_ZOOM))]
+
+    def _in_close_up(
+        self, near: NearBalls, picture: Picture, time_s: float, leads: list[_Lead], searched: Found | None
+    ) -> list[Floats]:
+        """Around the leads, then the detector's best balls and then the people, until a ball is sure."""
+        looks = [near.around(picture, lead.expected(time_s), self._likely_px(lead.size_px)) for lead in leads]
+        if searched is None:
+            return looks
+        looked_at = list[Floats]()
+        for box in (*_unseen(searched.balls, looks)[:MOST_NEAR_LOOKS], *self._people):
+            centre, is_sure = boxes.centres(box), any((look[:, 4] > SURE_SCORE).any() for look in looks)
+            is_new = all(np.abs(centre - at).max() > 3 * self._near_px for at in looked_at)
+            if is_new and len(looked_at) < (1 if is_sure else MOST_NEAR_LOOKS):
+                size_px = self._likely_px(min(boxes.sizes(box).min(), 1.3 * self._near_px))
+                looks.append(near.around(picture, centre, size_px))
+                looked_at.append(centre)
+        return looks
 
     def _likely_px(self, size_px: float) -> float:
         return float(np.clip(size_px, 0.7 * self._near_px, 2 * self._near_px))
-
-    def _near_looks(self, near: NearBalls, picture: Picture, found: Found, followed: list[Floats]) -> list[Floats]:
-        """Around the detector's best balls and then around the people, until a ball is sure."""
-        looks, looked_at = list[Floats](), list[Floats]()
-        people = found.people[found.people[:, 4] >= NEAR_SCORE]
-        for box in (*found.balls[:MOST_NEAR_LOOKS], *people):
-            centre, sure = boxes.centres(box), (np.concatenate(followed + looks)[:, 4] > SURE_SCORE).any()
-            if len(looks) < (1 if sure else MOST_NEAR_LOOKS) and all(
-                np.abs(centre - at).max() > 3 * self._near_px for at in looked_at
-            ):
-                looks.append(
-                    near.around(picture, centre, self._likely_px(min(boxes.sizes(box).min(), 1.3 * self._near_px)))
-                )
-                looked_at.append(centre)
-        return looks
 
     @staticmethod
     def _moving(lead: _Lead) -> bool:
@@ -198,3 +151,7 @@ class BallFollower:
             lead.size_px += 0.3 * (sizes[best] - lead.size_px)
             lead.belief += 0.3 * (balls[best, 4] - lead.belief)
         self._leads += [_Lead(centres[i], sizes[i], time_s, balls[i, 4], np.zeros(2)) for i in np.flatnonzero(free)]
+
+
+def _unseen(balls: Floats, looks: list[Floats]) -> Floats:
+    return np.asarray(balls[(boxes.overlaps(balls, np.concatenate([np.zeros((0, 5)), *looks])) == 0).all(1)])

@@ -3,13 +3,16 @@
 The outer frames are first moved onto the middle one, so that only what moves against the ground differs.
 """
 
+from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
 import numpy as np
 from scipy.special import expit
 
+from touchline.services.detection.search import Tile
 from touchline.shared.arrays import Floats, Picture
+from touchline.shared.geometry import boxes
 from touchline.shared.vision.nets import Compiled, engine
 
 WEIGHTS = Path(__file__).with_name("weights") / "ball.xml"
@@ -21,6 +24,30 @@ USUAL_BALL_PX = 6.5
 LOWEST_SCORE = 0.06
 """Below this, the held-out stills give more false balls than tracking can use."""
 MOST_BALLS = 8
+LARGEST_CROP_PX = 128
+"""Crops come in a few sizes, each compiled once. Whole pictures share one net of free size."""
+
+
+@dataclass(frozen=True)
+class Triplet:
+    """A frame and its neighbours, with the matrices from its pixels to theirs."""
+
+    before: Picture
+    picture: Picture
+    after: Picture
+    to_before: Floats
+    to_after: Floats
+
+
+def _cut(picture: Picture, to_picture: Floats, width: int, height: int) -> Picture:
+    """Where plain interpolation would skip pixels, it is cut at twice the size and halved."""
+    fine = 2 if to_picture[0, 0] > 2.2 else 1
+    matrix = to_picture[:2] * (1 / fine, 1 / fine, 1)
+    # OpenCV counts from the middle of a pixel, and boxes from its corner.
+    matrix[:, 2] += matrix[:, :2].sum(1) / 2 - 0.5
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    part = cv2.warpAffine(picture, matrix, (width * fine, height * fine), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    return np.asarray(cv2.resize(part, (width, height)) if fine > 1 else part, np.uint8)
 
 
 def net_input(picture: Picture, grey_before: Picture, grey_after: Picture) -> Picture:
@@ -50,7 +77,7 @@ class BallNet:
     def _for_size(self, height: int, width: int) -> Compiled:
         from openvino import Layout, Type, preprocess
 
-        size = (height, width) if height == width else (-1, -1)
+        size = (height, width) if height == width <= LARGEST_CROP_PX else (-1, -1)
         if size not in self._compiled:
             model = self._model.clone()
             model.reshape([1, 5, *size])
@@ -60,6 +87,16 @@ class BallNet:
             self._compiled[size] = Compiled(steps.build())
         return self._compiled[size]
 
-    def __call__(self, picture: Picture, grey_before: Picture, grey_after: Picture) -> Floats:
-        with self._for_size(*picture.shape[:2]).outputs(net_input(picture, grey_before, grey_after)[None]) as outputs:
-            return balls_in(outputs[0][0])
+    def look(self, frames: Triplet, tile: Tile) -> Floats:
+        """Boxes and scores in the whole picture's pixels, best first."""
+        width, height = (-(-side // SIDE_STEP_PX) * SIDE_STEP_PX for side in tile.size_px)
+        to_picture = np.array([[1 / tile.zoom, 0, tile.left], [0, 1 / tile.zoom, tile.top], [0, 0, 1]])
+        before, after = (
+            np.asarray(cv2.cvtColor(_cut(picture, matrix @ to_picture, width, height), cv2.COLOR_BGR2GRAY), np.uint8)
+            for picture, matrix in ((frames.before, frames.to_before), (frames.after, frames.to_after))
+        )
+        shown = net_input(_cut(frames.picture, to_picture, width, height), before, after)
+        with self._for_size(height, width).outputs(shown[None]) as outputs:
+            balls = balls_in(outputs[0][0])
+        balls[:, :4] = balls[:, :4] / tile.zoom + (tile.left, tile.top) * 2
+        return np.asarray(balls[(boxes.centres(balls) < (tile.right, tile.bottom)).all(1)])

@@ -1,21 +1,43 @@
-"""Measures how the whole picture moves from one frame to the next, and notices cuts and wipes."""
+"""Measures how the whole picture moves from one frame to the next."""
 
-from collections import deque
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
-from touchline.shared.arrays import Floats, Picture
+from touchline.services.detection.cuts import THUMBNAIL_SHRINK, CutDetector
+from touchline.shared.arrays import Flags, Floats, Picture
+
+Points = np.typing.NDArray[np.float32]
 
 WIDTH_PX = 480
-FEATURES_IN_BAND, BANDS = 30, 4
+CELLS = (6, 4)
+"""Across and down. Each gives a few features, so that neither the crowd nor a caption outvotes the grass."""
+FEATURES_IN_CELL = 5
+FAINTEST_CORNER = 2e-5
+STILL_PX = 0.15
 FEWEST_AGREEING = 10
 FRESH_FEATURES_EVERY = 8
-# A wipe or a dissolve changes little from frame to frame, so pictures this far apart are compared.
-COMPARED_OVER_S = 0.16
-CHANGED_LEVEL, CUT_SHARE = 22, 0.3
-THUMBNAIL_SHRINK = 8
-REPEAT_LEVEL, MOST_REPEATS = 14, 2
+REPEAT_LEVEL = 14
+REPEAT_SHARE = 0.06
+"""A frame is a repeat if it changes this few pixels by that much, of as many as the last new frame did."""
+MOST_REPEATS = 2
+
+
+@dataclass(frozen=True)
+class Motion:
+    matrix: Floats
+    """3 x 3, from the pixels of the frame before to this frame's."""
+    middle_px: Floats
+    spread_px: Floats
+    """Of the features that showed it."""
+
+    def moved(self, points_px: Floats) -> Floats:
+        return np.asarray(points_px @ self.matrix[:2, :2].T + self.matrix[:2, 2])
+
+    def moved_boxes(self, rows: Floats) -> Floats:
+        """Columns after the four edges are kept."""
+        return np.column_stack([self.moved(rows[:, :4].reshape(-1, 2)).reshape(-1, 4), rows[:, 4:]])
 
 
 class MotionMeter:
@@ -25,9 +47,9 @@ class MotionMeter:
         self._grey: Picture | None = None
         self._features = np.zeros((0, 2), np.float32)
         self._step = np.eye(3)
-        self._age = self._repeats = 0
+        self._age = self._repeats = self._changed = 0
         self._people = np.zeros((0, 4))
-        self._recent: deque[tuple[float, Picture, Floats]] = deque()
+        self._cuts = CutDetector()
 
     @property
     def repeated(self) -> bool:
@@ -39,23 +61,28 @@ class MotionMeter:
         self._people = people[:, :4] * WIDTH_PX / picture.shape[1]
         self._age = FRESH_FEATURES_EVERY
 
-    def measure(self, picture: Picture, time_s: float) -> Floats | None:
-        """The motion from the frame before, as `Frame.motion` holds it. None at a cut, and for the first frame."""
+    def measure(self, picture: Picture, time_s: float) -> Motion | None:
+        """From the frame before. None at a cut, and for the first frame."""
         scale = picture.shape[1] / WIDTH_PX
         height = max(THUMBNAIL_SHRINK, round(picture.shape[0] / scale))
-        small = cv2.resize(cv2.resize(picture, (2 * WIDTH_PX, 2 * height)), (WIDTH_PX, height))
+        double = cv2.resize(picture, (2 * WIDTH_PX, 2 * height)) if scale > 2 else picture
+        small = np.asarray(cv2.resize(double, (WIDTH_PX, height)), np.uint8)
         before, self._grey = self._grey, np.asarray(cv2.cvtColor(small, cv2.COLOR_BGR2GRAY), np.uint8)
-        share = 1 / THUMBNAIL_SHRINK
-        thumbnail = np.asarray(cv2.resize(small, None, fx=share, fy=share, interpolation=cv2.INTER_AREA), np.uint8)
-        same = before is not None and cv2.norm(before, self._grey, cv2.NORM_INF) < REPEAT_LEVEL
+        changed = 0 if before is None else np.count_nonzero(cv2.absdiff(before, self._grey) >= REPEAT_LEVEL)
+        same = before is not None and changed <= REPEAT_SHARE * self._changed
         self._repeats = (self._repeats + 1) * same
-        support = np.array([WIDTH_PX / 2, height / 2, WIDTH_PX / 4, height / 4])
+        self._changed = self._changed if self.repeated else changed
+        middle_px, spread_px = np.array([WIDTH_PX, height]) / 2, np.array([WIDTH_PX, height]) / 4
+        if self.repeated:
+            return Motion(np.eye(3), middle_px * scale, spread_px * scale)
         if before is not None and len(agreeing := self._follow(before, self._grey)):
-            support = np.append(agreeing.mean(0), agreeing.std(0).clip(8))
-        if self._is_cut(thumbnail, time_s) or before is None:
-            self._step, self._features = np.eye(3), self._features[:0]
+            middle_px, spread_px = agreeing.mean(0), agreeing.std(0).clip(8)
+        self._people = Motion(self._step, middle_px, spread_px).moved_boxes(self._people)
+        if self._cuts.is_cut(small, self._grey, time_s, self._step, self._people) or before is None:
+            self._step, self._features, self._people = np.eye(3), self._features[:0], self._people[:0]
             return None
-        return np.append(self._step[:2] * (1, 1, scale), support * scale)
+        enlarge = np.diag([scale, scale, 1])
+        return Motion(enlarge @ self._step @ np.linalg.inv(enlarge), middle_px * scale, spread_px * scale)
 
     def _follow(self, before: Picture, now: Picture) -> Floats:
         """Updates the step and returns the features that agree with it. With too few, the last step is kept."""
@@ -71,41 +98,42 @@ class MotionMeter:
         start, self._features = self._features[found.ravel() > 0], np.asarray(moved[found.ravel() > 0], np.float32)
         if len(start) < FEWEST_AGREEING:
             return np.zeros((0, 2))
-        # Captions stand still, and players and advertising boards move, but most of the picture is the ground.
-        tolerance_px = 0.25 + 0.06 * float(np.median(np.linalg.norm(self._features - start, axis=1)))
-        step, agree = cv2.estimateAffinePartial2D(start, self._features, ransacReprojThreshold=tolerance_px)
-        if step is None or agree.sum() < FEWEST_AGREEING:
+        options = [_consensus(start, self._features, np.ones(len(start), bool))]
+        moving = np.linalg.norm(self._features - start, axis=1) > STILL_PX
+        if FEWEST_AGREEING <= moving.sum() < len(start):
+            options.append(_consensus(start, self._features, moving))
+        # Captions stand still, and players and advertising boards move, but the ground fills most of the picture.
+        step, agreeing = max(options, key=lambda option: _spread(option[1], now.shape))
+        if len(agreeing) < FEWEST_AGREEING:
             return np.zeros((0, 2))
-        self._step = np.vstack([step, (0, 0, 1)])
-        return np.asarray(start[agree.ravel() > 0], float)
-
-    def _is_cut(self, thumbnail: Picture, time_s: float) -> bool:
-        self._recent = deque((at_s, old, self._step @ moved) for at_s, old, moved in self._recent)
-        while len(self._recent) > 1 and time_s - self._recent[0][0] > COMPARED_OVER_S + 1e-3:
-            self._recent.popleft()
-        cut = False
-        if self._recent:
-            _, old, moved = self._recent[0]
-            matrix = moved[:2] * (1, 1, 1 / THUMBNAIL_SHRINK)
-            expected = cv2.warpAffine(
-                old, matrix, thumbnail.shape[1::-1], thumbnail.copy(), borderMode=cv2.BORDER_TRANSPARENT
-            )
-            cut = bool((cv2.absdiff(expected, thumbnail).max(-1) > CHANGED_LEVEL).mean() > CUT_SHARE)
-        if cut:
-            self._recent.clear()
-        self._recent.append((time_s, thumbnail, np.eye(3)))
-        return cut
+        self._step = step
+        return agreeing
 
 
-def _features(grey: Picture, people: Floats) -> np.typing.NDArray[np.float32]:
-    """The same number from each band of the picture, so that the crowd does not outvote the grass."""
-    found, height = [np.zeros((0, 2), np.float32)], len(grey) // BANDS
-    free = np.full_like(grey, 255)
+def _consensus(start: Points, moved: Points, among: Flags) -> tuple[Floats, Floats]:
+    """The step that most of those features agree on, and where they are."""
+    start, moved = start[among], moved[among]
+    tolerance_px = 0.25 + 0.06 * float(np.median(np.linalg.norm(moved - start, axis=1)))
+    step, agree = cv2.estimateAffinePartial2D(start, moved, ransacReprojThreshold=tolerance_px)
+    if step is None:
+        return np.eye(3), np.zeros((0, 2))
+    return np.vstack([step, (0, 0, 1)]), np.asarray(start[agree.ravel() > 0], float)
+
+
+def _spread(points: Floats, shape: tuple[int, ...]) -> float:
+    """How many cells have any of the points. Captions keep to the top and the bottom, which count half."""
+    cells = np.unique((points / shape[::-1] * CELLS).astype(int), axis=0)
+    return float(np.where((cells[:, 1] > 0) & (cells[:, 1] < CELLS[1] - 1), 1, 0.5).sum())
+
+
+def _features(grey: Picture, people: Floats) -> Points:
+    corners = cv2.cornerMinEigenVal(grey, 5)
     for left, top, right, bottom in (people + np.array([-7, -7, 7, 7])).clip(0).astype(int):
-        free[top:bottom, left:right] = 0
-    for top in range(0, BANDS * height, max(height, 1)):
-        band = np.s_[top : top + height]
-        corners = cv2.goodFeaturesToTrack(grey[band], FEATURES_IN_BAND, 0.01, 20, mask=free[band], blockSize=5)
-        if corners is not None:
-            found.append(np.asarray(corners.reshape(-1, 2) + np.array([0, top]), np.float32))
-    return np.concatenate(found)
+        corners[top:bottom, left:right] = 0
+    rows, columns = np.nonzero(
+        (corners == cv2.dilate(corners, np.ones((13, 13), np.uint8))) & (corners > FAINTEST_CORNER)
+    )
+    cells = columns * CELLS[0] // grey.shape[1] + CELLS[0] * (rows * CELLS[1] // len(grey))
+    order = np.lexsort((-corners[rows, columns], cells))
+    best = order[np.arange(len(order)) - np.searchsorted(cells[order], cells[order]) < FEATURES_IN_CELL]
+    return np.column_stack([columns[best], rows[best]]).astype(np.float32)

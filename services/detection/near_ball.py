@@ -6,11 +6,25 @@ import cv2
 import numpy as np
 from scipy.special import expit
 
+from touchline.services.detection.search import NEAR_SCORE
 from touchline.shared.arrays import Floats, Picture
+from touchline.shared.football.pitch import BALL_RADIUS_M, PLAYER_HEIGHT_M
+from touchline.shared.geometry import boxes
+from touchline.shared.limits import SMALLEST_HANDBALL_PX
 from touchline.shared.vision.nets import Net
 
 STRIDE_PX, BEST_PX, CROP_PX = 8, 22.0, 192
 SHOWN_PX, LOWEST_SCORE, MOST_BALLS = 19.0, 0.05, 3
+NEAR_PLAYER_SHARE = 0.17
+"""People taller than this share of the picture make it a close-up."""
+
+
+def near_size_px(picture: Picture, people: Floats) -> float:
+    """The size of a ball among these people if this is a close-up, and otherwise zero."""
+    sure = people[people[:, 4] >= max(NEAR_SCORE, 0.7 * people[:, 4].max(initial=0))]
+    tall_px = float(np.median(boxes.sizes(sure).max(1))) if len(sure) else 0.0
+    is_near = tall_px > max(NEAR_PLAYER_SHARE * min(picture.shape[:2]), SMALLEST_HANDBALL_PX)
+    return is_near * tall_px * 2 * BALL_RADIUS_M / PLAYER_HEIGHT_M
 
 
 class NearBalls:

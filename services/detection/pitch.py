@@ -5,15 +5,23 @@ import numpy as np
 
 from touchline.services.detection.detector import WEIGHTS
 from touchline.services.detection.pitch_input import PLACE_UNIT_M, WORKING_SIZE, net_input, ridges
-from touchline.shared.arrays import Floats, Picture, store
+from touchline.shared.arrays import Floats, Ints, Picture
 from touchline.shared.geometry import boxes
+from touchline.shared.geometry.calibration.panning import Shot
+from touchline.shared.geometry.calibration.sightings import PitchSighting
+from touchline.shared.geometry.camera import Camera, bars_of
 from touchline.shared.vision.nets import Net
+from touchline.shared.vision.video import camera_of
+from touchline.v1.football_pb2 import Pitch
 from touchline.v1.pipeline_pb2 import Frame
 
 # The net's cells divide this size exactly.
 FINE_SIZE = (1280, 720)
 FAINTEST_PAINT, HUE_TOLERANCE = 5, 16
 MOST_PAINT, MOST_PLACES = 220, 40
+NARROW_ASPECT = 1.5
+EDGE_PX = 8
+"""The rim of a bar or a screen looks like a line, so nothing this near the edge is paint."""
 
 
 def shrunk(picture: Picture, size: tuple[int, int]) -> Picture:
@@ -23,7 +31,16 @@ def shrunk(picture: Picture, size: tuple[int, int]) -> Picture:
     return np.asarray(cv2.resize(picture, size), np.uint8)
 
 
-def _evenly(rows: Floats, most: int) -> Floats:
+def _in_landscape(picture: Picture) -> tuple[Picture, Floats, Floats]:
+    """At `FINE_SIZE`, with black either side of a narrow picture. Also its corner there, and its zoom each way."""
+    height, width = picture.shape[:2]
+    wide = round(FINE_SIZE[1] * width / height) if width < NARROW_ASPECT * height else FINE_SIZE[0]
+    left = (FINE_SIZE[0] - wide) // 2
+    fine = cv2.copyMakeBorder(shrunk(picture, (wide, FINE_SIZE[1])), 0, 0, left, FINE_SIZE[0] - wide - left, 0)
+    return np.asarray(fine, np.uint8), np.array([left, 0.0]), np.array([wide / width, FINE_SIZE[1] / height])
+
+
+def _evenly(rows: Ints, most: int) -> Ints:
     return np.asarray(rows[np.linspace(0, len(rows) - 1, min(most, len(rows))).astype(int)])
 
 
@@ -45,33 +62,38 @@ class PitchFinder:
     def __init__(self) -> None:
         self._net = Net(WEIGHTS / "pitch.xml")
 
-    def look(self, picture: Picture, people: Floats, bars_px: tuple[int, int] = (0, 0)) -> tuple[Floats, Floats]:
-        """Rows of u, v and a marking's number; and rows of u, v and a rough x and y."""
-        picture = picture[bars_px[1] : len(picture) - bars_px[1], bars_px[0] : picture.shape[1] - bars_px[0]]
-        fine, size = shrunk(picture, FINE_SIZE), np.array(picture.shape[1::-1])
+    def look(self, picture: Picture, people: Floats) -> PitchSighting:
+        fine, corner_px, zoom = _in_landscape(picture)
         working = shrunk(fine, WORKING_SIZE)
         outputs = self._net(net_input(working).transpose(2, 0, 1)[None])
         logits, places = outputs[0][0], outputs[1][0]
         rows, columns = np.nonzero(places[2] > 1.5)
-        cells = (np.column_stack([columns, rows]) + 0.5) / places.shape[:0:-1] * size
-        rough = np.column_stack([cells + bars_px, places[:2, rows, columns].T * PLACE_UNIT_M])
+        if len(rows) == 0:
+            return PitchSighting.empty()
+        cells = (np.column_stack([columns, rows]) + 0.5) / places.shape[:0:-1]
+        paint_px, names = self._paint(fine, logits, _ground(working, cells))
+        paint_px, size = (paint_px - corner_px) / zoom, np.array(picture.shape[1::-1])
+        on_person = boxes.intersections(np.hstack([paint_px - 2, paint_px + 2]), people).sum(1) > 0
+        inside = (np.minimum(paint_px, size - paint_px) * zoom > EDGE_PX).all(1)
+        paint, rough = (
+            _evenly(np.flatnonzero(inside & ~on_person), MOST_PAINT),
+            _evenly(np.arange(len(rows)), MOST_PLACES),
+        )
+        places_px = (cells * FINE_SIZE - corner_px) / zoom
+        places_m = places[:2, rows, columns].T * PLACE_UNIT_M
+        return PitchSighting(paint_px[paint], names[paint], places_px[rough], places_m[rough])
 
-        if len(rough) == 0:
-            return np.zeros((0, 3)), rough
-        paint = self._paint(fine, logits, _ground(working, cells / size))
-        paint[:, :2] = paint[:, :2] * size / FINE_SIZE + bars_px
-        spots = np.tile(paint[:, :2], 2) + np.array([-2, -2, 2, 2])
-        on_person = boxes.intersections(spots, people).sum(1) > 0
-        return _evenly(paint[~on_person], MOST_PAINT), _evenly(rough, MOST_PLACES)
-
-    def record(self, frame: Frame, picture: Picture, people: Floats, bars_px: tuple[int, int] = (0, 0)) -> None:
-        paint, places = self.look(picture, people, bars_px)
-        store(frame.paint, paint)
-        store(frame.places, places)
+    def camera_in(self, picture: Picture, people: Floats, pitch: Pitch) -> Camera | None:
+        """From one picture, which may have bars."""
+        source = camera_of(picture)
+        left, top, right, bottom = bars_of(source)
+        inside, corner_px = picture[top : source.height - bottom, left : source.width - right], np.array([left, top])
+        seen = self.look(inside, people[:, :4] - np.tile(corner_px, 2)).mapped(1.0, corner_px)
+        return Shot([seen.write_to(Frame())], source, pitch).follow(0).camera
 
     @staticmethod
-    def _paint(fine: Picture, logits: Floats, ground: Picture) -> Floats:
-        """In each cell that the net calls a line, the middle of the brightest ridge."""
+    def _paint(fine: Picture, logits: Floats, ground: Picture) -> tuple[Floats, Ints]:
+        """In each cell that the net calls a line, the middle of the brightest ridge, and the marking's number."""
         named = logits.argmax(0)
         rows, columns = np.nonzero(named)
         tall, wide = FINE_SIZE[1] // named.shape[0], FINE_SIZE[0] // named.shape[1]
@@ -83,5 +105,5 @@ class PitchFinder:
         steps = np.arange(-2, 3)
         around = strength[v[:, None, None] + steps[:, None], u[:, None, None] + steps].astype(float) ** 2 + 1e-6
         shift = np.column_stack([around.sum(1) @ steps, around.sum(2) @ steps]) / around.sum((1, 2))[:, None]
-        points = np.column_stack([np.column_stack([u, v]) + 0.5 + shift, named[rows, columns] - 1])
-        return np.asarray(points[cells.max(1) >= FAINTEST_PAINT], float)
+        painted = cells.max(1) >= FAINTEST_PAINT
+        return (np.column_stack([u, v]) + 0.5 + shift)[painted], named[rows, columns][painted] - 1

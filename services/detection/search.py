@@ -76,9 +76,8 @@ class Tile:
         return Found(self.placed(found.people), self.placed(found.balls))
 
 
-def plan(width: int, height: int, camera: Camera | None, pitch: Pitch, bars_px: tuple[int, int] = (0, 0)) -> list[Tile]:
-    lit = width - 2 * bars_px[0], height - 2 * bars_px[1]
-    whole = [Tile(*bars_px, width - bars_px[0], height - bars_px[1], min(2.0, UNCALIBRATED_LONG_SIDE_PX / max(lit)))]
+def plan(width: int, height: int, camera: Camera | None, pitch: Pitch) -> list[Tile]:
+    whole = [Tile(0, 0, width, height, min(2.0, UNCALIBRATED_LONG_SIDE_PX / max(width, height)))]
     if camera is None:
         return whole
     reach = np.array([pitch.length_m, pitch.width_m]) / 2 + RUN_OFF_M

@@ -3,164 +3,198 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import av
 import numpy as np
 
+from touchline.services.detection import messages
 from touchline.services.detection.ball import BallFollower
+from touchline.services.detection.ball_net import BallNet, Triplet
 from touchline.services.detection.detector import Detector, Found, load_detector
 from touchline.services.detection.kits import kit_colours
-from touchline.services.detection.motion import MotionMeter
-from touchline.services.detection.near_ball import NearBalls
+from touchline.services.detection.messages import Sightings
+from touchline.services.detection.motion import Motion, MotionMeter
+from touchline.services.detection.near_ball import NearBalls, near_size_px
 from touchline.services.detection.pitch import PitchFinder
-from touchline.services.detection.search import plan
+from touchline.services.detection.search import Tile, plan
 from touchline.services.detection.watch import Watch
-from touchline.shared.arrays import Floats, Picture, store
-from touchline.shared.geometry.camera import Camera
+from touchline.shared.arrays import Floats, Picture
+from touchline.shared.geometry.camera import Camera, bars_of
 from touchline.shared.platform.threads import ahead
 from touchline.shared.vision import thumbnails
 from touchline.shared.vision.video import VideoFrame, decode
-from touchline.v1.pipeline_pb2 import Detections, Frame, Segment
+from touchline.v1.pipeline_pb2 import Detections, Segment
 from touchline.v1.setup_pb2 import MatchSetup
 
-# People move smoothly enough to be interpolated between searches. The ball does not.
 SEARCHES_PER_S = 7.5
-# A camera with landmarks needs the painted lines only if it is moved.
-SEARCHES_PER_PITCH_LOOK, SEARCHES_PER_SPARE_LOOK = 2, 6
+"""People move smoothly enough to be interpolated between searches. The ball does not."""
+SHORTEST_BALL_STEP_S = 0.028
+"""Of 50 or 60 frames a second, every other one is enough for a small ball."""
+SEARCHES_PER_PITCH_LOOK = 2
+SEARCHES_PER_SPARE_LOOK = 6
+"""A camera with landmarks needs the painted lines only if it is moved."""
 LOWEST_PERSON_SCORE = 0.12
 MOST_PEOPLE = 80
-SEARCHES_PER_THUMBNAIL, THUMBNAIL_SCORE = 2, 0.3
-MOST_WAITING, WAITING_PIXELS = 4, 10_000_000
+SEARCHES_PER_THUMBNAIL = 2
+THUMBNAIL_SCORE = 0.3
+MOST_WAITING = 4
+WAITING_PIXELS = 10_000_000
 
 
 @dataclass(frozen=True)
 class Models:
     detector: Detector
     pitch: PitchFinder
+    balls: BallNet
     near_balls: NearBalls
 
 
 def load_models(weights: Path | None = None, device: str = "cpu") -> Models:
-    return Models(load_detector(weights, device), PitchFinder(), NearBalls())
+    return Models(load_detector(weights, device), PitchFinder(), BallNet(), NearBalls())
+
+
+@dataclass(frozen=True)
+class _Rig:
+    camera: Camera | None
+    size: tuple[int, int]
+    area: Tile
+    """The picture inside its bars, which is all that is looked at."""
+    tiles: list[Tile]
+
+    @staticmethod
+    def of(setup: MatchSetup, index: int) -> "_Rig":
+        source = setup.cameras[index]
+        camera = Camera.of(source)
+        left, top, right, bottom = (0, 0, 0, 0) if camera else bars_of(source)
+        area = Tile(left, top, source.width - right, source.height - bottom, 1.0)
+        return _Rig(camera, (source.width, source.height), area, plan(*area.size_px, camera, setup.pitch))
 
 
 @dataclass(frozen=True)
 class _Seen:
     frame: VideoFrame
     picture: Picture
-    motion: Floats | None
+    motion: Motion | None
     """From the frame before. None where the picture begins afresh."""
-    repeated: bool
+    for_ball: bool
     found: Found | None
 
 
-def _pictures(setup: MatchSetup, segment: Segment) -> Iterator[tuple[VideoFrame, Picture]]:
-    source = setup.cameras[segment.camera]
+def _pictures(rig: _Rig, segment: Segment) -> Iterator[tuple[VideoFrame, Picture]]:
     # One frame past the end, to measure the motion into the next segment.
     for frame in decode(segment, one_more=True):
-        yield frame, frame.picture((source.width, source.height))
+        yield frame, frame.picture(rig.size)[rig.area.top : rig.area.bottom, rig.area.left : rig.area.right]
+        if _past_end(segment, frame):
+            return
 
 
 def _people(found: Found) -> Floats:
     return np.asarray(found.people[found.people[:, 4] >= LOWEST_PERSON_SCORE][:MOST_PEOPLE])
 
 
-def _searched(
-    detector: Detector, setup: MatchSetup, segment: Segment, pictures: Iterable[tuple[VideoFrame, Picture]]
-) -> Iterator[_Seen]:
-    source = setup.cameras[segment.camera]
-    camera, meter, last_slot, last_size = Camera.of(source), MotionMeter(), None, None
-    tiles = plan(source.width, source.height, camera, setup.pitch, (source.side_bars_px, source.top_bars_px))
-    for frame, picture in pictures:
-        motion, size = meter.measure(picture, frame.time_s), (frame.decoded.width, frame.decoded.height)
-        if motion is None or size != last_size:
-            motion, last_slot, last_size = None, None, size
-            watch = Watch(detector, tiles, camera)
-        else:
-            watch.pan(motion)
-        slot, found = math.floor(frame.time_s * SEARCHES_PER_S + 0.01), None
-        if slot != last_slot and not meter.repeated and not _past_end(segment, frame):
-            last_slot, found = slot, watch.search(picture)
-            meter.avoid(_people(found), picture)
-        yield _Seen(frame, picture, motion, meter.repeated, found)
-
-
 def _past_end(segment: Segment, frame: VideoFrame) -> bool:
     return frame.time_s >= segment.span.end_s - 1e-6
 
 
-def _follow(
-    models: Models, setup: MatchSetup, result: Detections, frames: Iterable[_Seen], on_frame: Callable[[], object]
-) -> None:
-    source = setup.cameras[result.camera]
-    calibrated, bars_px = Camera.of(source) is not None, (source.side_bars_px, source.top_bars_px)
-    near = None if calibrated else models.near_balls
-    follower, searches = BallFollower(models.detector, near), 0
+def _searched(
+    detector: Detector, rig: _Rig, segment: Segment, pictures: Iterable[tuple[VideoFrame, Picture]]
+) -> Iterator[_Seen]:
+    meter, last_slot, last_size, ball_s, is_close_up = MotionMeter(), None, None, -math.inf, False
+    for frame, picture in pictures:
+        motion, size = meter.measure(picture, frame.time_s), (frame.decoded.width, frame.decoded.height)
+        if motion is None or size != last_size:
+            motion, last_slot, last_size, ball_s = None, None, size, -math.inf
+            watch = Watch(detector, rig.tiles, rig.camera)
+        else:
+            watch.pan(motion)
+        # A repeated frame shows an earlier moment than its time says.
+        for_ball = not meter.repeated and (is_close_up or frame.time_s - ball_s >= SHORTEST_BALL_STEP_S)
+        ball_s = frame.time_s if for_ball else ball_s
+        slot, found = math.floor(frame.time_s * SEARCHES_PER_S + 0.01), None
+        if for_ball and slot != last_slot and not _past_end(segment, frame):
+            last_slot, found = slot, watch.search(picture)
+            meter.avoid(_people(found), picture)
+            is_close_up = near_size_px(picture, found.people) > 0
+        yield _Seen(frame, picture, motion, for_ball, found)
+
+
+def _with_neighbours(frames: Iterable[_Seen]) -> Iterator[tuple[_Seen, Triplet | None]]:
+    """Each frame waits for the next that is looked at for the ball. A shot's first and last have one neighbour."""
+    before: tuple[Picture, Floats] | None = None
+    waiting: list[_Seen] = []
+
+    def released(after: tuple[Picture, Floats] | None) -> Iterator[tuple[_Seen, Triplet | None]]:
+        for seen in waiting:
+            own = seen.picture, np.eye(3)
+            earlier, later = before or after or own, after or before or own
+            yield seen, Triplet(earlier[0], seen.picture, later[0], earlier[1], later[1]) if seen.for_ball else None
+
+    to_now = np.eye(3)
     for seen in frames:
         if seen.motion is None:
-            follower, searches = BallFollower(models.detector, near), 0
+            yield from released(None)
+            before, waiting, to_now = None, [], np.eye(3)
         else:
-            store(result.frames[-1].motion, seen.motion)
+            to_now = seen.motion.matrix @ to_now
+            if seen.for_ball:
+                yield from released((seen.picture, to_now))
+                before, waiting, to_now = (waiting[0].picture, np.linalg.inv(to_now)), [], np.eye(3)
+        waiting.append(seen)
+    yield from released(None)
+
+
+def _sightings(models: Models, rig: _Rig, segment: Segment, frames: Iterable[_Seen]) -> Iterator[Sightings]:
+    near, searches = None if rig.camera else models.near_balls, 0
+    for seen, triplet in _with_neighbours(frames):
+        if seen.motion is None:
+            follower, searches = BallFollower(models.balls, near, rig.tiles), 0
+        else:
             follower.pan(seen.motion)
-        if _past_end(result.segment, seen.frame):
-            break
-        out = result.frames.add(number=seen.frame.number, time_s=seen.frame.time_s, searched=seen.found is not None)
-        # A repeated frame shows an earlier moment than its time says.
-        if not seen.repeated:
-            store(out.balls, follower.sightings(seen.picture, out.time_s, seen.found))
+        sightings = Sightings(seen.frame.number, seen.frame.time_s, seen.motion)
+        if triplet and not _past_end(segment, seen.frame):
+            sightings = replace(sightings, balls=follower.sightings(triplet, seen.frame.time_s, seen.found))
         if seen.found is not None:
             people = _people(seen.found)
-            store(out.people, people)
-            store(out.kits, kit_colours(seen.picture, people))
-            if searches % (SEARCHES_PER_SPARE_LOOK if calibrated else SEARCHES_PER_PITCH_LOOK) == 0:
-                models.pitch.record(out, seen.picture, people, bars_px)
-            if searches % SEARCHES_PER_THUMBNAIL == 0:
-                _add_thumbnails(out, seen.picture, people[people[:, 4] >= THUMBNAIL_SCORE])
+            sightings = replace(sightings, people=people, kits=kit_colours(seen.picture, people))
+            if searches % (SEARCHES_PER_SPARE_LOOK if rig.camera else SEARCHES_PER_PITCH_LOOK) == 0:
+                sightings = replace(sightings, pitch=models.pitch.look(seen.picture, people))
+            if searches % SEARCHES_PER_THUMBNAIL == 0 and len(sure := people[people[:, 4] >= THUMBNAIL_SCORE]):
+                sightings = replace(sightings, thumbnails=thumbnails.pack(seen.picture, sure), thumbnail_boxes=sure)
             searches += 1
-        on_frame()
+        yield sightings
 
 
 def process(
     models: Models, setup: MatchSetup, segment: Segment, on_frame: Callable[[], object] = lambda: None
 ) -> Detections:
     """Decoding, searching and following the ball each have a thread."""
-    source, result = setup.cameras[segment.camera], _empty(segment)
-    waiting = int(np.clip(WAITING_PIXELS // (source.width * source.height), 1, MOST_WAITING))
+    rig, name, result = _Rig.of(setup, segment.camera), setup.cameras[segment.camera].name, messages.empty(segment)
+    waiting = int(np.clip(WAITING_PIXELS // math.prod(rig.size), 1, MOST_WAITING))
+    corner_px = np.array([rig.area.left, rig.area.top], float)
     try:
         with (
-            closing(ahead(_pictures(setup, segment), waiting)) as pictures,
-            closing(ahead(_searched(models.detector, setup, segment, pictures), waiting)) as frames,
+            closing(ahead(_pictures(rig, segment), waiting)) as pictures,
+            closing(ahead(_searched(models.detector, rig, segment, pictures), waiting)) as frames,
         ):
-            _follow(models, setup, result, frames, on_frame)
+            for sightings in _sightings(models, rig, segment, frames):
+                if sightings.motion:
+                    messages.set_motion(result.frames[-1], sightings.motion, corner_px)
+                if sightings.time_s < segment.span.end_s - 1e-6:
+                    messages.add_frame(result, sightings, corner_px)
+                    on_frame()
     except av.FFmpegError:
-        _mark_gap(result, f"{source.name} cannot be decoded")
+        messages.mark_gap(result, f"{name} cannot be decoded")
     else:
         # A cut file's last frames may lack the frames that they refer to.
         if len(result.frames) < segment.frames - 2:
-            _mark_gap(result, f"{source.name} has missing frames")
+            messages.mark_gap(result, f"{name} has missing frames")
     return result
-
-
-def _empty(segment: Segment) -> Detections:
-    return Detections(
-        camera=segment.camera, span=segment.span, last=segment.last, damage=segment.damage, segment=segment
-    )
-
-
-def _add_thumbnails(frame: Frame, picture: Picture, people: Floats) -> None:
-    if len(people):
-        frame.thumbnails.jpeg = thumbnails.pack(picture, people)
-        store(frame.thumbnails.boxes_px, people[:, :4])
-
-
-def _mark_gap(result: Detections, cause: str) -> None:
-    result.damage = result.damage or f"{cause} between {result.span.start_s:.1f} and {result.span.end_s:.1f} s."
 
 
 def failed(segment: Segment) -> Detections:
     """What stands in for a segment that keeps failing, so that the stages after it can go on."""
-    result = _empty(segment)
-    _mark_gap(result, f"Detection failed on camera {segment.camera}")
+    result = messages.empty(segment)
+    messages.mark_gap(result, f"Detection failed on camera {segment.camera}")
     return result

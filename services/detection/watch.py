@@ -4,8 +4,9 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from touchline.services.detection import sheet
-from touchline.services.detection.ball import near_size_px
 from touchline.services.detection.detector import Detector, Found
+from touchline.services.detection.motion import Motion
+from touchline.services.detection.near_ball import near_size_px
 from touchline.services.detection.search import NEAR_SCORE, TALLEST_SURE_PX, Tile, search, tidied, uncut
 from touchline.shared.arrays import Floats, Ints, Picture
 from touchline.shared.geometry import boxes
@@ -27,9 +28,8 @@ class Watch:
         self._detector, self._tiles, self._camera = detector, tiles, camera
         self._people, self._steps_px, self._searches = np.zeros((0, 5)), np.zeros((0, 2)), 0
 
-    def pan(self, motion: Floats) -> None:
-        matrix = motion[:6].reshape(2, 3)
-        self._people[:, :4] = (self._people[:, :4].reshape(-1, 2) @ matrix[:, :2].T + matrix[:, 2]).reshape(-1, 4)
+    def pan(self, motion: Motion) -> None:
+        self._people = motion.moved_boxes(self._people)
 
     def search(self, picture: Picture) -> Found:
         expected = self._people + np.column_stack([self._steps_px, self._steps_px, np.zeros(len(self._people))])

@@ -135,7 +135,7 @@ class _Camera:
         now_s = self._now_s()
         until_s = covered_s if now_s - covered_s < ASK_EVERY_S else now_s
         if last or until_s > covered_s:
-            gap = Segment(camera=self.index, first_frame=frames, last=last)
+            gap = Segment(camera=self.index, first_frame=frames, last=last, live=True)
             gap.span.start_s, gap.span.end_s = covered_s + offset_s, until_s + offset_s
             self._send(gap, f"{until_s} {frames}{' last' * last}")
 

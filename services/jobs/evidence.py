@@ -75,6 +75,7 @@ class Evidence:
         if match is None:
             return
         (setup, archive), cursor = self.store.opened(match.id), int(job.detail.split("_")[0])
+        archive = archive.with_hindsight(setup)
         revisions = DecisionLog(self.ledger.client).after(match.id, 0, cursor) if cursor else []
         analysis = Analysis(setup, archive, self.store.segments(match.id), revisions, list(match.problems))
         with (

@@ -6,7 +6,7 @@ import numpy as np
 
 from touchline.services.tracking.ball import feed_touches
 from touchline.services.tracking.teams import ends
-from touchline.shared.limits import WINDOW_S
+from touchline.shared.archive.knowledge import SURE_ODDS
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Window
 from touchline.v1.pipeline_pb2 import FeedState
@@ -20,7 +20,7 @@ FULL_TEAM = 9
 def step(setup: MatchSetup, state: FeedState, window: Window) -> None:
     """Updates `state`, and fills in the window."""
     if state.before.period != window.period:
-        state.ends_evidence_s, state.home_attacks = 0.0, football.END_UNSPECIFIED
+        state.ends_odds, state.home_attacks = 0.0, football.END_UNSPECIFIED
     _add_ends(setup, state, window)
     ball = feed_touches.ball_in([state.before, window])
     window.ClearField("ball_ahead")
@@ -40,21 +40,24 @@ def step(setup: MatchSetup, state: FeedState, window: Window) -> None:
 def _add_ends(setup: MatchSetup, state: FeedState, window: Window) -> None:
     """The players' positions decide. What the file says stands only until they have."""
     placed = [(track, track.x_m[-1]) for track in window.people if track.team and not math.isnan(track.x_m[-1])]
-    home_x_m, away_x_m = (
-        np.array([x_m for track, x_m in placed if track.team == team and track.role != football.ROLE_KEEPER])
+    outfield = [track for track, _ in placed if track.role != football.ROLE_KEEPER]
+    home_m, away_m = (
+        np.array([(track.x_m[-1], track.y_m[-1]) for track in outfield if track.team == team])
         for team in (football.TEAM_HOME, football.TEAM_AWAY)
     )
     keepers = [(track.team, x_m) for track, x_m in placed if track.role == football.ROLE_KEEPER]
-    if not keepers and min(len(home_x_m), len(away_x_m)) > FULL_TEAM:
+    if not keepers and min(len(home_m), len(away_m)) > FULL_TEAM:
         # A feed that names no keepers has them as the two players furthest apart.
         for track, x_m in (min(placed, key=lambda pair: pair[1]), max(placed, key=lambda pair: pair[1])):
             keepers.append((track.team, x_m))
             track.role = football.ROLE_KEEPER if abs(x_m) > KEEPER_DEPTH_M else track.role
     apart_m = sum(x_m if team == football.TEAM_AWAY else -x_m for team, x_m in keepers)
     if abs(apart_m) > KEEPER_DEPTH_M:
-        state.ends_evidence_s += math.copysign(ends.SURE_S * len(keepers), apart_m)
-    state.ends_evidence_s = ends.weigh(state.ends_evidence_s, home_x_m, away_x_m, WINDOW_S)
-    state.home_attacks = ends.inferred(state.home_attacks, state.ends_evidence_s)
+        evidence = math.copysign(SURE_ODDS * len(keepers), apart_m)
+    else:
+        evidence = ends.novelty(1) * ends.from_formation(home_m, away_m, setup.pitch)
+    state.ends_odds = ends.added(state.ends_odds, evidence)
+    state.home_attacks = ends.inferred(state.home_attacks, state.ends_odds)
     if window.period <= len(setup.periods):
         window.stated_attacks = setup.periods[window.period - 1].home_attacks
     window.home_attacks = state.home_attacks or window.stated_attacks

@@ -11,21 +11,25 @@ from touchline.services.tracking.camera.views import View
 from touchline.services.tracking.people import fusion, identity, tracklets
 from touchline.services.tracking.people.traces import Trace, trace_of
 from touchline.services.tracking.teams import ends, roles, teams
+from touchline.shared.archive.knowledge import PLAIN_ODDS, SURE_ODDS, period_at, unless_contradicted
 from touchline.shared.arrays import Floats, rows, store
-from touchline.shared.football.pitch import outside_m, towards
+from touchline.shared.football.pitch import Team, outside_m
 from touchline.shared.geometry.camera import Camera
 from touchline.shared.limits import FORMAT_VERSION, LONGEST_FRAME_S, WINDOW_S
 from touchline.shared.vision.colour import hex_of
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Track, Window
+from touchline.v1.archive_pb2 import Attempt, Track, Window
 from touchline.v1.pipeline_pb2 import CameraState, Detections, Person, Scene, TrackingState
 from touchline.v1.setup_pb2 import MatchSetup
 
 LOOK_AHEAD_S = 1.0
+HINDSIGHT_S = 4.0
+"""A recording waits this much longer, so that the camera can be carried back through frames with few lines."""
 # Long enough to hold the start of a lofted pass when it lands.
 HISTORY_S = 3.0
 # A track's mean position and kit follow about this much of its past.
 MEMORY_S = 30.0
+LONGEST_SHOT_S = 2.0
 
 
 def step(setup: MatchSetup, state: TrackingState, detections: Detections) -> list[Scene]:
@@ -38,17 +42,29 @@ def step(setup: MatchSetup, state: TrackingState, detections: Detections) -> lis
     camera.frames.extend(detections.frames)
     camera.segments.append(detections.segment)
     camera.covered_s, camera.ended = detections.span.end_s, detections.last
+    camera.live = detections.segment.live
     _delay(camera, len(detections.frames))
     cameras, scenes = [Camera.of(source) for source in setup.cameras], list[Scene]()
     if not camera.HasField("lag_s") and not _synchronise(setup, cameras, state):
         return []
-    ready_s = min((camera.covered_s for camera in state.cameras if not camera.ended), default=math.inf)
+    ready_s = min(
+        (
+            own.covered_s - _hindsight_s(own, given)
+            for own, given in zip(state.cameras, cameras, strict=True)
+            if not own.ended
+        ),
+        default=math.inf,
+    )
     while (state.next_window + 1) * WINDOW_S + LOOK_AHEAD_S <= ready_s:
         scenes.append(_scene(setup, cameras, state))
         if ready_s == math.inf and scenes[-1].window.span.end_s >= max(camera.covered_s for camera in state.cameras):
             scenes[-1].window.last = True
             break
     return scenes
+
+
+def _hindsight_s(camera: CameraState, given: Camera | None) -> float:
+    return 0.0 if camera.live or given else HINDSIGHT_S
 
 
 def _delay(camera: CameraState, newest: int) -> None:
@@ -83,9 +99,10 @@ def _scene(setup: MatchSetup, cameras: list[Camera | None], state: TrackingState
     scene, start_s = Scene(), state.next_window * WINDOW_S
     window = scene.window
     window.format_version, window.index = FORMAT_VERSION, state.next_window
-    window.period = ends.period_at(setup, start_s) + state.swaps
+    window.period = period_at(setup, start_s) + state.swaps
     window.span.start_s, window.span.end_s = start_s, start_s + WINDOW_S
     window.camera_lags_s.extend(camera.lag_s for camera in state.cameras)
+    window.ends_evidence = 0.0
     state.next_window += 1
     views, traces = _views(setup, cameras, state, window)
     if window.times_s:
@@ -107,10 +124,20 @@ def _add_play(scene: Scene, setup: MatchSetup, state: TrackingState, views: list
     playing = {person.id for person in state.people if person.role != football.ROLE_UNSPECIFIED}
     traces, last_player = [trace for trace in traces if trace.tracklet.person in playing], state.last_touch.track
     plays = ball.add_ball(scene.window, state, views, traces, setup.pitch)
+    for attempt in scene.window.attempts:
+        _settle_ends(setup, state, scene.window, ends.from_attempt(attempt, _shooter(state, attempt)))
     close_looks.request(scene.window, setup.pitch, state.home_attacks, last_player, views, plays, traces)
     for index, play in plays.items():
         if sequences := box_sequences.sequences_of(views[index], play, traces, scene.window.span, setup.pitch):
             scene.sequences.append(sequences)
+
+
+def _shooter(state: TrackingState, attempt: Attempt) -> Team:
+    """The team of the outfield player who last touched the ball, if that was just before."""
+    if not state.HasField("last_touch") or abs(attempt.time_s - state.last_touch.time_s) > LONGEST_SHOT_S:
+        return football.TEAM_UNSPECIFIED
+    outfield = (person for person in state.people if person.role == football.ROLE_PLAYER and not person.doubtful)
+    return next((p.team for p in outfield if str(p.id) == state.last_touch.track), football.TEAM_UNSPECIFIED)
 
 
 def _views(
@@ -128,13 +155,24 @@ def _views(
     opening_s = first_s + sync.MEASURED_OVER_S - sync.LARGEST_LAG_S * (len(cameras) > 1)
     steadied = {
         index: shots.steady(
-            setup, index, state.cameras[index], window, horizon_s if cameras[index] else max(horizon_s, opening_s)
+            setup,
+            index,
+            state.cameras[index],
+            window,
+            horizon_s if cameras[index] else max(horizon_s, opening_s),
+            _hindsight_s(state.cameras[index], cameras[index]),
         )
         for index in used
     }
     times_s = np.unique([f.time_s for shot in steadied.values() for f in shot.frames if start_s <= f.time_s < end_s])
     store(window.times_s, times_s)
     window.after_cut = any(shot.is_new for shot in steadied.values())
+    window.cuts_s.extend(
+        time_s
+        for index in used
+        for time_s in shots.cuts_s(state.cameras[index], window)
+        if steadied[index].warps is not None
+    )
     placed = any(shot.camera for shot in steadied.values())
     if window.after_cut or not placed:
         _forget_places(state, window.after_cut)
@@ -176,8 +214,8 @@ def _forget_places(state: TrackingState, after_cut: bool) -> None:
         person.ClearField("motion")
         person.in_view = False
     if after_cut:
-        # The next shot may be a replay from the other side.
-        state.ends_evidence_s = float(np.clip(state.ends_evidence_s, -ends.SURE_S, ends.SURE_S))
+        # The next shot may be a replay from the other side, or the second half.
+        state.ends_odds, state.formations = float(np.clip(state.ends_odds, -SURE_ODDS, SURE_ODDS)), 0
 
 
 def _advance(
@@ -223,27 +261,31 @@ def _add_people(
     people = [person for person, _ in present]
     roles.assign_teams(people, hidden={person.id for person, track in present if not any(track.seen[-5:])})
     outfield = [person for person in on_pitch if person.motion]
-    home_x_m, away_x_m = (
-        np.array([p.motion[0] for p in outfield if p.team == team]) for team in (football.TEAM_HOME, football.TEAM_AWAY)
+    home_m, away_m = (
+        np.array([person.motion[:2] for person in outfield if person.team == team and not person.doubtful])
+        for team in (football.TEAM_HOME, football.TEAM_AWAY)
     )
-    state.ends_evidence_s = ends.weigh(state.ends_evidence_s, home_x_m, away_x_m, WINDOW_S)
-    _settle_ends(setup, state, window)
+    evidence = ends.novelty(state.formations) * ends.from_formation(home_m, away_m, setup.pitch)
+    state.formations += evidence != 0
+    _settle_ends(setup, state, window, evidence)
     roles.assign_roles(people, setup.pitch, state.home_attacks)
     for person, track in present:
-        track.role, track.team = person.role, person.team
+        track.role, track.team, track.doubtful = person.role, person.team, person.doubtful
         if person.role != football.ROLE_UNSPECIFIED:
             window.people.append(track)
 
 
-def _settle_ends(setup: MatchSetup, state: TrackingState, window: Window) -> None:
+def _settle_ends(setup: MatchSetup, state: TrackingState, window: Window, evidence: float) -> None:
     """Given ends stand unless the players plainly say otherwise. Without them, a swap begins a new period."""
+    window.ends_evidence += evidence
+    state.ends_odds = ends.added(state.ends_odds, evidence)
     if setup.periods:
         window.stated_attacks = setup.periods[window.period - 1].home_attacks
-        contradicted = towards(window.stated_attacks) * state.ends_evidence_s <= -ends.PLAIN_S
-        state.home_attacks = football.END_UNSPECIFIED if contradicted else window.stated_attacks
+        state.home_attacks = unless_contradicted(window.stated_attacks, state.ends_odds)
         return
-    state.home_attacks = ends.inferred(state.home_attacks, state.ends_evidence_s)
-    if abs(state.ends_evidence_s) >= ends.PLAIN_S and state.home_attacks != state.last_known_attacks:
+    state.home_attacks = ends.inferred(state.home_attacks, state.ends_odds)
+    from_main_stand = not any(path.other_stand for path in window.camera_paths[:1])
+    if abs(state.ends_odds) >= PLAIN_ODDS and state.home_attacks != state.last_known_attacks and from_main_stand:
         state.swaps += bool(state.last_known_attacks)
         state.last_known_attacks = state.home_attacks
     window.period = 1 + state.swaps

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from touchline.shared.archive.rulings import ruled
 from touchline.shared.archive.windows import Archive
+from touchline.v1.archive_pb2 import PassRuling
 from touchline.v1.decision_pb2 import Decision
 from touchline.v1.pipeline_pb2 import Segment
 from touchline.v1.setup_pb2 import MatchSetup
@@ -22,3 +24,14 @@ class Analysis:
         """The latest revision of each, in order of time."""
         latest = {made.id: made for made in self.revisions}.values()
         return sorted((made for made in latest if not made.withdrawn), key=lambda made: made.time_s)
+
+    @property
+    def passes(self) -> list[PassRuling]:
+        """Where an official has corrected a pass's decision, its ruling follows."""
+        rulings, corrected = list(self.archive.rulings().rulings), {d.id: d for d in self.decisions if d.corrections}
+        for ruling in rulings:
+            if made := corrected.get(ruling.id):
+                ruling.time_s, ruling.team = made.time_s, made.team
+                ruling.passer, ruling.receiver = made.situation.offside.passer, made.situation.offside.player
+                ruled(ruling, made)
+        return rulings

@@ -9,7 +9,7 @@ import numpy as np
 from touchline.shared.archive.windows import Archive
 from touchline.shared.arrays import Floats, rows
 from touchline.shared.football.pitch import HIGHEST_HEADER_M
-from touchline.shared.geometry.camera import PARAMETERS, Camera
+from touchline.shared.geometry.camera import PARAMETERS, Camera, bars_of
 from touchline.shared.limits import WINDOW_S
 from touchline.v1.archive_pb2 import Track, Window
 from touchline.v1.bodies_pb2 import CloseLook
@@ -47,8 +47,7 @@ def camera_at(setup: MatchSetup, window: Window, index: int, time_s: float) -> C
                 return None
             parameters = rows(path.parameters, PARAMETERS)[np.abs(np.array(path.times_s) - time_s).argmin()]
             factor = rows(path.middle.error_factor, PARAMETERS)
-            bars_px = source.side_bars_px, source.top_bars_px
-            return Camera(parameters, source.width, source.height, factor, path.middle.misfit_m, bars_px)
+            return Camera(parameters, source.width, source.height, factor, path.middle.misfit_m, bars_of(source))
     return Camera.of(source)
 
 

@@ -1,12 +1,14 @@
-"""A match's archive: its set-up, and one file for each window of tracks."""
+"""A match's archive: its set-up, one file for each window of tracks, and the rulings on its passes."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
+from touchline.shared.archive.knowledge import Knowledge
 from touchline.shared.errors import InputError
 from touchline.shared.limits import FORMAT_VERSION
 from touchline.shared.platform.storage import Folder, Place
-from touchline.v1.archive_pb2 import Window
+from touchline.v1.archive_pb2 import PassRuling, PassRulings, Window
+from touchline.v1.football_pb2 import Span
 from touchline.v1.setup_pb2 import MatchSetup
 
 # An incident reads the same few seconds many times. A window never changes once it is written.
@@ -17,6 +19,13 @@ class Archive:
     def __init__(self, place: Place | Path) -> None:
         self.place = Folder(place) if isinstance(place, Path) else place
         self._kept: dict[int, bytes] = {}
+        self._knowledge: Knowledge | None = None
+
+    def with_hindsight(self, setup: MatchSetup) -> "Archive":
+        """The same archive, whose windows say what all of it shows of the ends and the teams."""
+        known = Archive(self.place)
+        known._knowledge = Knowledge.of(setup, known.windows()) if setup.cameras else None
+        return known
 
     def begin(self, setup: MatchSetup) -> None:
         (self.place / "setup.pb").write([setup.SerializeToString()])
@@ -39,13 +48,35 @@ class Archive:
         self._keep(index, content)
         window = Window.FromString(content)
         self._check(window.format_version)
-        return window
+        return self._knowledge.applied(window) if self._knowledge else window
 
     def windows(self) -> Iterator[Window]:
-        names = (name for name in self.place.names() if name.startswith("window"))
-        for index in sorted(int(name.removeprefix("window").removesuffix(".pb")) for name in names):
+        for index in self._indices("window"):
             if window := self.window(index):
                 yield window
+
+    def put_rulings(self, index: int, rulings: PassRulings) -> None:
+        """`index` is the window that brought them."""
+        rulings.format_version = FORMAT_VERSION
+        (self.place / f"passes{index}.pb").write([rulings.SerializeToString()])
+
+    def rulings(self) -> PassRulings:
+        """The latest for each pass, in order of time."""
+        latest, replays = dict[str, PassRuling](), list[Span]()
+        for index in self._indices("passes"):
+            batch = PassRulings.FromString((self.place / f"passes{index}.pb").read() or b"")
+            self._check(batch.format_version)
+            if batch.complete:
+                latest, replays = {}, []
+            latest |= {ruling.id: ruling for ruling in batch.rulings}
+            replays += batch.replays
+        standing = sorted((ruling for ruling in latest.values() if ruling.verdict), key=lambda ruling: ruling.time_s)
+        return PassRulings(rulings=standing, replays=replays)
+
+    def _indices(self, kind: str) -> list[int]:
+        return sorted(
+            int(name.removeprefix(kind).removesuffix(".pb")) for name in self.place.names() if name.startswith(kind)
+        )
 
     def _keep(self, index: int, content: bytes) -> None:
         self._kept = dict([*self._kept.items(), (index, content)][-KEPT_WINDOWS:])

@@ -43,6 +43,13 @@ def end_attacked(team: Team, home_attacks: End) -> End:
     return home_attacks if team == football.TEAM_HOME else other_end(home_attacks)
 
 
+def defenders_at(x_m: float, home_attacks: End) -> Team:
+    """The team whose goal is at that side of the halfway line, if the ends are known."""
+    if not home_attacks:
+        return football.TEAM_UNSPECIFIED
+    return football.TEAM_AWAY if x_m * towards(home_attacks) > 0 else football.TEAM_HOME
+
+
 def towards(end: End) -> int:
     """The sign of x at that end."""
     return 1 if end == football.END_RIGHT else -1

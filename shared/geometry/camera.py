@@ -14,6 +14,12 @@ PARAMETERS = 12
 ROTATION, POSITION, LENS, CROWN = slice(0, 3), slice(3, 6), slice(6, 11), 11
 
 
+def bars_of(camera: setup_pb2.Camera) -> tuple[int, int, int, int]:
+    right = camera.right_bar_px if camera.HasField("right_bar_px") else camera.side_bars_px
+    bottom = camera.bottom_bar_px if camera.HasField("bottom_bar_px") else camera.top_bars_px
+    return camera.side_bars_px, camera.top_bars_px, right, bottom
+
+
 @dataclass(frozen=True)
 class Lens:
     """The division model: a pixel at radius r from the centre belongs at r / (1 + k1 r² + k2 r⁴).
@@ -63,7 +69,8 @@ class Camera:
     height: int
     error_factor: Floats = field(default_factory=lambda: np.zeros((PARAMETERS, PARAMETERS)))
     misfit_m: float = 0.0
-    bars_px: tuple[int, int] = (0, 0)
+    bars_px: tuple[int, int, int, int] = (0, 0, 0, 0)
+    """Left, top, right and bottom."""
 
     @staticmethod
     def of(camera: setup_pb2.Camera) -> "Camera | None":
@@ -71,7 +78,7 @@ class Camera:
             return None
         fitted = camera.calibration
         factor = rows(fitted.error_factor, PARAMETERS)
-        bars_px = camera.side_bars_px, camera.top_bars_px
+        bars_px = bars_of(camera)
         return Camera(np.array(fitted.parameters), camera.width, camera.height, factor, fitted.misfit_m, bars_px)
 
     def calibration(self) -> setup_pb2.Calibration:
@@ -111,7 +118,7 @@ class Camera:
 
     def shows(self, points_m: Floats) -> Flags:
         pixels = self.project(points_m)
-        inside = ((pixels >= self.bars_px) & (pixels + self.bars_px <= (self.width, self.height))).all(-1)
+        inside = ((pixels >= self.bars_px[:2]) & (pixels + self.bars_px[2:] <= (self.width, self.height))).all(-1)
         return np.asarray(inside & (self.depth_m(points_m) > 0))
 
     def rays(self, pixels: Floats) -> Floats:

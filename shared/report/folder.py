@@ -20,6 +20,7 @@ def write_results(
     decisions, drawn = analysis.decisions, count()
     tables.write_decisions(folder / "decisions.jsonl", decisions)
     (folder / "decisions.csv").write_text(tables.decisions_csv(decisions, analysis.setup), encoding="utf-8")
+    tables.write_passes(folder / "passes.csv", analysis.passes)
     tables.write_tracks(folder / "tracks.csv", analysis.archive, overview)
     if analysis.setup.cameras:
         tables.write_facing(folder / "facing.csv", analysis.archive)

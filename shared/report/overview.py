@@ -1,17 +1,22 @@
 """What one pass over the archive says about the whole match."""
 
 from collections import Counter
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field
 
+from touchline.shared.archive.rulings import UNDETERMINED
 from touchline.shared.archive.windows import Archive
 from touchline.shared.football.pitch import End, Role, Team
+from touchline.shared.report.words import clock
 from touchline.shared.vision.colour import name_of
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Stoppage
+from touchline.v1.archive_pb2 import PassRuling, Stoppage
 from touchline.v1.setup_pb2 import MatchSetup
 
 MOST_NOTES = 20
+ONE_CUT_S = 0.75
+"""A wipe is noticed several times within this."""
 _SIDES = {football.END_LEFT: "left", football.END_RIGHT: "right"}
 
 
@@ -28,7 +33,12 @@ class Overview:
     notes: list[str] = field(default_factory=list)
     sought: dict[int, Counter[str]] = field(default_factory=dict)
     """For each camera that was calibrated from its picture: its frames, and those found and moving."""
-    cuts: int = 0
+    kits: dict[Team, str] = field(default_factory=dict)
+    """In words."""
+    unplaced_s: float = 0.0
+    """Video in which no camera had the pitch."""
+    replays: list[tuple[float, float]] = field(default_factory=list)
+    cuts_s: list[float] = field(default_factory=list)
     start_s: float = 0.0
     end_s: float = 0.0
     samples: int = 0
@@ -53,9 +63,19 @@ def survey(archive: Archive) -> Overview:
         overview.camera_lags_s = list(window.camera_lags_s)
         if window.home_shirt:
             overview.shirts = {football.TEAM_HOME: window.home_shirt, football.TEAM_AWAY: window.away_shirt}
-        if window.home_attacks:
+            overview.kits = {
+                football.TEAM_HOME: window.home_kit or name_of(window.home_shirt),
+                football.TEAM_AWAY: window.away_kit or name_of(window.away_shirt),
+            }
+        if len(window.camera_paths) == len(window.camera_lags_s) > 0 and not any(
+            p.parameters for p in window.camera_paths
+        ):
+            overview.unplaced_s += window.times_s[-1] - window.times_s[0]
+        if window.home_attacks and not any(path.other_stand for path in window.camera_paths[:1]):
             overview.ends[window.period] = window.home_attacks
-        overview.cuts += window.after_cut
+        for cut_s in window.cuts_s or window.times_s[: window.after_cut]:
+            if not overview.cuts_s or cut_s - overview.cuts_s[-1] > ONE_CUT_S:
+                overview.cuts_s.append(cut_s)
         for path in window.camera_paths:
             frames = len(path.times_s)
             counts = Counter(frames=frames, found=frames * bool(path.parameters), moving=frames * path.moving)
@@ -75,6 +95,9 @@ def survey(archive: Archive) -> Overview:
         overview.samples += len(window.times_s)
         overview.ball_seen += sum(window.ball.seen)
         overview.touches += len(window.touches)
+    for span in archive.rulings().replays:
+        joins = overview.replays and span.start_s <= overview.replays[-1][1]
+        overview.replays.append((overview.replays.pop()[0] if joins else span.start_s, span.end_s))
     return overview
 
 
@@ -82,7 +105,7 @@ def notes(setup: MatchSetup, overview: Overview) -> list[str]:
     """What was given, what was inferred, and what is missing."""
     lines = []
     if overview.shirts:
-        home, away = (name_of(overview.shirts[team]) for team in (football.TEAM_HOME, football.TEAM_AWAY))
+        home, away = (overview.kits[team] for team in (football.TEAM_HOME, football.TEAM_AWAY))
         how = "" if setup.home.shirt or setup.away.shirt else "; no shirt was given, so the darker kit is called home"
         lines.append(f"Kits, as the camera shows them: home in {home} and away in {away}{how}.")
     elif setup.cameras:
@@ -107,10 +130,12 @@ def notes(setup: MatchSetup, overview: Overview) -> list[str]:
                 f"No pitch was found in {name}, so nobody is placed and there is no offside, ball out or "
                 "restart. Landmarks would help."
             )
-    if overview.cuts:
+    if overview.cuts_s:
         lines.append(
-            f"The picture is cut {overview.cuts} time(s). Tracks start again after a cut, and no decision spans one."
+            f"The picture is cut {len(overview.cuts_s)} time(s). Tracks start again after a cut, and no decision spans one."
         )
+    for start_s, end_s in overview.replays[:MOST_NOTES]:
+        lines.append(f"{clock(start_s)} to {clock(end_s)} is a likely replay, and gives no second decision.")
     for camera, lag_s in zip(setup.cameras, overview.camera_lags_s, strict=False):
         if lag_s:
             offset_s = camera.offset_s + lag_s
@@ -122,9 +147,14 @@ def notes(setup: MatchSetup, overview: Overview) -> list[str]:
     return [*lines, *overview.notes, *setup.notes]
 
 
-def headline(overview: Overview) -> str:
+def headline(overview: Overview, passes: Sequence[PassRuling]) -> str:
+    """It says how much was seen, so that having no decisions never reads as nothing having been wrong."""
     players = sum(role != football.ROLE_OFFICIAL for _, role in overview.roster.values())
+    open_ = sum(ruling.verdict == UNDETERMINED for ruling in passes)
+    judged = f"{len(passes) - open_} pass{'' if len(passes) - open_ == 1 else 'es'} judged, {open_} not"
+    unplaced = f"; no pitch for {overview.unplaced_s:.0f} s" if overview.unplaced_s >= 0.5 else ""
     return (
         f"{overview.end_s - overview.start_s:.1f} s analysed: {players} player tracks, {overview.touches} touches, "
-        f"ball seen in {overview.ball_seen / max(overview.samples, 1):.0%} of frames."
+        f"ball seen in {overview.ball_seen / max(overview.samples, 1):.0%} of frames. "
+        f"{judged if passes else 'No pass was found, so none was judged'}{unplaced}."
     )

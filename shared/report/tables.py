@@ -16,7 +16,7 @@ from touchline.shared.platform.json_form import to_json
 from touchline.shared.report.overview import Overview
 from touchline.shared.report.words import kind_of, verdict_of
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Track, Window
+from touchline.v1.archive_pb2 import PassRuling, Track, Window
 from touchline.v1.decision_pb2 import Decision, Sanction
 from touchline.v1.setup_pb2 import MatchSetup
 
@@ -25,6 +25,7 @@ DECISION_COLUMNS = (
     "id,revision,time_s,kind,verdict,team,team_name,track,margin_m,low_m,high_m,restart,restart_team,sanction,law,"
     "sentence,corrected_by,version"
 )
+PASS_COLUMNS = "time_s,received_s,team,passer,receiver,margin_m,low_m,high_m,verdict,cause,decision"
 _KINDS = {football.ROLE_KEEPER: "keeper", football.ROLE_OFFICIAL: "official"}
 
 
@@ -69,6 +70,27 @@ def decisions_csv(decisions: Iterable[Decision], setup: MatchSetup) -> str:
             ]
         )
     return text.getvalue()
+
+
+def write_passes(path: Path, passes: Iterable[PassRuling]) -> None:
+    with path.open("w", newline="", encoding="utf-8") as file:
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow(PASS_COLUMNS.split(","))
+        for one in passes:
+            margins_m = one.margin_m, one.margin_interval.low_m, one.margin_interval.high_m
+            writer.writerow(
+                [
+                    f"{one.time_s:.3f}",
+                    f"{one.received_s:.3f}",
+                    team_name(one.team),
+                    _as_text(one.passer),
+                    _as_text(one.receiver),
+                    *(margins_m if one.HasField("margin_m") else ("", "", "")),
+                    one.verdict,
+                    _as_text(one.cause),
+                    one.id if one.has_decision else "",
+                ]
+            )
 
 
 def write_touches(path: Path, archive: Archive, overview: Overview) -> None:

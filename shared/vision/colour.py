@@ -38,5 +38,10 @@ def hex_of(lab: Floats) -> str:
     return "#" + bytes(round(255 * float(channel)) for channel in rgb.clip(0, 1)).hex()
 
 
+def shirt_distance(seen: Floats, named: Floats) -> float:
+    """Lightness counts less, since it varies with sun and shade."""
+    return float(np.linalg.norm((seen - named) * (0.55, 1, 1)))
+
+
 def name_of(hex_colour: str) -> str:
     return min(NAMED_COLOURS, key=lambda name: float(np.linalg.norm(lab_of(NAMED_COLOURS[name]) - lab_of(hex_colour))))

@@ -16,13 +16,13 @@ from touchline.shared.arrays import Picture
 from touchline.shared.errors import InputError
 from touchline.shared.platform.storage import S3, place_at
 from touchline.shared.platform.threads import for_one_stage
+from touchline.shared.vision.bars import bars_px
 from touchline.v1.pipeline_pb2 import Segment
 from touchline.v1.setup_pb2 import Camera
 
 # Playlists are left out: they make FFmpeg open other files and addresses.
 _CONTAINERS = "mov,matroska,avi,mpegts,mpeg,flv,asf,ogg,mxf,ivf,nut,dv,yuv4mpegpipe"
 MOST_PIXELS = 8192 * 4320
-BLACK_LEVEL = 24
 
 
 @dataclass(frozen=True)
@@ -84,21 +84,12 @@ def first_picture(path: Path | str) -> Picture:
             raise InputError(f"{path} has no frame that can be decoded: it is damaged or cut short.") from error
 
 
-def black_bars_px(picture: Picture) -> tuple[int, int]:
-    """At each side, and above and below. Only matching bars count, so a night sky is left alone."""
-
-    def bar(brightest: Picture) -> int:
-        lit = np.flatnonzero(brightest > BLACK_LEVEL)
-        width = int(min(lit[0], len(brightest) - 1 - lit[-1])) if len(lit) else 0
-        return width if 0.01 < width / len(brightest) < 0.4 else 0
-
-    return bar(picture.max((0, 2))), bar(picture.max((1, 2)))
-
-
 def camera_of(picture: Picture) -> Camera:
     """What a first picture says of its camera."""
-    side_px, top_px = black_bars_px(picture)
-    return Camera(width=picture.shape[1], height=len(picture), side_bars_px=side_px, top_bars_px=top_px)
+    left, top, right, bottom = bars_px(picture)
+    size = Camera(width=picture.shape[1], height=len(picture), side_bars_px=left, top_bars_px=top)
+    size.right_bar_px, size.bottom_bar_px = right, bottom
+    return size
 
 
 def _lacks_presentation_times(packet: av.Packet) -> bool:  # type: ignore[type-arg]

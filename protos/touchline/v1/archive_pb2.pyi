@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from touchline.v1 import bodies_pb2 as _bodies_pb2
+from touchline.v1 import decision_pb2 as _decision_pb2
 from touchline.v1 import football_pb2 as _football_pb2
 from touchline.v1 import setup_pb2 as _setup_pb2
 import builtins as _builtins
@@ -52,6 +53,11 @@ class Window(_message.Message):
     LACKED_FIELD_NUMBER: _builtins.int
     KICKS_FIELD_NUMBER: _builtins.int
     BALL_AHEAD_FIELD_NUMBER: _builtins.int
+    CUTS_S_FIELD_NUMBER: _builtins.int
+    ENDS_EVIDENCE_FIELD_NUMBER: _builtins.int
+    HOME_KIT_FIELD_NUMBER: _builtins.int
+    AWAY_KIT_FIELD_NUMBER: _builtins.int
+    ATTEMPTS_FIELD_NUMBER: _builtins.int
     format_version: _builtins.int
     index: _builtins.int
     """Window n starts at n times the window's length."""
@@ -68,6 +74,11 @@ class Window(_message.Message):
     """Set when the period begins inside this window; earlier times belong to the one before."""
     after_cut: _builtins.bool
     """The picture was cut or wiped to another shot since the window before."""
+    ends_evidence: _builtins.float
+    """For video: what this window alone adds to the log-odds that home attacks the right-hand goal."""
+    home_kit: _builtins.str
+    """The outfield shirts in words, such as "red and white"."""
+    away_kit: _builtins.str
     @_builtins.property
     def span(self) -> _football_pb2.Span: ...
     @_builtins.property
@@ -122,6 +133,12 @@ class Window(_message.Message):
     def ball_ahead(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
         """For a feed, on its way to tracking: the time, x, y and z of the ball wherever it is seen just after this window."""
 
+    @_builtins.property
+    def cuts_s(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """When each new shot began, in any camera."""
+
+    @_builtins.property
+    def attempts(self) -> _containers.RepeatedCompositeFieldContainer[Global___Attempt]: ...
     def __init__(
         self,
         *,
@@ -152,13 +169,23 @@ class Window(_message.Message):
         lacked: _abc.Iterable[_builtins.str] | None = ...,
         kicks: _abc.Iterable[_bodies_pb2.Kick] | None = ...,
         ball_ahead: _abc.Iterable[_builtins.float] | None = ...,
+        cuts_s: _abc.Iterable[_builtins.float] | None = ...,
+        ends_evidence: _builtins.float | None = ...,
+        home_kit: _builtins.str = ...,
+        away_kit: _builtins.str = ...,
+        attempts: _abc.Iterable[Global___Attempt] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_period_start_s", b"_period_start_s", "ball", b"ball", "period_start_s", b"period_start_s", "span", b"span"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_ends_evidence", b"_ends_evidence", "_period_start_s", b"_period_start_s", "ball", b"ball", "ends_evidence", b"ends_evidence", "period_start_s", b"period_start_s", "span", b"span"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_period_start_s", b"_period_start_s", "actions", b"actions", "after_cut", b"after_cut", "away_shirt", b"away_shirt", "ball", b"ball", "ball_ahead", b"ball_ahead", "camera_lags_s", b"camera_lags_s", "camera_paths", b"camera_paths", "dead", b"dead", "format_version", b"format_version", "gaps", b"gaps", "home_attacks", b"home_attacks", "home_shirt", b"home_shirt", "index", b"index", "kicks", b"kicks", "lacked", b"lacked", "last", b"last", "looks", b"looks", "notes", b"notes", "people", b"people", "period", b"period", "period_start_s", b"period_start_s", "sights", b"sights", "span", b"span", "stated_attacks", b"stated_attacks", "stoppages", b"stoppages", "times_s", b"times_s", "touches", b"touches"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ends_evidence", b"_ends_evidence", "_period_start_s", b"_period_start_s", "actions", b"actions", "after_cut", b"after_cut", "attempts", b"attempts", "away_kit", b"away_kit", "away_shirt", b"away_shirt", "ball", b"ball", "ball_ahead", b"ball_ahead", "camera_lags_s", b"camera_lags_s", "camera_paths", b"camera_paths", "cuts_s", b"cuts_s", "dead", b"dead", "ends_evidence", b"ends_evidence", "format_version", b"format_version", "gaps", b"gaps", "home_attacks", b"home_attacks", "home_kit", b"home_kit", "home_shirt", b"home_shirt", "index", b"index", "kicks", b"kicks", "lacked", b"lacked", "last", b"last", "looks", b"looks", "notes", b"notes", "people", b"people", "period", b"period", "period_start_s", b"period_start_s", "sights", b"sights", "span", b"span", "stated_attacks", b"stated_attacks", "stoppages", b"stoppages", "times_s", b"times_s", "touches", b"touches"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__ends_evidence: _TypeAlias = _typing.Literal["ends_evidence"]  # noqa: Y015
+    _WhichOneofArgType__ends_evidence: _TypeAlias = _typing.Literal["_ends_evidence", b"_ends_evidence"]  # noqa: Y015
     _WhichOneofReturnType__period_start_s: _TypeAlias = _typing.Literal["period_start_s"]  # noqa: Y015
     _WhichOneofArgType__period_start_s: _TypeAlias = _typing.Literal["_period_start_s", b"_period_start_s"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__ends_evidence) -> _WhichOneofReturnType__ends_evidence | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__period_start_s) -> _WhichOneofReturnType__period_start_s | None: ...
 
 Global___Window: _TypeAlias = Window  # noqa: Y015
@@ -172,8 +199,11 @@ class CameraPath(_message.Message):
     PARAMETERS_FIELD_NUMBER: _builtins.int
     MIDDLE_FIELD_NUMBER: _builtins.int
     MOVING_FIELD_NUMBER: _builtins.int
+    OTHER_STAND_FIELD_NUMBER: _builtins.int
     camera: _builtins.int
     moving: _builtins.bool
+    other_stand: _builtins.bool
+    """The shot is not from where most of the match has been filmed."""
     @_builtins.property
     def times_s(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]: ...
     @_builtins.property
@@ -192,10 +222,11 @@ class CameraPath(_message.Message):
         parameters: _abc.Iterable[_builtins.float] | None = ...,
         middle: _setup_pb2.Calibration | None = ...,
         moving: _builtins.bool = ...,
+        other_stand: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["middle", b"middle"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["camera", b"camera", "middle", b"middle", "moving", b"moving", "parameters", b"parameters", "times_s", b"times_s"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["camera", b"camera", "middle", b"middle", "moving", b"moving", "other_stand", b"other_stand", "parameters", b"parameters", "times_s", b"times_s"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -218,10 +249,13 @@ class Track(_message.Message):
     BOXES_FIELD_NUMBER: _builtins.int
     FACING_DEG_FIELD_NUMBER: _builtins.int
     FACING_ERROR_DEG_FIELD_NUMBER: _builtins.int
+    DOUBTFUL_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     role: _football_pb2.Role.ValueType
     """As known at the end of this window. A later window may know better."""
     team: _football_pb2.Team.ValueType
+    doubtful: _builtins.bool
+    """The kit leaves real doubt about the team or the role."""
     @_builtins.property
     def x_m(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]: ...
     @_builtins.property
@@ -268,10 +302,11 @@ class Track(_message.Message):
         boxes: _abc.Iterable[Global___Boxes] | None = ...,
         facing_deg: _abc.Iterable[_builtins.float] | None = ...,
         facing_error_deg: _abc.Iterable[_builtins.float] | None = ...,
+        doubtful: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["boxes", b"boxes", "error_m", b"error_m", "facing_deg", b"facing_deg", "facing_error_deg", b"facing_error_deg", "id", b"id", "reach_m", b"reach_m", "role", b"role", "seen", b"seen", "team", b"team", "x_error_m", b"x_error_m", "x_m", b"x_m", "y_m", b"y_m", "z_m", b"z_m"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["boxes", b"boxes", "doubtful", b"doubtful", "error_m", b"error_m", "facing_deg", b"facing_deg", "facing_error_deg", b"facing_error_deg", "id", b"id", "reach_m", b"reach_m", "role", b"role", "seen", b"seen", "team", b"team", "x_error_m", b"x_error_m", "x_m", b"x_m", "y_m", b"y_m", "z_m", b"z_m"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -408,3 +443,134 @@ class Stoppage(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__end_s) -> _WhichOneofReturnType__end_s | None: ...
 
 Global___Stoppage: _TypeAlias = Stoppage  # noqa: Y015
+
+@_typing.final
+class Attempt(_message.Message):
+    """The ball came at a goal, as one camera saw it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TIME_S_FIELD_NUMBER: _builtins.int
+    PLACE_FIELD_NUMBER: _builtins.int
+    ERROR_M_FIELD_NUMBER: _builtins.int
+    GOAL_CHANCE_FIELD_NUMBER: _builtins.int
+    WIDE_CHANCE_FIELD_NUMBER: _builtins.int
+    SEEN_FIELD_NUMBER: _builtins.int
+    time_s: _builtins.float
+    """When and where it reached the goal line, or would have, and one standard deviation of that place."""
+    error_m: _builtins.float
+    goal_chance: _builtins.float
+    """The chances that it went in, and that it went out beside or over the goal. In the rest it stayed in play."""
+    wide_chance: _builtins.float
+    seen: _builtins.str
+    """What became of it, in a sentence."""
+    @_builtins.property
+    def place(self) -> _football_pb2.Point: ...
+    def __init__(
+        self,
+        *,
+        time_s: _builtins.float = ...,
+        place: _football_pb2.Point | None = ...,
+        error_m: _builtins.float = ...,
+        goal_chance: _builtins.float = ...,
+        wide_chance: _builtins.float = ...,
+        seen: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["place", b"place"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["error_m", b"error_m", "goal_chance", b"goal_chance", "place", b"place", "seen", b"seen", "time_s", b"time_s", "wide_chance", b"wide_chance"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Attempt: _TypeAlias = Attempt  # noqa: Y015
+
+@_typing.final
+class PassRuling(_message.Message):
+    """The answer for one completed pass, or one rebound that a team-mate got."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    TIME_S_FIELD_NUMBER: _builtins.int
+    RECEIVED_S_FIELD_NUMBER: _builtins.int
+    TEAM_FIELD_NUMBER: _builtins.int
+    PASSER_FIELD_NUMBER: _builtins.int
+    RECEIVER_FIELD_NUMBER: _builtins.int
+    MARGIN_M_FIELD_NUMBER: _builtins.int
+    MARGIN_INTERVAL_FIELD_NUMBER: _builtins.int
+    VERDICT_FIELD_NUMBER: _builtins.int
+    CAUSE_FIELD_NUMBER: _builtins.int
+    HAS_DECISION_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """That of its decision, if it has one. A later ruling with the same id replaces this."""
+    time_s: _builtins.float
+    received_s: _builtins.float
+    team: _football_pb2.Team.ValueType
+    passer: _builtins.str
+    receiver: _builtins.str
+    margin_m: _builtins.float
+    verdict: _builtins.str
+    """onside, offside, exempt or undetermined. Empty takes the ruling back."""
+    cause: _builtins.str
+    has_decision: _builtins.bool
+    @_builtins.property
+    def margin_interval(self) -> _decision_pb2.Interval: ...
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        time_s: _builtins.float = ...,
+        received_s: _builtins.float = ...,
+        team: _football_pb2.Team.ValueType = ...,
+        passer: _builtins.str = ...,
+        receiver: _builtins.str = ...,
+        margin_m: _builtins.float | None = ...,
+        margin_interval: _decision_pb2.Interval | None = ...,
+        verdict: _builtins.str = ...,
+        cause: _builtins.str = ...,
+        has_decision: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_margin_m", b"_margin_m", "margin_interval", b"margin_interval", "margin_m", b"margin_m"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_margin_m", b"_margin_m", "cause", b"cause", "has_decision", b"has_decision", "id", b"id", "margin_interval", b"margin_interval", "margin_m", b"margin_m", "passer", b"passer", "received_s", b"received_s", "receiver", b"receiver", "team", b"team", "time_s", b"time_s", "verdict", b"verdict"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__margin_m: _TypeAlias = _typing.Literal["margin_m"]  # noqa: Y015
+    _WhichOneofArgType__margin_m: _TypeAlias = _typing.Literal["_margin_m", b"_margin_m"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__margin_m) -> _WhichOneofReturnType__margin_m | None: ...
+
+Global___PassRuling: _TypeAlias = PassRuling  # noqa: Y015
+
+@_typing.final
+class PassRulings(_message.Message):
+    """The rulings that one window brought."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FORMAT_VERSION_FIELD_NUMBER: _builtins.int
+    RULINGS_FIELD_NUMBER: _builtins.int
+    COMPLETE_FIELD_NUMBER: _builtins.int
+    REPLAYS_FIELD_NUMBER: _builtins.int
+    format_version: _builtins.int
+    complete: _builtins.bool
+    """They are all the match's, made with hindsight, and replace every earlier one."""
+    @_builtins.property
+    def rulings(self) -> _containers.RepeatedCompositeFieldContainer[Global___PassRuling]: ...
+    @_builtins.property
+    def replays(self) -> _containers.RepeatedCompositeFieldContainer[_football_pb2.Span]:
+        """Stretches that are likely replays, from which nothing was decided."""
+
+    def __init__(
+        self,
+        *,
+        format_version: _builtins.int = ...,
+        rulings: _abc.Iterable[Global___PassRuling] | None = ...,
+        complete: _builtins.bool = ...,
+        replays: _abc.Iterable[_football_pb2.Span] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["complete", b"complete", "format_version", b"format_version", "replays", b"replays", "rulings", b"rulings"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PassRulings: _TypeAlias = PassRulings  # noqa: Y015

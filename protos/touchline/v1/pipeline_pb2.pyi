@@ -41,6 +41,7 @@ class Segment(_message.Message):
     LAST_FIELD_NUMBER: _builtins.int
     DAMAGE_FIELD_NUMBER: _builtins.int
     OFFSET_S_FIELD_NUMBER: _builtins.int
+    LIVE_FIELD_NUMBER: _builtins.int
     camera: _builtins.int
     path: _builtins.str
     """A file's path, or an s3:// URL. Empty for a time in which a live camera gave nothing."""
@@ -56,6 +57,8 @@ class Segment(_message.Message):
     """Why the video ends here, when it ends early."""
     offset_s: _builtins.float
     """Added to the video's own time to give match time."""
+    live: _builtins.bool
+    """It comes from a live camera, so tracking does not wait for what follows."""
     @_builtins.property
     def span(self) -> _football_pb2.Span:
         """In match time."""
@@ -75,10 +78,11 @@ class Segment(_message.Message):
         last: _builtins.bool = ...,
         damage: _builtins.str = ...,
         offset_s: _builtins.float = ...,
+        live: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["span", b"span"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["camera", b"camera", "damage", b"damage", "end_pts", b"end_pts", "first_frame", b"first_frame", "frames", b"frames", "keyframe_pts", b"keyframe_pts", "last", b"last", "offset_s", b"offset_s", "origin_pts", b"origin_pts", "path", b"path", "span", b"span", "start_pts", b"start_pts"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["camera", b"camera", "damage", b"damage", "end_pts", b"end_pts", "first_frame", b"first_frame", "frames", b"frames", "keyframe_pts", b"keyframe_pts", "last", b"last", "live", b"live", "offset_s", b"offset_s", "origin_pts", b"origin_pts", "path", b"path", "span", b"span", "start_pts", b"start_pts"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -194,10 +198,14 @@ class Frame(_message.Message):
     PLACES_FIELD_NUMBER: _builtins.int
     POSE_FIELD_NUMBER: _builtins.int
     THUMBNAILS_FIELD_NUMBER: _builtins.int
+    BALL_SKIPPED_FIELD_NUMBER: _builtins.int
+    POSE_ERRORS_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     time_s: _builtins.float
     searched: _builtins.bool
     """True when the whole picture was searched. Other frames have the ball alone."""
+    ball_skipped: _builtins.bool
+    """The ball was not looked for: the frame repeats the last, or follows it very closely."""
     @_builtins.property
     def people(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
         """Left, top, right, bottom and score for each."""
@@ -230,6 +238,10 @@ class Frame(_message.Message):
     def thumbnails(self) -> Global___Thumbnails:
         """In a few frames each second."""
 
+    @_builtins.property
+    def pose_errors(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """One standard deviation of each number of `pose`."""
+
     def __init__(
         self,
         *,
@@ -244,10 +256,12 @@ class Frame(_message.Message):
         places: _abc.Iterable[_builtins.float] | None = ...,
         pose: _abc.Iterable[_builtins.float] | None = ...,
         thumbnails: Global___Thumbnails | None = ...,
+        ball_skipped: _builtins.bool = ...,
+        pose_errors: _abc.Iterable[_builtins.float] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["thumbnails", b"thumbnails"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["balls", b"balls", "kits", b"kits", "motion", b"motion", "number", b"number", "paint", b"paint", "people", b"people", "places", b"places", "pose", b"pose", "searched", b"searched", "thumbnails", b"thumbnails", "time_s", b"time_s"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ball_skipped", b"ball_skipped", "balls", b"balls", "kits", b"kits", "motion", b"motion", "number", b"number", "paint", b"paint", "people", b"people", "places", b"places", "pose", b"pose", "pose_errors", b"pose_errors", "searched", b"searched", "thumbnails", b"thumbnails", "time_s", b"time_s"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -447,18 +461,21 @@ class TrackingState(_message.Message):
     LAST_PERSON_FIELD_NUMBER: _builtins.int
     PEOPLE_FIELD_NUMBER: _builtins.int
     TEAM_KITS_FIELD_NUMBER: _builtins.int
-    ENDS_EVIDENCE_S_FIELD_NUMBER: _builtins.int
+    ENDS_ODDS_FIELD_NUMBER: _builtins.int
     LAST_TOUCH_FIELD_NUMBER: _builtins.int
     BALL_LOST_S_FIELD_NUMBER: _builtins.int
     HOME_ATTACKS_FIELD_NUMBER: _builtins.int
     LAST_KNOWN_ATTACKS_FIELD_NUMBER: _builtins.int
     SWAPS_FIELD_NUMBER: _builtins.int
     LOOKS_AT_EVERYONE_FIELD_NUMBER: _builtins.int
+    FORMATIONS_FIELD_NUMBER: _builtins.int
+    LAST_ATTEMPT_S_FIELD_NUMBER: _builtins.int
+    KIT_WORDS_FIELD_NUMBER: _builtins.int
     next_window: _builtins.int
     last_tracklet: _builtins.int
     last_person: _builtins.int
-    ends_evidence_s: _builtins.float
-    """Seconds of evidence that the home team attacks the right-hand goal; negative for the left."""
+    ends_odds: _builtins.float
+    """The log-odds that the home team attacks the right-hand goal."""
     ball_lost_s: _builtins.float
     """When the ball was last lost for long enough to hide a touch."""
     home_attacks: _football_pb2.End.ValueType
@@ -467,6 +484,9 @@ class TrackingState(_message.Message):
     swaps: _builtins.int
     looks_at_everyone: _builtins.bool
     """Close looks are asked for at everyone all the time, and nobody is left out as a bystander."""
+    formations: _builtins.int
+    """For how many windows of this shot the teams' formation has been weighed."""
+    last_attempt_s: _builtins.float
     @_builtins.property
     def cameras(self) -> _containers.RepeatedCompositeFieldContainer[Global___CameraState]: ...
     @_builtins.property
@@ -479,6 +499,10 @@ class TrackingState(_message.Message):
     def last_touch(self) -> _archive_pb2.Touch:
         """The last touch given out."""
 
+    @_builtins.property
+    def kit_words(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """For each team, home first, how much of its shirts has been seen in each named colour."""
+
     def __init__(
         self,
         *,
@@ -488,19 +512,24 @@ class TrackingState(_message.Message):
         last_person: _builtins.int = ...,
         people: _abc.Iterable[Global___Person] | None = ...,
         team_kits: _abc.Iterable[_builtins.float] | None = ...,
-        ends_evidence_s: _builtins.float = ...,
+        ends_odds: _builtins.float = ...,
         last_touch: _archive_pb2.Touch | None = ...,
         ball_lost_s: _builtins.float = ...,
         home_attacks: _football_pb2.End.ValueType = ...,
         last_known_attacks: _football_pb2.End.ValueType = ...,
         swaps: _builtins.int = ...,
         looks_at_everyone: _builtins.bool = ...,
+        formations: _builtins.int = ...,
+        last_attempt_s: _builtins.float | None = ...,
+        kit_words: _abc.Iterable[_builtins.float] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["last_touch", b"last_touch"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_last_attempt_s", b"_last_attempt_s", "last_attempt_s", b"last_attempt_s", "last_touch", b"last_touch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ball_lost_s", b"ball_lost_s", "cameras", b"cameras", "ends_evidence_s", b"ends_evidence_s", "home_attacks", b"home_attacks", "last_known_attacks", b"last_known_attacks", "last_person", b"last_person", "last_touch", b"last_touch", "last_tracklet", b"last_tracklet", "looks_at_everyone", b"looks_at_everyone", "next_window", b"next_window", "people", b"people", "swaps", b"swaps", "team_kits", b"team_kits"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_attempt_s", b"_last_attempt_s", "ball_lost_s", b"ball_lost_s", "cameras", b"cameras", "ends_odds", b"ends_odds", "formations", b"formations", "home_attacks", b"home_attacks", "kit_words", b"kit_words", "last_attempt_s", b"last_attempt_s", "last_known_attacks", b"last_known_attacks", "last_person", b"last_person", "last_touch", b"last_touch", "last_tracklet", b"last_tracklet", "looks_at_everyone", b"looks_at_everyone", "next_window", b"next_window", "people", b"people", "swaps", b"swaps", "team_kits", b"team_kits"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__last_attempt_s: _TypeAlias = _typing.Literal["last_attempt_s"]  # noqa: Y015
+    _WhichOneofArgType__last_attempt_s: _TypeAlias = _typing.Literal["_last_attempt_s", b"_last_attempt_s"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__last_attempt_s) -> _WhichOneofReturnType__last_attempt_s | None: ...
 
 Global___TrackingState: _TypeAlias = TrackingState  # noqa: Y015
 
@@ -521,6 +550,10 @@ class CameraState(_message.Message):
     MOVED_S_FIELD_NUMBER: _builtins.int
     LEFT_OUT_FIELD_NUMBER: _builtins.int
     SEGMENTS_FIELD_NUMBER: _builtins.int
+    MAIN_STAND_FIELD_NUMBER: _builtins.int
+    MAIN_STAND_INFORMATION_FIELD_NUMBER: _builtins.int
+    MAIN_STAND_S_FIELD_NUMBER: _builtins.int
+    LIVE_FIELD_NUMBER: _builtins.int
     covered_s: _builtins.float
     ended: _builtins.bool
     followed_s: _builtins.float
@@ -532,6 +565,8 @@ class CameraState(_message.Message):
     moved_s: _builtins.float
     left_out: _builtins.bool
     """It has no landmarks, and could not be matched with the main camera."""
+    main_stand_s: _builtins.float
+    live: _builtins.bool
     @_builtins.property
     def frames(self) -> _containers.RepeatedCompositeFieldContainer[Global___Frame]:
         """From a little before the next window to the end of what has arrived."""
@@ -552,6 +587,12 @@ class CameraState(_message.Message):
     def segments(self) -> _containers.RepeatedCompositeFieldContainer[Global___Segment]:
         """Those that hold `frames`."""
 
+    @_builtins.property
+    def main_stand(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """The stand that has been seen for longest, which a cut is likely to return to, and for how long."""
+
+    @_builtins.property
+    def main_stand_information(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]: ...
     def __init__(
         self,
         *,
@@ -568,10 +609,14 @@ class CameraState(_message.Message):
         moved_s: _builtins.float | None = ...,
         left_out: _builtins.bool = ...,
         segments: _abc.Iterable[Global___Segment] | None = ...,
+        main_stand: _abc.Iterable[_builtins.float] | None = ...,
+        main_stand_information: _abc.Iterable[_builtins.float] | None = ...,
+        main_stand_s: _builtins.float = ...,
+        live: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s", "_moved_s", b"_moved_s", "_shot_s", b"_shot_s", "lag_s", b"lag_s", "moved_s", b"moved_s", "shot_s", b"shot_s"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s", "_moved_s", b"_moved_s", "_shot_s", b"_shot_s", "covered_s", b"covered_s", "creep_px", b"creep_px", "ended", b"ended", "followed_s", b"followed_s", "frames", b"frames", "lag_s", b"lag_s", "left_out", b"left_out", "moved_s", b"moved_s", "segments", b"segments", "shot_s", b"shot_s", "stand", b"stand", "stand_information", b"stand_information", "tracklets", b"tracklets"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s", "_moved_s", b"_moved_s", "_shot_s", b"_shot_s", "covered_s", b"covered_s", "creep_px", b"creep_px", "ended", b"ended", "followed_s", b"followed_s", "frames", b"frames", "lag_s", b"lag_s", "left_out", b"left_out", "live", b"live", "main_stand", b"main_stand", "main_stand_information", b"main_stand_information", "main_stand_s", b"main_stand_s", "moved_s", b"moved_s", "segments", b"segments", "shot_s", b"shot_s", "stand", b"stand", "stand_information", b"stand_information", "tracklets", b"tracklets"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__lag_s: _TypeAlias = _typing.Literal["lag_s"]  # noqa: Y015
     _WhichOneofArgType__lag_s: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s"]  # noqa: Y015
@@ -650,6 +695,7 @@ class Person(_message.Message):
     VOTES_S_FIELD_NUMBER: _builtins.int
     ROLE_FIELD_NUMBER: _builtins.int
     TEAM_FIELD_NUMBER: _builtins.int
+    DOUBTFUL_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     in_view: _builtins.bool
     """Whether they were well inside a picture then, and so are hidden rather than gone."""
@@ -659,6 +705,7 @@ class Person(_message.Message):
     weight_s: _builtins.float
     role: _football_pb2.Role.ValueType
     team: _football_pb2.Team.ValueType
+    doubtful: _builtins.bool
     @_builtins.property
     def motion(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
         """x, y and their speeds when last seen; empty for a person in an uncalibrated camera."""
@@ -685,10 +732,11 @@ class Person(_message.Message):
         votes_s: _abc.Iterable[_builtins.float] | None = ...,
         role: _football_pb2.Role.ValueType = ...,
         team: _football_pb2.Team.ValueType = ...,
+        doubtful: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "in_view", b"in_view", "kit", b"kit", "mean_x_m", b"mean_x_m", "mean_y_m", b"mean_y_m", "motion", b"motion", "role", b"role", "seen_s", b"seen_s", "team", b"team", "votes_s", b"votes_s", "weight_s", b"weight_s"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["doubtful", b"doubtful", "id", b"id", "in_view", b"in_view", "kit", b"kit", "mean_x_m", b"mean_x_m", "mean_y_m", b"mean_y_m", "motion", b"motion", "role", b"role", "seen_s", b"seen_s", "team", b"team", "votes_s", b"votes_s", "weight_s", b"weight_s"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -701,11 +749,11 @@ class FeedState(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     BEFORE_FIELD_NUMBER: _builtins.int
-    ENDS_EVIDENCE_S_FIELD_NUMBER: _builtins.int
+    ENDS_ODDS_FIELD_NUMBER: _builtins.int
     HOME_ATTACKS_FIELD_NUMBER: _builtins.int
     LAST_TOUCH_FIELD_NUMBER: _builtins.int
     BALL_LOST_S_FIELD_NUMBER: _builtins.int
-    ends_evidence_s: _builtins.float
+    ends_odds: _builtins.float
     home_attacks: _football_pb2.End.ValueType
     ball_lost_s: _builtins.float
     @_builtins.property
@@ -718,14 +766,14 @@ class FeedState(_message.Message):
         self,
         *,
         before: _archive_pb2.Window | None = ...,
-        ends_evidence_s: _builtins.float = ...,
+        ends_odds: _builtins.float = ...,
         home_attacks: _football_pb2.End.ValueType = ...,
         last_touch: _archive_pb2.Touch | None = ...,
         ball_lost_s: _builtins.float | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_ball_lost_s", b"_ball_lost_s", "ball_lost_s", b"ball_lost_s", "before", b"before", "last_touch", b"last_touch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ball_lost_s", b"_ball_lost_s", "ball_lost_s", b"ball_lost_s", "before", b"before", "ends_evidence_s", b"ends_evidence_s", "home_attacks", b"home_attacks", "last_touch", b"last_touch"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ball_lost_s", b"_ball_lost_s", "ball_lost_s", b"ball_lost_s", "before", b"before", "ends_odds", b"ends_odds", "home_attacks", b"home_attacks", "last_touch", b"last_touch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__ball_lost_s: _TypeAlias = _typing.Literal["ball_lost_s"]  # noqa: Y015
     _WhichOneofArgType__ball_lost_s: _TypeAlias = _typing.Literal["_ball_lost_s", b"_ball_lost_s"]  # noqa: Y015
@@ -746,6 +794,7 @@ class FlowState(_message.Message):
     REST_S_FIELD_NUMBER: _builtins.int
     SPOT_BY_JUMP_FIELD_NUMBER: _builtins.int
     SAID_DEAD_FIELD_NUMBER: _builtins.int
+    ATTEMPT_S_FIELD_NUMBER: _builtins.int
     spot_s: _builtins.float
     lively_s: _builtins.float
     """Since when the ball has been moving about the pitch although it is believed dead."""
@@ -754,6 +803,8 @@ class FlowState(_message.Message):
     """The ball was not carried to the spot, but appeared there."""
     said_dead: _builtins.bool
     """The feed itself has called the ball dead during this stoppage."""
+    attempt_s: _builtins.float
+    """When the ball last came at a goal. Near then, the attempt says whether it went out."""
     @_builtins.property
     def trail(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
         """The last few seconds of the ball: time, x, y, z and error for each sample in which it was seen."""
@@ -782,10 +833,11 @@ class FlowState(_message.Message):
         rest_s: _builtins.float = ...,
         spot_by_jump: _builtins.bool = ...,
         said_dead: _builtins.bool = ...,
+        attempt_s: _builtins.float = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_lively_s", b"_lively_s", "lively_s", b"lively_s", "rest", b"rest", "spot", b"spot"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lively_s", b"_lively_s", "lively_s", b"lively_s", "rest", b"rest", "rest_s", b"rest_s", "said_dead", b"said_dead", "spot", b"spot", "spot_by_jump", b"spot_by_jump", "spot_s", b"spot_s", "stoppages", b"stoppages", "trail", b"trail"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lively_s", b"_lively_s", "attempt_s", b"attempt_s", "lively_s", b"lively_s", "rest", b"rest", "rest_s", b"rest_s", "said_dead", b"said_dead", "spot", b"spot", "spot_by_jump", b"spot_by_jump", "spot_s", b"spot_s", "stoppages", b"stoppages", "trail", b"trail"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__lively_s: _TypeAlias = _typing.Literal["lively_s"]  # noqa: Y015
     _WhichOneofArgType__lively_s: _TypeAlias = _typing.Literal["_lively_s", b"_lively_s"]  # noqa: Y015
@@ -808,8 +860,18 @@ class CoordinatorState(_message.Message):
     ARM_CONTACTS_FIELD_NUMBER: _builtins.int
     PENALTY_FIELD_NUMBER: _builtins.int
     AWARDED_FIELD_NUMBER: _builtins.int
+    CLOSED_FIELD_NUMBER: _builtins.int
+    GOALS_FIELD_NUMBER: _builtins.int
+    RULINGS_FIELD_NUMBER: _builtins.int
+    SHOT_S_FIELD_NUMBER: _builtins.int
+    FREEZES_FIELD_NUMBER: _builtins.int
+    REPEAT_FIELD_NUMBER: _builtins.int
+    LAST_GOAL_S_FIELD_NUMBER: _builtins.int
     period: _builtins.int
     home_attacks: _football_pb2.End.ValueType
+    shot_s: _builtins.float
+    """When the present shot began. Nothing before it bears on what it shows."""
+    last_goal_s: _builtins.float
     @_builtins.property
     def touches(self) -> _containers.RepeatedCompositeFieldContainer[_archive_pb2.Touch]:
         """Recent touches, oldest first."""
@@ -844,6 +906,26 @@ class CoordinatorState(_message.Message):
     def awarded(self) -> Global___OpenDecision:
         """The latest decision that awarded a penalty kick, until the kick is taken or play restarts otherwise."""
 
+    @_builtins.property
+    def closed(self) -> _containers.RepeatedCompositeFieldContainer[Global___OpenDecision]:
+        """Decisions that only hindsight can still revise."""
+
+    @_builtins.property
+    def goals(self) -> _containers.RepeatedCompositeFieldContainer[_situation_pb2.Situation]:
+        """The facts of recent goals, which are decided again when their build-up is."""
+
+    @_builtins.property
+    def rulings(self) -> _containers.RepeatedCompositeFieldContainer[_archive_pb2.PassRuling]:
+        """Recent rulings on passes, so that only changes are written."""
+
+    @_builtins.property
+    def freezes(self) -> _containers.RepeatedCompositeFieldContainer[Global___Freeze]:
+        """How everyone stood at recent touches, by which a replay is recognised."""
+
+    @_builtins.property
+    def repeat(self) -> Global___Repeat:
+        """Set while the shot is a likely replay."""
+
     def __init__(
         self,
         *,
@@ -858,14 +940,84 @@ class CoordinatorState(_message.Message):
         arm_contacts: _abc.Iterable[Global___ArmContact] | None = ...,
         penalty: Global___PenaltyMoment | None = ...,
         awarded: Global___OpenDecision | None = ...,
+        closed: _abc.Iterable[Global___OpenDecision] | None = ...,
+        goals: _abc.Iterable[_situation_pb2.Situation] | None = ...,
+        rulings: _abc.Iterable[_archive_pb2.PassRuling] | None = ...,
+        shot_s: _builtins.float | None = ...,
+        freezes: _abc.Iterable[Global___Freeze] | None = ...,
+        repeat: Global___Repeat | None = ...,
+        last_goal_s: _builtins.float | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["awarded", b"awarded", "flow", b"flow", "penalty", b"penalty", "unsettled", b"unsettled"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_last_goal_s", b"_last_goal_s", "_shot_s", b"_shot_s", "awarded", b"awarded", "flow", b"flow", "last_goal_s", b"last_goal_s", "penalty", b"penalty", "repeat", b"repeat", "shot_s", b"shot_s", "unsettled", b"unsettled"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["arm_contacts", b"arm_contacts", "awarded", b"awarded", "facings", b"facings", "flow", b"flow", "home_attacks", b"home_attacks", "open", b"open", "penalty", b"penalty", "period", b"period", "roster", b"roster", "touches", b"touches", "unsettled", b"unsettled"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_goal_s", b"_last_goal_s", "_shot_s", b"_shot_s", "arm_contacts", b"arm_contacts", "awarded", b"awarded", "closed", b"closed", "facings", b"facings", "flow", b"flow", "freezes", b"freezes", "goals", b"goals", "home_attacks", b"home_attacks", "last_goal_s", b"last_goal_s", "open", b"open", "penalty", b"penalty", "period", b"period", "repeat", b"repeat", "roster", b"roster", "rulings", b"rulings", "shot_s", b"shot_s", "touches", b"touches", "unsettled", b"unsettled"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__last_goal_s: _TypeAlias = _typing.Literal["last_goal_s"]  # noqa: Y015
+    _WhichOneofArgType__last_goal_s: _TypeAlias = _typing.Literal["_last_goal_s", b"_last_goal_s"]  # noqa: Y015
+    _WhichOneofReturnType__shot_s: _TypeAlias = _typing.Literal["shot_s"]  # noqa: Y015
+    _WhichOneofArgType__shot_s: _TypeAlias = _typing.Literal["_shot_s", b"_shot_s"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__last_goal_s) -> _WhichOneofReturnType__last_goal_s | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__shot_s) -> _WhichOneofReturnType__shot_s | None: ...
+
+Global___CoordinatorState: _TypeAlias = CoordinatorState  # noqa: Y015
+
+@_typing.final
+class Freeze(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TIME_S_FIELD_NUMBER: _builtins.int
+    BALL_FIELD_NUMBER: _builtins.int
+    HOME_M_FIELD_NUMBER: _builtins.int
+    AWAY_M_FIELD_NUMBER: _builtins.int
+    time_s: _builtins.float
+    @_builtins.property
+    def ball(self) -> _football_pb2.Point: ...
+    @_builtins.property
+    def home_m(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """x and y of each outfield player."""
+
+    @_builtins.property
+    def away_m(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]: ...
+    def __init__(
+        self,
+        *,
+        time_s: _builtins.float = ...,
+        ball: _football_pb2.Point | None = ...,
+        home_m: _abc.Iterable[_builtins.float] | None = ...,
+        away_m: _abc.Iterable[_builtins.float] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ball", b"ball"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["away_m", b"away_m", "ball", b"ball", "home_m", b"home_m", "time_s", b"time_s"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___CoordinatorState: _TypeAlias = CoordinatorState  # noqa: Y015
+Global___Freeze: _TypeAlias = Freeze  # noqa: Y015
+
+@_typing.final
+class Repeat(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TIME_S_FIELD_NUMBER: _builtins.int
+    OF_S_FIELD_NUMBER: _builtins.int
+    time_s: _builtins.float
+    """When it was recognised, and the earlier moment that it shows."""
+    of_s: _builtins.float
+    def __init__(
+        self,
+        *,
+        time_s: _builtins.float = ...,
+        of_s: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["of_s", b"of_s", "time_s", b"time_s"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Repeat: _TypeAlias = Repeat  # noqa: Y015
 
 @_typing.final
 class PenaltyMoment(_message.Message):
@@ -960,10 +1112,12 @@ class Member(_message.Message):
     TEAM_FIELD_NUMBER: _builtins.int
     ROLE_FIELD_NUMBER: _builtins.int
     SEEN_S_FIELD_NUMBER: _builtins.int
+    DOUBTFUL_FIELD_NUMBER: _builtins.int
     track: _builtins.str
     team: _football_pb2.Team.ValueType
     role: _football_pb2.Role.ValueType
     seen_s: _builtins.float
+    doubtful: _builtins.bool
     def __init__(
         self,
         *,
@@ -971,10 +1125,11 @@ class Member(_message.Message):
         team: _football_pb2.Team.ValueType = ...,
         role: _football_pb2.Role.ValueType = ...,
         seen_s: _builtins.float = ...,
+        doubtful: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["role", b"role", "seen_s", b"seen_s", "team", b"team", "track", b"track"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["doubtful", b"doubtful", "role", b"role", "seen_s", b"seen_s", "team", b"team", "track", b"track"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -992,6 +1147,7 @@ class OpenDecision(_message.Message):
     TRACK_FIELD_NUMBER: _builtins.int
     KIND_FIELD_NUMBER: _builtins.int
     VERDICT_FIELD_NUMBER: _builtins.int
+    WITHDRAWN_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     revision: _builtins.int
     time_s: _builtins.float
@@ -1001,6 +1157,7 @@ class OpenDecision(_message.Message):
     track: _builtins.str
     kind: _decision_pb2.Kind.ValueType
     verdict: _decision_pb2.Verdict.ValueType
+    withdrawn: _builtins.bool
     def __init__(
         self,
         *,
@@ -1012,10 +1169,11 @@ class OpenDecision(_message.Message):
         track: _builtins.str = ...,
         kind: _decision_pb2.Kind.ValueType = ...,
         verdict: _decision_pb2.Verdict.ValueType = ...,
+        withdrawn: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "id", b"id", "kind", b"kind", "revision", b"revision", "team", b"team", "time_s", b"time_s", "track", b"track", "verdict", b"verdict"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "id", b"id", "kind", b"kind", "revision", b"revision", "team", b"team", "time_s", b"time_s", "track", b"track", "verdict", b"verdict", "withdrawn", b"withdrawn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

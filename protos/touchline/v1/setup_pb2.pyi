@@ -38,7 +38,7 @@ class MatchSetup(_message.Message):
     edition: _builtins.str
     """"2025/26" or "2026/27"."""
     penalty_threshold: _builtins.float
-    """From 0 to 1: how likely a kick must be to count as a penalty where the pitch does not show. Absent means 0.5."""
+    """From 0 to 1: where the pitch does not show, a kick that is likelier than this is a penalty. Absent means 0.5."""
     @_builtins.property
     def pitch(self) -> _football_pb2.Pitch: ...
     @_builtins.property
@@ -170,6 +170,8 @@ class Camera(_message.Message):
     SIDE_BARS_PX_FIELD_NUMBER: _builtins.int
     TOP_BARS_PX_FIELD_NUMBER: _builtins.int
     PLAYBACK_SPEED_FIELD_NUMBER: _builtins.int
+    RIGHT_BAR_PX_FIELD_NUMBER: _builtins.int
+    BOTTOM_BAR_PX_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """For people to read, such as the file's name."""
     width: _builtins.int
@@ -178,12 +180,15 @@ class Camera(_message.Message):
     offset_s: _builtins.float
     """Added to the video's own time to give match time."""
     side_bars_px: _builtins.int
-    """The width of the black bar at each side, and the height of the one above and below."""
+    """The width of the bar at the left of the picture, and the height of the one above it."""
     top_bars_px: _builtins.int
     playback_speed: _builtins.float
     """Seconds of play in each second of the recording: 0.25 is four times slower than life. When it is absent the
     recording is taken for real time, unless the ball falls too slowly for that.
     """
+    right_bar_px: _builtins.int
+    """The bars at the right and below. Each is as large as the one opposite when it is absent."""
+    bottom_bar_px: _builtins.int
     @_builtins.property
     def calibration(self) -> Global___Calibration:
         """Absent when the pitch is to be found in the picture."""
@@ -199,14 +204,25 @@ class Camera(_message.Message):
         side_bars_px: _builtins.int = ...,
         top_bars_px: _builtins.int = ...,
         playback_speed: _builtins.float | None = ...,
+        right_bar_px: _builtins.int | None = ...,
+        bottom_bar_px: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_playback_speed", b"_playback_speed", "calibration", b"calibration", "playback_speed", b"playback_speed"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_bottom_bar_px", b"_bottom_bar_px", "_playback_speed", b"_playback_speed", "_right_bar_px", b"_right_bar_px", "bottom_bar_px", b"bottom_bar_px", "calibration", b"calibration", "playback_speed", b"playback_speed", "right_bar_px", b"right_bar_px"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_playback_speed", b"_playback_speed", "calibration", b"calibration", "height", b"height", "name", b"name", "offset_s", b"offset_s", "playback_speed", b"playback_speed", "side_bars_px", b"side_bars_px", "top_bars_px", b"top_bars_px", "width", b"width"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_bottom_bar_px", b"_bottom_bar_px", "_playback_speed", b"_playback_speed", "_right_bar_px", b"_right_bar_px", "bottom_bar_px", b"bottom_bar_px", "calibration", b"calibration", "height", b"height", "name", b"name", "offset_s", b"offset_s", "playback_speed", b"playback_speed", "right_bar_px", b"right_bar_px", "side_bars_px", b"side_bars_px", "top_bars_px", b"top_bars_px", "width", b"width"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__bottom_bar_px: _TypeAlias = _typing.Literal["bottom_bar_px"]  # noqa: Y015
+    _WhichOneofArgType__bottom_bar_px: _TypeAlias = _typing.Literal["_bottom_bar_px", b"_bottom_bar_px"]  # noqa: Y015
     _WhichOneofReturnType__playback_speed: _TypeAlias = _typing.Literal["playback_speed"]  # noqa: Y015
     _WhichOneofArgType__playback_speed: _TypeAlias = _typing.Literal["_playback_speed", b"_playback_speed"]  # noqa: Y015
+    _WhichOneofReturnType__right_bar_px: _TypeAlias = _typing.Literal["right_bar_px"]  # noqa: Y015
+    _WhichOneofArgType__right_bar_px: _TypeAlias = _typing.Literal["_right_bar_px", b"_right_bar_px"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__bottom_bar_px) -> _WhichOneofReturnType__bottom_bar_px | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__playback_speed) -> _WhichOneofReturnType__playback_speed | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__right_bar_px) -> _WhichOneofReturnType__right_bar_px | None: ...
 
 Global___Camera: _TypeAlias = Camera  # noqa: Y015
 

@@ -383,6 +383,7 @@ class Offside(_message.Message):
     INVOLVEMENT_FIELD_NUMBER: _builtins.int
     OPPONENT_TOUCHES_FIELD_NUMBER: _builtins.int
     CONTESTED_FIELD_NUMBER: _builtins.int
+    OFFSIDE_IF_FIELD_NUMBER: _builtins.int
     team: _football_pb2.Team.ValueType
     """The attacking team, and the goal that it attacks."""
     attacks: _football_pb2.End.ValueType
@@ -409,6 +410,10 @@ class Offside(_message.Message):
     def contested(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Reasons to doubt who touched the ball. They stand in the way of an offence, but not of "onside"."""
 
+    @_builtins.property
+    def offside_if(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Other readings of the pass in which someone was in an offside position. They stand in the way of "onside"."""
+
     def __init__(
         self,
         *,
@@ -424,10 +429,11 @@ class Offside(_message.Message):
         involvement: Global___Involvement | None = ...,
         opponent_touches: _abc.Iterable[Global___OpponentTouch] | None = ...,
         contested: _abc.Iterable[_builtins.str] | None = ...,
+        offside_if: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["ball", b"ball", "involvement", b"involvement"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attacks", b"attacks", "ball", b"ball", "bodies", b"bodies", "contested", b"contested", "from_restart", b"from_restart", "involvement", b"involvement", "keeper_unseen", b"keeper_unseen", "opponent_touches", b"opponent_touches", "opponents_unseen", b"opponents_unseen", "passer", b"passer", "player", b"player", "team", b"team"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attacks", b"attacks", "ball", b"ball", "bodies", b"bodies", "contested", b"contested", "from_restart", b"from_restart", "involvement", b"involvement", "keeper_unseen", b"keeper_unseen", "offside_if", b"offside_if", "opponent_touches", b"opponent_touches", "opponents_unseen", b"opponents_unseen", "passer", b"passer", "player", b"player", "team", b"team"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

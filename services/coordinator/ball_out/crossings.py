@@ -6,14 +6,23 @@ import numpy as np
 
 from touchline.services.coordinator.match import passes
 from touchline.services.coordinator.match.flow import Crossing
+from touchline.services.coordinator.match.passes import roster_of
 from touchline.services.coordinator.offside.facts import ENDS_UNKNOWN
 from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.windows import Archive
-from touchline.shared.football.pitch import End, Team, end_attacked, opponents_of
-from touchline.shared.limits import HIDES_A_TOUCH_S
+from touchline.shared.football.pitch import (
+    BALL_RADIUS_M,
+    GOAL_HEIGHT_M,
+    GOAL_WIDTH_M,
+    End,
+    Team,
+    end_attacked,
+    opponents_of,
+)
+from touchline.shared.limits import HIDES_A_TOUCH_S, TOLERATED_DOUBT
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Stoppage, Touch
+from touchline.v1.archive_pb2 import Attempt, Stoppage, Touch
 from touchline.v1.pipeline_pb2 import CoordinatorState, Member, OpenDecision
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_UNSPECIFIED, ANSWER_YES, BallOut, Situation
@@ -22,6 +31,13 @@ PATH_S, MOST_POINTS = 1.0, 30
 # A ball that stops dead beside a player looks like a touch.
 STOPPING_S = 0.15
 COULD_TOUCH_M, TAKER_WITHIN_M = 1.3, 3.0
+_MAY_SCORE_DIRECTLY = (
+    football.RESTART_KIND_PENALTY_KICK,
+    football.RESTART_KIND_DIRECT_FREE_KICK,
+    football.RESTART_KIND_CORNER_KICK,
+    football.RESTART_KIND_GOAL_KICK,
+    football.RESTART_KIND_KICK_OFF,
+)
 _OFFENCES = {
     decision.KIND_OFFSIDE: "offside",
     decision.KIND_HANDBALL: "handball",
@@ -39,10 +55,12 @@ def ball_out_situation(setup: MatchSetup, archive: Archive, state: CoordinatorSt
     facts.home_attacks = home_attacks or football.END_RIGHT
     if not home_attacks and setup.pitch.length_m / 2 - abs(path[-1, 1]) < 1:
         situation.doubts.append(ENDS_UNKNOWN)
+    if crossing.attempt:
+        _add_attempt(facts, crossing.attempt)
     if crossing.outward_mps is not None:
         facts.crossed.answer = ANSWER_YES
         facts.crossed.reason = f"It was heading out at {crossing.outward_mps:.1f} m/s when it stopped being followed."
-    roster = {member.track: member for member in state.roster}
+    roster = roster_of(state)
     touches = [
         touch for touch in state.touches if touch.time_s < crossing.time_s - STOPPING_S * bool(crossing.outward_mps)
     ]
@@ -51,13 +69,28 @@ def ball_out_situation(setup: MatchSetup, archive: Archive, state: CoordinatorSt
         # A free kick's kind cannot be seen, and only a direct one lets a goal stand.
         facts.from_restart = passes.restart_of(state.flow.stoppages, touches[-1])
         # A kick that may score directly is a goal whether or not the keeper got a hand to it.
-        by_attackers = roster.get(touches[-1].track, Member()).team == _attackers(facts)
-        if by_attackers and not facts.last_touch_team and facts.from_restart == football.RESTART_KIND_PENALTY_KICK:
-            facts.ClearField("from_restart")
+        by_attackers = roster.get(touches[-1].track, Member()).team == attackers(facts)
         if facts.from_restart == football.RESTART_KIND_DIRECT_FREE_KICK:
             situation.assumptions.append("The free kick is assumed to have been direct.")
-    _add_earlier_offence(facts, state, touches, roster)
+        if by_attackers and not facts.last_touch_team and facts.from_restart in _MAY_SCORE_DIRECTLY:
+            facts.ClearField("from_restart")
+    if crossing.attempt and crossing.attempt.goal_chance > TOLERATED_DOUBT:
+        since = f"from {touches[0].time_s:.1f} s on" if touches else "not at all"
+        situation.assumptions.append(f"The build-up was seen {since}.")
+    add_build_up(situation, state)
     return situation
+
+
+def _add_attempt(facts: BallOut, attempt: Attempt) -> None:
+    """What became of the ball says more than its path does, so the path is left too close to call."""
+    out_chance, sure = attempt.goal_chance + attempt.wide_chance, 1 - TOLERATED_DOUBT
+    facts.crossed.answer = ANSWER_YES if out_chance > sure else ANSWER_UNSPECIFIED
+    facts.crossed.reason = f"{attempt.seen} The chance that it crossed the goal line is {out_chance:.0%}."
+    inside = attempt.goal_chance / out_chance
+    facts.inside_frame.answer = ANSWER_YES if inside > sure else ANSWER_NO if inside < 1 - sure else ANSWER_UNSPECIFIED
+    facts.inside_frame.reason = f"If it crossed, the chance that it was inside the frame is {inside:.0%}."
+    from_frame_m = min(GOAL_WIDTH_M / 2 - abs(attempt.place.y_m), GOAL_HEIGHT_M - attempt.place.z_m)
+    facts.error_m = round(max(attempt.error_m, abs(from_frame_m) / 1.9, BALL_RADIUS_M), 3)
 
 
 def _shown_by_penalty(state: CoordinatorState, x_m: float) -> End:
@@ -67,7 +100,7 @@ def _shown_by_penalty(state: CoordinatorState, x_m: float) -> End:
     return end_attacked(team, end) if team else football.END_UNSPECIFIED
 
 
-def _attackers(facts: BallOut) -> Team:
+def attackers(facts: BallOut) -> Team:
     """The team that attacks the end at which the ball left."""
     at_right = facts.path[-1].x_m > 0
     return football.TEAM_HOME if at_right == (facts.home_attacks == football.END_RIGHT) else football.TEAM_AWAY
@@ -84,27 +117,37 @@ def _add_last_touch(facts: BallOut, touch: Touch, roster: passes.Roster, replay:
         facts.last_touch_team, facts.last_touch_track = team, touch.track
 
 
-def _add_earlier_offence(
-    facts: BallOut, state: CoordinatorState, touches: Sequence[Touch], roster: passes.Roster
-) -> None:
-    """An offside or a handball by the team that attacks this end, since the other team last had the ball."""
-    attackers = _attackers(facts)
-    defended = [touch.time_s for touch in touches if roster.get(touch.track, Member()).team == opponents_of(attackers)]
-    since_s = max(
-        [*defended[: -passes.MOST_OPPONENT_TOUCHES], *(s.start_s for s in state.flow.stoppages[:-1])], default=-np.inf
-    )
+def attack_began_s(situation: Situation, state: CoordinatorState) -> float:
+    """When the defenders last had the ball, play last stopped, or the picture was last cut."""
+    roster, defenders = roster_of(state), opponents_of(attackers(situation.ball_out))
+    defended = [
+        touch.time_s
+        for touch in state.touches
+        if touch.time_s < situation.time_s and roster.get(touch.track, Member()).team == defenders
+    ]
+    stopped = [one.start_s for one in state.flow.stoppages if one.HasField("end_s") and one.end_s < situation.time_s]
+    cut = [state.shot_s] if state.HasField("shot_s") else []
+    return max([*defended[: -passes.MOST_OPPONENT_TOUCHES], *stopped, *cut], default=-np.inf)
+
+
+def add_build_up(situation: Situation, state: CoordinatorState) -> None:
+    """Any offside or handball by the team that attacks this end, in the attack that led here."""
+    facts, since_s = situation.ball_out, attack_began_s(situation, state)
     attack = [
-        entry for entry in state.open if entry.kind in _OFFENCES and entry.team == attackers and entry.time_s > since_s
+        entry
+        for entry in state.open
+        if entry.kind in _OFFENCES and entry.team == attackers(facts) and not entry.withdrawn
+        if since_s < entry.time_s <= situation.time_s
     ]
     attack.sort(key=lambda entry: entry.time_s)
-    facts.build_up.extend(entry.id for entry in attack)
+    facts.build_up[:] = [entry.id for entry in attack]
     judge_build_up(facts, attack)
 
 
 def judge_build_up(facts: BallOut, attack: Sequence[OpenDecision | decision.Decision]) -> None:
     facts.ClearField("scorers_offended")
     for entry in (entry for entry in attack if entry.kind in _OFFENCES):
-        if entry.verdict == decision.VERDICT_OFFENCE and entry.team == _attackers(facts):
+        if entry.verdict == decision.VERDICT_OFFENCE and entry.team == attackers(facts):
             facts.scorers_offended.answer = ANSWER_YES
             facts.scorers_offended.reason = (
                 f"The {_OFFENCES[entry.kind]} by player {entry.track} at {entry.time_s:.2f} s came first."
@@ -120,10 +163,8 @@ def judge_build_up(facts: BallOut, attack: Sequence[OpenDecision | decision.Deci
 def settle(situation: Situation, stoppage: Stoppage, archive: Archive, roster: passes.Roster) -> None:
     """Fills in what could not be seen from the restart that the officials gave. What was seen stays as it is."""
     facts, kind = situation.ball_out, stoppage.restart
-    attackers = _attackers(facts)
-    last = {football.RESTART_KIND_GOAL_KICK: attackers, football.RESTART_KIND_CORNER_KICK: opponents_of(attackers)}.get(
-        kind
-    )
+    team = attackers(facts)
+    last = {football.RESTART_KIND_GOAL_KICK: team, football.RESTART_KIND_CORNER_KICK: opponents_of(team)}.get(kind)
     if kind == football.RESTART_KIND_THROW_IN:
         places, spot = Replay(archive, stoppage.end_s, stoppage.end_s).places(stoppage.end_s), stoppage.place
         takers = sorted((np.hypot(x_m - spot.x_m, y_m - spot.y_m), track) for track, (x_m, y_m) in places.items())
@@ -135,3 +176,5 @@ def settle(situation: Situation, stoppage: Stoppage, archive: Archive, roster: p
     if last or kind == football.RESTART_KIND_KICK_OFF:
         facts.inside_frame.answer = ANSWER_NO if last else ANSWER_YES
         facts.inside_frame.reason = f"Play {'did not restart' if last else 'restarted'} with a kick-off."
+        if facts.HasField("crossed") and not facts.crossed.answer:
+            facts.crossed.answer, facts.crossed.reason = ANSWER_YES, "Play stopped, and was restarted."

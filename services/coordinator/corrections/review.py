@@ -9,7 +9,7 @@ from google.protobuf.message import Message
 from touchline.services.coordinator.ball_out import crossings
 from touchline.services.coordinator.corrections import review_offside
 from touchline.services.coordinator.corrections.review_points import on_grass_m
-from touchline.services.coordinator.stage import Evaluate
+from touchline.services.coordinator.match.judge import Evaluate
 from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.windows import Archive
 from touchline.shared.errors import InputError

@@ -8,6 +8,7 @@ import numpy as np
 
 from touchline.services.coordinator.corrections import review_points
 from touchline.services.coordinator.match import passes
+from touchline.services.coordinator.match.passes import roster_of
 from touchline.services.coordinator.offside import facts as offside_facts
 from touchline.shared.archive.replay import Position, Replay
 from touchline.shared.archive.windows import Archive
@@ -97,7 +98,7 @@ def _rebuilt(
         if track not in replay.people and track != BALL_TRACK
     }
     state = _state(replay, base, teams, list(placed))
-    roster = {member.track: member for member in state.roster}
+    roster = roster_of(state)
     at = {track: placed.get(track) or replay.position(track, time_s) for track in (passer, player)}
     from_passer, at_player = at[passer], at[player]
     if from_passer is None or at_player is None:
@@ -162,14 +163,14 @@ def _state(
 ) -> CoordinatorState:
     """What the coordinator knew then, with what the decision and the officials have said since."""
     members = {
-        track: Member(track=track, team=seen[-1][1].team, role=seen[-1][1].role)
+        track: Member(track=track, team=seen[-1][1].team, role=seen[-1][1].role, doubtful=seen[-1][1].doubtful)
         for track, seen in replay.people.items()
     }
     members |= {body.track: Member(track=body.track, team=body.team, role=body.role) for body in base.offside.bodies}
     members |= {track: Member(track=track, role=football.ROLE_PLAYER) for track in added}
     for track in teams.keys() & members.keys():
         was_official = members[track].role == football.ROLE_OFFICIAL
-        members[track].team = teams[track]
+        members[track].team, members[track].doubtful = teams[track], False
         members[track].role = (
             football.ROLE_OFFICIAL
             if not teams[track]
@@ -181,7 +182,8 @@ def _state(
     state.home_attacks = next(
         (window.home_attacks for window in reversed(replay.windows) if window.home_attacks), football.END_UNSPECIFIED
     )
-    if base.offside.team and not state.home_attacks and offside_facts.ENDS_UNKNOWN not in base.doubts:
+    # The decision may have been made with hindsight, which the windows lack.
+    if base.offside.team and offside_facts.ENDS_UNKNOWN not in (*base.doubts, *base.offside.contested):
         state.home_attacks = end_attacked(base.offside.team, base.offside.attacks)
     state.flow.stoppages.extend(stoppage for window in replay.windows for stoppage in window.stoppages)
     return state

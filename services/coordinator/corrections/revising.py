@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from touchline.services.coordinator.corrections import review
-from touchline.services.coordinator.stage import REMEMBERED_S, Evaluate
+from touchline.services.coordinator.match.judge import Evaluate
+from touchline.services.coordinator.stage import REMEMBERED_S
 from touchline.shared.archive.windows import Archive
 from touchline.shared.errors import InputError
 from touchline.shared.platform.state.decision_log import Batch, DecisionLog

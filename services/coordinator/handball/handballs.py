@@ -8,6 +8,7 @@ import numpy as np
 from touchline.services.coordinator.handball import arm_contact, chances, intent
 from touchline.services.coordinator.handball.arm_contact import Contact
 from touchline.services.coordinator.match import passes
+from touchline.services.coordinator.match.passes import roster_of
 from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.windows import Archive
 from touchline.shared.arrays import rows
@@ -18,6 +19,7 @@ from touchline.shared.vision.skeleton import Pose
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Touch, Window
 from touchline.v1.bodies_pb2 import PURPOSE_ARM, CloseLook
+from touchline.v1.decision_pb2 import VERDICT_NO_OFFENCE, Decision
 from touchline.v1.pipeline_pb2 import ArmContact, CoordinatorState, Member
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import ANSWER_YES, Handball, Situation
@@ -84,7 +86,7 @@ def situation_of(setup: MatchSetup, archive: Archive, state: CoordinatorState, m
         return None
     else:
         look = found
-    facts, roster = situation.handball, {member.track: member for member in state.roster}
+    facts, roster = situation.handball, roster_of(state)
     member, replay = roster.get(look.track, Member()), Replay(archive, moment.time_s - 1, window.span.end_s - 0.01)
     if member.role == football.ROLE_OFFICIAL and look.ball.range_m:
         return None
@@ -188,3 +190,12 @@ def _add_allowed(facts: Handball, situation: Situation, look: CloseLook, action:
         facts.allowed.reason = "The ball was not seen to come at the player in play."
     elif not surely_outfield and facts.role != football.ROLE_KEEPER:
         facts.allowed.reason = "Nobody else in view wears this kit."
+
+
+def is_incident(result: Decision) -> bool:
+    """It needs positive evidence: a part of the body that was seen to meet the ball, and no plain right to use it."""
+    facts = result.situation.handball
+    if not facts.part or result.situation.doubts:
+        return False
+    # A keeper's save in their own area is no news.
+    return facts.role != football.ROLE_KEEPER or result.verdict != VERDICT_NO_OFFENCE

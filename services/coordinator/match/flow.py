@@ -9,9 +9,9 @@ import numpy as np
 
 from touchline.shared.arrays import Floats, rows, store
 from touchline.shared.football import pitch as law_1
-from touchline.shared.limits import ball_jumped
+from touchline.shared.limits import TOLERATED_DOUBT, ball_jumped
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Stoppage, Window
+from touchline.v1.archive_pb2 import Attempt, Stoppage, Window
 from touchline.v1.football_pb2 import Pitch, Point
 from touchline.v1.pipeline_pb2 import FlowState
 
@@ -30,6 +30,13 @@ TAKEN_M, TAKEN_MPS = 2.5, 2.0
 SPOT_TOLERANCE_M, THROW_HEIGHT_M = 2.0, 1.2
 # A dead ball that runs about the pitch for this long was put back into play unseen.
 LIVELY_S = 12.0
+QUICKEST_RESTART_S = 2.5
+"""A ball that is back on the pitch sooner than this was only hidden."""
+RAISED_CHANCE = 0.3
+"""An attempt is an incident if it is at least this likely to be a goal."""
+SAME_ATTEMPT_S = 1.5
+SEEN_OUT_S = 0.2
+"""One camera must see the ball beyond a line for this long, since a single sighting may be a boot or a spare ball."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +48,8 @@ class Crossing:
     """Rows of time, x, y, z and error."""
     outward_mps: float | None
     """Its speed towards the line, when it was not followed clearly over."""
+    attempt: Attempt | None = None
+    """What a camera made of it, if it was at the goal."""
 
 
 def restart_at(place: Point, pitch: Pitch) -> Kind:
@@ -68,14 +77,19 @@ def follow(state: FlowState, window: Window, pitch: Pitch) -> Iterator[Crossing]
     ball, trail = window.ball, rows(state.trail, 5).tolist()
     if any(gap.end_s - gap.start_s > STOPPED_S for gap in window.gaps):
         trail, state.rest_s = [], window.span.end_s
+    filmed, attempts = bool(window.camera_lags_s), list(window.attempts)
+    state.attempt_s = max([state.attempt_s, *(attempt.time_s for attempt in attempts)])
     said_dead: list[bool | None] = list(window.dead) or [None] * len(window.times_s)
     for sample in zip(window.times_s, ball.x_m, ball.y_m, ball.z_m, ball.error_m, ball.seen, said_dead, strict=False):
         time_s, x_m, y_m, _, error_m, seen, dead = sample
+        if attempts and attempts[0].time_s <= time_s + 0.05:
+            yield from _attempted(state, attempts.pop(0), trail)
         placed, jumped = seen and not math.isnan(x_m), False
         if placed:
             step_s = time_s - trail[-1][0] if trail else math.inf
             jumped = not trail or ball_jumped(step_s, math.dist((x_m, y_m), trail[-1][1:3]))
-            if jumped and not is_dead(state) and (stop := _stopped_at_line(trail, pitch)) and step_s > STOPPED_S / 2:
+            stayed_away = jumped and step_s > QUICKEST_RESTART_S and not filmed
+            if stayed_away and not is_dead(state) and (stop := _stopped_at_line(trail, pitch)):
                 _stop(state, stop.time_s, _due(stop.path[-1], pitch))
                 yield stop
             trail = [] if jumped else trail
@@ -85,12 +99,16 @@ def follow(state: FlowState, window: Window, pitch: Pitch) -> Iterator[Crossing]
         if is_dead(state):
             if placed:
                 _await_restart(state, trail, jumped, dead, pitch)
-        elif placed and _is_out(trail, OUT_DEVIATIONS * error_m, pitch):
+        elif filmed and state.attempt_s and abs(time_s - state.attempt_s) < SAME_ATTEMPT_S:
+            trail = trail[-1:]
+        elif (
+            placed and _is_out(trail, OUT_DEVIATIONS * error_m, pitch) and (not filmed or _seen_to_leave(trail, pitch))
+        ):
             _stop(state, _last_inside_s(trail, pitch), _due(np.array(trail[-1]), pitch))
             yield Crossing(state.stoppages[-1].start_s, np.array(trail), None)
         elif dead or (trail and time_s - state.rest_s >= STOPPED_S):
             moving = [row for row in trail if dead or row[0] <= state.rest_s + 0.1]
-            stop = _stopped_at_line(moving, pitch)
+            stop = None if filmed else _stopped_at_line(moving, pitch)
             if stop:
                 _stop(state, stop.time_s, _due(stop.path[-1], pitch))
                 yield stop
@@ -99,7 +117,26 @@ def follow(state: FlowState, window: Window, pitch: Pitch) -> Iterator[Crossing]
                 # With no trail behind it, the ball was dead already, and where it lies says nothing of why.
                 in_midfield = len(moving) > 3 and _beyond_m(moving[-1], pitch) < -SPOT_TOLERANCE_M
                 _stop(state, time_s if dead else state.rest_s, FREE_KICK if in_midfield else UNKNOWN)
+    for attempt in attempts:
+        yield from _attempted(state, attempt, trail)
     store(state.trail, [row for row in trail if row[0] > window.span.end_s - TRAIL_S] or trail[-1:])
+
+
+def _attempted(state: FlowState, attempt: Attempt, trail: list[list[float]]) -> Iterator[Crossing]:
+    if is_dead(state) or (attempt.goal_chance < RAISED_CHANCE and attempt.wide_chance < 1 - TOLERATED_DOUBT):
+        return
+    if attempt.goal_chance + attempt.wide_chance > 1 - TOLERATED_DOUBT:
+        _stop(state, attempt.time_s, football.RESTART_KIND_GOAL_KICK)
+    line_m = abs(attempt.place.x_m)
+    approach = [row for row in trail if row[0] < attempt.time_s - 0.1 and abs(row[1]) < line_m - 1 and abs(row[2]) < 30]
+    over_m = math.copysign(line_m + 2 * law_1.BALL_RADIUS_M, attempt.place.x_m)
+    crossing = [attempt.time_s, over_m, attempt.place.y_m, attempt.place.z_m, attempt.error_m]
+    yield Crossing(attempt.time_s, np.array([*approach, crossing]), None, attempt)
+
+
+def _seen_to_leave(trail: list[list[float]], pitch: Pitch) -> bool:
+    was_well_inside = any(_beyond_m(row, pitch) < -SPOT_TOLERANCE_M / 2 for row in trail)
+    return was_well_inside and trail[-1][0] - _last_inside_s(trail, pitch) >= SEEN_OUT_S
 
 
 def _stop(state: FlowState, time_s: float, due: Kind) -> None:

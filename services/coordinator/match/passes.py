@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from touchline.shared.football.pitch import Team
 from touchline.v1.archive_pb2 import Stoppage, Touch
 from touchline.v1.football_pb2 import RESTART_KIND_UNSPECIFIED, ROLE_OFFICIAL, RestartKind
-from touchline.v1.pipeline_pb2 import Member
+from touchline.v1.pipeline_pb2 import CoordinatorState, Member
 
 Roster = dict[str, Member]
 
@@ -26,6 +26,11 @@ class Pass:
     without_touch: str = ""
     """When the player did not touch the ball: why they may have been involved all the same."""
 
+    @property
+    def ball_lost(self) -> bool:
+        """It was out of sight on the way for long enough to hide a touch."""
+        return any(touch.after_loss for touch in (*self.opponent_touches, self.received))
+
 
 def _is_restart(stoppage: Stoppage, touch: Touch) -> bool:
     away_m = math.hypot(touch.place.x_m - stoppage.place.x_m, touch.place.y_m - stoppage.place.y_m)
@@ -34,6 +39,10 @@ def _is_restart(stoppage: Stoppage, touch: Touch) -> bool:
         and abs(touch.time_s - stoppage.end_s) < RESTART_WITHIN_S
         and away_m < RESTART_WITHIN_M
     )
+
+
+def roster_of(state: CoordinatorState) -> Roster:
+    return {member.track: member for member in state.roster}
 
 
 def restart_of(stoppages: Sequence[Stoppage], touch: Touch) -> RestartKind.ValueType:

@@ -6,15 +6,27 @@ from touchline.shared.limits import FORMAT_VERSION
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1.pipeline_pb2 import CoordinatorState, OpenDecision
 
+_LAWS = {
+    decision.KIND_OFFSIDE: "Law 11",
+    decision.KIND_HANDBALL: "Law 12",
+    decision.KIND_PENALTY_KICK: "Law 14",
+    decision.KIND_GOAL: "Law 10",
+    decision.KIND_OUT_OF_PLAY: "Law 9",
+}
+
+
+def digest(result: decision.Decision) -> str:
+    return hashlib.sha256(f"{result.verdict} {result.team} {result.sentence}".encode()).hexdigest()[:16]
+
 
 def publish(state: CoordinatorState, incident: str, result: decision.Decision) -> list[decision.Decision]:
-    content = hashlib.sha256(f"{result.verdict} {result.team} {result.sentence}".encode()).hexdigest()[:16]
+    content = digest(result)
     entry = next((entry for entry in state.open if entry.id == incident), None) or state.open.add(id=incident)
     if entry.content == content:
         return []
     entry.revision, entry.content = entry.revision + 1, content
     entry.time_s, entry.team, entry.track = result.time_s, result.team, result.track
-    entry.kind, entry.verdict = result.kind, result.verdict
+    entry.kind, entry.verdict, entry.withdrawn = result.kind, result.verdict, result.withdrawn
     result.id, result.revision = incident, entry.revision
     return [result]
 
@@ -27,8 +39,19 @@ def withdrawal(entry: OpenDecision, edition: str) -> decision.Decision:
         verdict=decision.VERDICT_NO_OFFENCE,
         team=entry.team,
         track=entry.track,
-        law="Law 12" if entry.kind == decision.KIND_HANDBALL else "Law 11",
+        law=_LAWS[entry.kind],
         edition=edition,
         withdrawn=True,
         sentence="Withdrawn: with the teams, the ends and the state of play better known, there was nothing to check.",
     )
+
+
+def reconcile(state: CoordinatorState, decisions: list[decision.Decision], edition: str) -> list[decision.Decision]:
+    """The revisions that take everything published so far to exactly these decisions."""
+    state.open.extend(state.closed)
+    state.ClearField("closed")
+    standing = {made.id for made in decisions}
+    gone = [(entry.id, withdrawal(entry, edition)) for entry in state.open if entry.id not in standing]
+    return [
+        new for name, made in [*gone, *((made.id, made) for made in decisions)] for new in publish(state, name, made)
+    ]

@@ -3,8 +3,8 @@
 import numpy as np
 
 from touchline.services.coordinator.match import flow, passes
-from touchline.services.coordinator.match.passes import Pass, Roster
-from touchline.services.coordinator.offside import judgements, limbs, unseen
+from touchline.services.coordinator.match.passes import Pass, Roster, roster_of
+from touchline.services.coordinator.offside import judgements, limbs, readings, unseen
 from touchline.shared.archive.replay import Position, Replay, camera_at
 from touchline.shared.archive.windows import Archive
 from touchline.shared.football.pitch import (
@@ -36,24 +36,21 @@ ABSENT_DRIFT_MPS = 2.5
 ENDS_UNKNOWN = "The direction of attack is not known; give it in the match file."
 
 
+class NotMeasuredError(Exception):
+    """The pass has no margin. The message says why."""
+
+
 def offside_situation(setup: MatchSetup, archive: Archive, move: Pass, state: CoordinatorState) -> Situation | None:
-    """None when the player was never placed on the pitch, or was plainly behind the ball or the halfway line."""
-    time_s, roster = move.played.time_s, {member.track: member for member in state.roster}
+    """None when it was no pass between team-mates after all."""
+    time_s, roster = move.played.time_s, roster_of(state)
     replay = Replay(archive, time_s - LOOK_BACK_S, move.received.time_s)
+    if replay.blind_s(time_s, move.received.time_s) > LONGEST_BLIND_S:
+        return None
     player = replay.position(move.received.track, time_s)
-    if (
-        player is None
-        or not move.played.HasField("place")
-        or replay.blind_s(time_s, move.received.time_s) > LONGEST_BLIND_S
-    ):
-        return None
-    direction, slack_m = (
-        towards(_attacked(move, state, player)),
-        2 + 3 * (player.x_error_m + ABSENT_DRIFT_MPS * player.away_s),
-    )
-    if direction * player.x_m + slack_m + REPORTED_WITHIN_M < max(0, direction * move.played.place.x_m):
-        return None
+    if player is None or not move.played.HasField("place"):
+        raise NotMeasuredError("The pitch was not found at that moment.")
     # A keeper whose team is not yet known defends the nearer goal, and so is no team-mate of those who attack it.
+    direction = towards(_attacked(move, state, player))
     for track in (move.played.track, move.received.track):
         member, at = roster.get(track, Member()), replay.position(track, time_s)
         if member.role == football.ROLE_KEEPER and not member.team and at and direction * at.x_m > 0:
@@ -69,7 +66,7 @@ def _attacked(move: Pass, state: CoordinatorState, player: Position) -> End:
 def built(
     setup: MatchSetup, replay: Replay, move: Pass, state: CoordinatorState, by_hand: dict[str, Position]
 ) -> Situation:
-    time_s, roster = move.played.time_s, {member.track: member for member in state.roster}
+    time_s, roster = move.played.time_s, roster_of(state)
     positions = {track: at for track in replay.people if (at := replay.position(track, time_s))} | by_hand
     player = positions[move.received.track]
     attacks = _attacked(move, state, player)
@@ -84,7 +81,7 @@ def built(
     facts.involvement.time_s = round(move.received.time_s, 3)
     facts.involvement.place.x_m = round(move.received.place.x_m, 2)
     facts.involvement.place.y_m = round(move.received.place.y_m, 2)
-    facts.opponent_touches.extend(judgements.opponent_touches(move, replay, roster, setup.pitch, facts.attacks))
+    facts.opponent_touches.extend(judgements.opponent_touches(move, replay, roster, setup, facts.attacks))
 
     window = min(replay.windows, key=lambda window: abs(window.span.start_s + window.span.end_s - 2 * time_s))
     cameras = [camera_at(setup, window, index, time_s) for index in range(len(setup.cameras))]
@@ -137,6 +134,8 @@ def _add_bodies(
         positions.items(), key=lambda item: (item[0] != facts.player, item[1].away_s, not item[1].seen)
     ):
         member = roster.get(track, Member(track=track))
+        if member.doubtful and track not in (facts.player, facts.passer):
+            member = Member(track=track, role=football.ROLE_PLAYER)
         if member.role == football.ROLE_KEEPER and not member.team:
             defends = at.x_m * towards(facts.attacks) > 0
             member = Member(track=track, role=member.role, team=opponents_of(facts.team) if defends else facts.team)
@@ -183,15 +182,21 @@ def _add_doubts(situation: Situation, move: Pass, roster: Roster, replay: Replay
     def team_of(track: str) -> int:
         return roster.get(track, Member()).team
 
+    # None of these could turn an onside player into an offside one.
     if not ends_known:
-        situation.doubts.append(ENDS_UNKNOWN)
+        situation.offside.contested.append(ENDS_UNKNOWN)
+        situation.assumptions.append("With the ends unknown, the margin is towards the goal nearer to the player.")
     for touch in (move.played, move.received):
-        if not team_of(touch.track):
-            situation.doubts.append(f"The team of player {touch.track} is not known.")
+        if not team_of(touch.track) or roster[touch.track].doubtful:
+            situation.offside.contested.append(f"The team of player {touch.track} is not known.")
     if replay.blind_s(move.played.time_s - 0.2, move.received.time_s):
         situation.doubts.append("Part of the pass is missing from the input.")
-    elif any(touch.after_loss for touch in (*move.opponent_touches, move.received)):
-        situation.doubts.append("The ball was out of sight for long enough to hide another touch.")
+    elif move.ball_lost:
+        situation.offside.contested.append("The ball was out of sight for long enough to hide another touch.")
+    if not move.without_touch:
+        situation.offside.offside_if.extend(
+            readings.offside_if(move, replay, roster, towards(situation.offside.attacks))
+        )
     spot = flow.restart_at(move.played.place, situation.pitch)
     if move.played.after_loss and not situation.offside.from_restart and spot in EXEMPT_RESTARTS:
         situation.offside.contested.append(f"The pass may have been a {EXEMPT_RESTARTS[spot]}.")

@@ -8,8 +8,9 @@ import numpy as np
 from touchline.services.coordinator.match.passes import Pass, Roster
 from touchline.shared.archive.replay import Replay
 from touchline.shared.football.pitch import GOAL_HEIGHT_M, GOAL_WIDTH_M, End, towards
-from touchline.v1.football_pb2 import ROLE_KEEPER, Pitch
+from touchline.v1.football_pb2 import ROLE_KEEPER
 from touchline.v1.pipeline_pb2 import Member
+from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_UNSPECIFIED, ANSWER_YES, Judgement, OpponentTouch
 
 # Nobody sets their body in less time than this.
@@ -20,12 +21,17 @@ KEPT_BALL_S, CHALLENGED_M = 0.4, 2.0
 SAVE_RANGE_M, NEAR_GOAL_M, SHOT_MPS = 18.0, 1.5, 8.0
 
 
-def opponent_touches(move: Pass, replay: Replay, roster: Roster, pitch: Pitch, attacks: End) -> list[OpponentTouch]:
-    judged, previous = [], move.played
+def opponent_touches(
+    move: Pass, replay: Replay, roster: Roster, setup: MatchSetup, attacks: End
+) -> list[OpponentTouch]:
+    """Times and speeds are those of the play, however slowly the recording shows it."""
+    judged, previous, pitch = [], move.played, setup.pitch
+    playback = (setup.cameras[0].playback_speed if setup.cameras else 0.0) or 1.0
     for touch in move.opponent_touches:
         path = replay.ball(max(previous.time_s, touch.time_s - 0.4), touch.time_s - 0.02)
         velocity = (path[-1, 1:] - path[0, 1:]) / (path[-1, 0] - path[0, 0]) if len(path) > 1 else np.full(3, np.nan)
-        speed_mps, warning_s = float(np.linalg.norm(velocity)), touch.time_s - previous.time_s
+        velocity = velocity / playback
+        speed_mps, warning_s = float(np.linalg.norm(velocity)), (touch.time_s - previous.time_s) * playback
         easy = warning_s > TIME_TO_CONTROL_S and speed_mps < EASY_SPEED_MPS and touch.place.z_m < EASY_HEIGHT_M
         entry = OpponentTouch(track=touch.track, time_s=touch.time_s)
         challenged = any(

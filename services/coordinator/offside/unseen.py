@@ -1,31 +1,63 @@
 """Accounts for the opponents who are not in view when the ball is played."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 import numpy as np
+from scipy.special import expit, ndtr
 
 from touchline.shared.archive.replay import Position
 from touchline.shared.arrays import Flags, Floats
 from touchline.shared.football.pitch import TEAM_SIZE, opponents_of, towards
 from touchline.shared.geometry.camera import on_grass
+from touchline.shared.limits import TOLERATED_DOUBT
+from touchline.shared.logistic import Logistic
 from touchline.v1.football_pb2 import ROLE_KEEPER, Pitch
 from touchline.v1.pipeline_pb2 import Member
 from touchline.v1.situation_pb2 import Offside
 
 Shows = Callable[[Floats], Flags]
 
+WEIGHTS = Path(__file__).parents[1] / "weights" / "unseen.json"
 SPRINT_MPS = 9.0
-# A defender who plays someone onside is nearly always within a few metres of the line, and seldom out wide.
-# In real tracking data, hiding a fifth of the width hid a clearly deeper defender in 5 of 802 views.
-STRIP_DEPTH_M, STRIP_SHOWN_SHARE = 5.0, 0.8
 FEWEST_IN_TEAM = 7
+"""Law 3.1."""
+CELL_M = 2.0
+# Roughly how a defence lies about its deepest player in view. The fit corrects what this gets wrong.
+BEYOND_LINE_M = 3.0
+UPFIELD_M = 25.0
+ACROSS_M = 14.0
+WANDER_MPS = 2.5
+"""One standard deviation of how a player out of sight strays from the course that they were on."""
+JUST_LEFT_S = 1.5
+"""Someone who has been out of view for longer is as well accounted for by the fit."""
 
 
-def strip_shown(shows: Shows, pitch: Pitch, front_m: float, direction: int) -> float:
-    """The share of the pitch's width that is in view from the player to some metres behind."""
-    along = direction * np.minimum(front_m + np.linspace(0, STRIP_DEPTH_M, 4), pitch.length_m / 2)
-    strip = np.stack(np.meshgrid(along, np.linspace(-pitch.width_m / 2, pitch.width_m / 2, 41)), -1)
-    return float(shows(on_grass(strip, 0.5)).mean())
+def hiding_places(shows: Shows, pitch: Pitch, defenders_m: Floats, front_m: float, direction: int) -> dict[str, float]:
+    """Features for the chance that an outfield opponent who is not among `defenders_m` is level with the player."""
+    depths_m = direction * defenders_m[:, 0]
+    line_m = depths_m.max(initial=0.0) if len(depths_m) else front_m
+    centre_m = 0.6 * defenders_m[:, 1].mean() if len(depths_m) else 0.0
+    along_m = front_m + np.arange(CELL_M / 2 - 60, pitch.length_m / 2 - front_m + CELL_M, CELL_M)
+    along_m, across_m = np.meshgrid(along_m, np.arange(CELL_M / 2 - pitch.width_m / 2, pitch.width_m / 2, CELL_M))
+    density = np.exp(np.minimum((line_m - along_m) / BEYOND_LINE_M, (along_m - line_m) / UPFIELD_M))
+    density *= np.exp(-(((across_m - centre_m) / ACROSS_M) ** 2) / 2)
+    hidden = density * ~shows(on_grass(np.dstack([direction * along_m, across_m]), 0.5))
+    missing, lead_m = max(TEAM_SIZE - 1 - len(depths_m), 1), max(front_m - line_m, 0.0)
+    # A little is always hidden, behind another player or from the detector.
+    hidden += 0.01 * density
+    return {
+        "constant": 1.0,
+        "expected there": float(np.log(missing * hidden[along_m > front_m].sum() / hidden.sum() + 1e-4)),
+        "missing": float(np.log(missing)),
+        "lead": float(np.log1p(lead_m)),
+        "defenders by the line": float(np.log1p((depths_m > line_m - 4).sum())),
+    }
+
+
+def _ran_back(seen: Position, front_m: float, direction: int) -> float:
+    """The chance that someone who was seen shortly before or after was level with the player at the touch."""
+    return float(ndtr((direction * seen.x_m + seen.reach_m - front_m) / (seen.x_error_m + WANDER_MPS * seen.away_s)))
 
 
 def account(
@@ -39,7 +71,6 @@ def account(
     player = next(body for body in facts.bodies if body.track == facts.player)
     front_m = direction * player.x_m + player.reach_m
     opponents = [body for body in facts.bodies if body.team == opponents_of(facts.team)]
-    unknown = sum(not body.team and body.track not in (facts.passer, facts.player) for body in facts.bodies)
     size = TEAM_SIZE
     # No single picture holds both keepers, so a feed that has them covers the pitch and lists everyone.
     whole_pitch = sum(body.role == ROLE_KEEPER and not body.inferred for body in facts.bodies) == 2
@@ -49,15 +80,20 @@ def account(
             f"The feed covers the pitch and has {size} opponents, so they are taken to be playing with {size}."
         )
     facts.keeper_unseen = len(opponents) < size and not any(body.role == ROLE_KEEPER for body in opponents)
-    missing = size - len(opponents) - unknown - facts.keeper_unseen
+    missing = size - len(opponents) - facts.keeper_unseen
+    if shows is None:
+        missing -= sum(not body.team and body.track not in (facts.passer, facts.player) for body in facts.bodies)
     if missing <= 0:
         return notes
-    shown = strip_shown(shows, pitch, front_m, direction) if shows else 0.0
-    if shown >= STRIP_SHOWN_SHARE:
-        reason = f"the picture shows {shown:.0%} of the pitch's width for {STRIP_DEPTH_M:g} m behind the player"
-        return [*notes, f"{missing} opponent(s) not seen are assumed to be upfield, since {reason}."]
-    too_far = min(missing, sum(direction * seen.x_m + 1 + SPRINT_MPS * seen.away_s < front_m for seen in absent))
-    facts.opponents_unseen = missing - too_far
-    return notes + [f"{too_far} opponent(s) out of view could not have run to the line since they were seen."] * (
-        too_far > 0
-    )
+    if shows is None:
+        too_far = min(missing, sum(direction * at.x_m + 1 + SPRINT_MPS * at.away_s < front_m for at in absent))
+        facts.opponents_unseen = missing - too_far
+        if too_far:
+            notes.append(f"{too_far} opponent(s) out of view could not have run to the line since they were seen.")
+        return notes
+    defenders_m = np.array([(body.x_m, body.y_m) for body in opponents if body.role != ROLE_KEEPER]).reshape(-1, 2)
+    chance = expit(Logistic.read(WEIGHTS).log_odds(hiding_places(shows, pitch, defenders_m, front_m, direction)))
+    chance = max([chance, *(_ran_back(at, front_m, direction) for at in absent if at.away_s < JUST_LEFT_S)])
+    if chance > TOLERATED_DOUBT:
+        facts.opponents_unseen = missing
+    return [f"{missing} opponent(s) were not seen. The chance that one was level or behind is {chance:.1%}."]

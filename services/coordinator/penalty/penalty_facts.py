@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from touchline.services.coordinator.match.passes import Roster
+from touchline.services.coordinator.match.passes import Roster, roster_of
 from touchline.services.coordinator.penalty import penalties
 from touchline.shared.archive.replay import Position, Replay, camera_at, sightings_in
 from touchline.shared.archive.windows import Archive
@@ -31,7 +31,7 @@ def situation_of(
     setup: MatchSetup, archive: Archive, state: CoordinatorState, moment: PenaltyMoment, now_s: float
 ) -> Situation:
     situation = Situation(edition=setup.edition, pitch=setup.pitch, time_s=round(moment.time_s, 3))
-    facts, roster = situation.penalty_kick, {member.track: member for member in state.roster}
+    facts, roster = situation.penalty_kick, roster_of(state)
     replay = Replay(archive, moment.time_s - 1, min(now_s - 0.01, moment.time_s + REBOUND_S))
     facts.track, facts.team, facts.awarded_by = moment.track, roster.get(moment.track, Member()).team, moment.awarded_by
     facts.factors.add(

@@ -1,5 +1,6 @@
 """Works out, for one camera and one window, which shot it shows and how the camera stands and points."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -9,7 +10,9 @@ from scipy.spatial import KDTree
 from touchline.shared.arrays import Floats, rows, store
 from touchline.shared.football.markings import markings
 from touchline.shared.geometry.calibration import panning
-from touchline.shared.geometry.camera import POSITION, Camera, on_grass
+from touchline.shared.geometry.calibration.paint import USUAL_STAND, Stand
+from touchline.shared.geometry.camera import Camera, on_grass
+from touchline.shared.limits import WINDOW_S
 from touchline.v1.archive_pb2 import Window
 from touchline.v1.football_pb2 import Pitch
 from touchline.v1.pipeline_pb2 import CameraState, Frame
@@ -20,6 +23,9 @@ NOISE_WIDTHS, BUMP_WIDTHS, MOVING_WIDTHS, CREEP_KEPT = 0.00015, 0.002, 0.004, 0.
 # The same frames come round in several windows, so what they taught about the stand is discounted.
 STAND_KEPT = 0.75
 FEWEST_PAINT, FITTING_SHARE = 60, 0.7
+BUMPED_STAND_INFORMATION = np.diag(np.array([0.5, 0.5, 0.5, 0.02]) ** -2)
+SAME_STAND_RAD = np.radians(8)
+"""Fits of one broadcast camera from different views of the pitch differ by up to this."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,12 @@ def _shot(frames: list[Frame], window: Window) -> list[Frame]:
         if not frame.motion:
             shots.append([])
     return max(shots, key=lambda shot: sum(window.span.start_s <= f.time_s < window.span.end_s for f in shot))
+
+
+def cuts_s(state: CameraState, window: Window) -> list[float]:
+    """The time of each frame in the window that follows a cut."""
+    starts_s = (frame.time_s for before, frame in pairwise(state.frames) if not before.motion)
+    return [time_s for time_s in starts_s if window.span.start_s <= time_s < window.span.end_s]
 
 
 def _corners_moved_px(step: Floats, width: int, height: int) -> Floats:
@@ -80,8 +92,47 @@ def _still_fits(given: Camera, frames: list[Frame], pitch: Pitch) -> bool:
     return bool(np.mean(misses_px < BUMP_WIDTHS * given.width) > FITTING_SHARE)
 
 
-def steady(setup: MatchSetup, index: int, state: CameraState, window: Window, until_s: float) -> Steadied:
-    """Updates `state`, and records in the window any calibration that comes from the picture."""
+def _recalled(mean: Sequence[float], information: Sequence[float]) -> Stand:
+    return Stand(np.array(mean), STAND_KEPT * rows(information, 4) + (1 - STAND_KEPT) * USUAL_STAND.information)
+
+
+def _likely_stands(state: CameraState, given: Camera | None, is_new: bool) -> list[Stand]:
+    if state.stand and not is_new:
+        return [_recalled(state.stand, state.stand_information)]
+    if given:
+        return [Stand(np.append(given.position_m, given.parameters[9]), BUMPED_STAND_INFORMATION)]
+    if state.main_stand:
+        return [_recalled(state.main_stand, state.main_stand_information), USUAL_STAND]
+    return [USUAL_STAND]
+
+
+def _is_main_stand(state: CameraState, stand: Stand) -> bool:
+    """Distance and zoom are hard to tell apart, so the direction from the centre mark decides."""
+    main_m, here_m = np.array(state.main_stand[:3]), stand.mean[:3]
+    return bool(main_m @ here_m > np.cos(SAME_STAND_RAD) * np.linalg.norm(main_m) * np.linalg.norm(here_m))
+
+
+def _remember_stand(state: CameraState, stand: Stand | None) -> None:
+    """The main stand is found by a running majority vote."""
+    store(state.stand, stand.mean if stand else [])
+    store(state.stand_information, stand.information if stand else [])
+    if stand is None:
+        return
+    if state.main_stand_s > 0 and not _is_main_stand(state, stand):
+        state.main_stand_s -= WINDOW_S
+    else:
+        state.main_stand_s += WINDOW_S
+        store(state.main_stand, stand.mean)
+        store(state.main_stand_information, stand.information)
+
+
+def steady(
+    setup: MatchSetup, index: int, state: CameraState, window: Window, until_s: float, hindsight_s: float
+) -> Steadied:
+    """Updates `state`, and records in the window any calibration that comes from the picture.
+
+    Where the frames up to `until_s` show too few lines, the camera is carried back from those of `hindsight_s` more.
+    """
     source, given = setup.cameras[index], Camera.of(setup.cameras[index])
     frames = [frame for frame in state.frames if frame.time_s < until_s]
     # A flash, or someone walking past the lens, looks like a cut although nothing has moved.
@@ -102,20 +153,16 @@ def steady(setup: MatchSetup, index: int, state: CameraState, window: Window, un
         return Steadied([], None, None, is_new=False)
     is_new = state.HasField("shot_s") and frames[0].time_s > state.shot_s
     state.shot_s = frames[inside[-1]].time_s
-    stand = panning.USUAL_STAND
-    if state.stand and not is_new:
-        kept = STAND_KEPT * rows(state.stand_information, 4) + (1 - STAND_KEPT) * stand.information
-        stand = panning.Stand(np.array(state.stand), kept)
-    elif given:
-        stand = panning.Stand(
-            np.append(given.parameters[POSITION], given.parameters[9]), np.diag([4.0, 4.0, 4.0, 2500.0])
-        )
-    shot = panning.Shot(frames, source.width, source.height, setup.pitch)
-    followed = shot.follow(inside[len(inside) // 2], stand)
-    store(state.stand, followed.stand.mean if followed.stand else [])
-    store(state.stand_information, followed.stand.information if followed.stand else [])
+    stands, reference = _likely_stands(state, given, is_new), inside[len(inside) // 2]
+    followed = panning.Shot(frames, source, setup.pitch).follow(reference, stands)
+    onward = _shot([frame for frame in state.frames if frame.time_s < until_s + hindsight_s], window)
+    if followed.camera is None and len(onward) > len(frames):
+        followed = panning.Shot(onward, source, setup.pitch).follow(reference, stands)
+        followed = replace(followed, warps=followed.warps[: len(frames)])
+    _remember_stand(state, followed.stand)
 
     path = window.camera_paths.add(camera=index, times_s=[frames[place].time_s for place in inside])
+    path.other_stand = bool(followed.stand and not _is_main_stand(state, followed.stand))
     swept = np.linalg.inv(panning.chained(frames[inside[0] : inside[-1] + 1]))
     path.moving = bool(
         np.abs(_corners_moved_px(swept[-1], source.width, source.height)).max() > MOVING_WIDTHS * source.width
@@ -123,5 +170,4 @@ def steady(setup: MatchSetup, index: int, state: CameraState, window: Window, un
     if followed.camera:
         path.middle.CopyFrom(followed.camera.calibration())
         store(path.parameters, panning.parameters_in_frames(followed.camera, followed.warps[inside]))
-    camera = replace(followed.camera, bars_px=(source.side_bars_px, source.top_bars_px)) if followed.camera else None
-    return Steadied(frames, camera, followed.warps, is_new)
+    return Steadied(frames, followed.camera, followed.warps, is_new)

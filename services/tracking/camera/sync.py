@@ -7,7 +7,7 @@ import numpy as np
 from touchline.services.tracking.camera.views import View
 from touchline.services.tracking.people import tracklets
 from touchline.services.tracking.people.traces import Trace, trace_of
-from touchline.shared.geometry.calibration.panning import USUAL_STAND, Shot
+from touchline.shared.geometry.calibration.panning import Shot
 from touchline.shared.geometry.camera import Camera
 from touchline.v1.pipeline_pb2 import Frame, TrackingState
 from touchline.v1.setup_pb2 import MatchSetup
@@ -29,7 +29,7 @@ def opening_view(setup: MatchSetup, index: int, frames: list[Frame]) -> View | N
     frames = [copy(frame) for frame in frames[: next((n + 1 for n, f in enumerate(frames) if not f.motion), None)]]
     if not frames:
         return None
-    followed = Shot(frames, source.width, source.height, setup.pitch).follow(len(frames) // 2, USUAL_STAND)
+    followed = Shot(frames, source, setup.pitch).follow(len(frames) // 2)
     return View(index, followed.camera, frames, none, none, followed.warps) if followed.camera else None
 
 

@@ -79,9 +79,9 @@ def place(camera: Camera, sightings: Floats, raw: Floats) -> Placed:
     """`raw` are the same sightings in their own frames, where the picture's edges cut them."""
     (wide_px, tall_px), across_px = boxes.sizes(sightings).T, boxes.centres(sightings)[:, 0]
     feet = np.column_stack([across_px, sightings[:, 3]])
-    side_px, top_px = camera.bars_px
+    left_px, _, right_px, bottom_px = camera.bars_px
     rooms_px = np.column_stack(
-        [raw[:, 0] - side_px, camera.width - side_px - raw[:, 2], camera.height - top_px - raw[:, 3]]
+        [raw[:, 0] - left_px, camera.width - right_px - raw[:, 2], camera.height - bottom_px - raw[:, 3]]
     )
     cut_below = rooms_px[:, 2] < 2
     if cut_below.any():

@@ -13,7 +13,8 @@ from scipy.spatial.transform import Rotation
 from touchline.shared.arrays import Floats, Ints
 from touchline.shared.football.markings import COUNT, markings
 from touchline.shared.football.pitch import CIRCLE_RADIUS_M
-from touchline.shared.geometry.camera import PARAMETERS, Camera, on_grass
+from touchline.shared.geometry.calibration.sightings import PitchSighting
+from touchline.shared.geometry.camera import PARAMETERS, on_grass
 from touchline.v1.football_pb2 import Pitch
 
 # Errors in pixels are for a picture 1280 wide.
@@ -24,24 +25,45 @@ PLACE_ERROR_WIDTHS, INDEPENDENT_PLACES = 0.06, 3.0
 ROLL_ERROR_RAD = 0.012
 # Frames err together too: they show the same paint through the same lens.
 ERROR_INFLATION = 2.5
-# x, y and z of a main stand, and the lens term k1.
-USUAL_STAND = np.array([0.0, -60.0, 18.0, 0.0])
-USUAL_STAND_INFORMATION = np.diag(np.array([25.0, 18.0, 10.0, 0.03]) ** -2)
 COARSE_TO_FINE_PX = (60.0, 60.0, 30.0, 15.0, 15.0, 8.0, 8.0, 4.0, 4.0, 2.5, 2.5, 2.5)
 FINE_PX = (8.0, 4.0, 2.5, 2.5)
 
 
 @dataclass(frozen=True)
-class Evidence:
-    """Each row begins with the index of its frame. Pixels are from the picture's middle, in widths over 1280."""
+class Stand:
+    """Where the camera stands: x, y and z, and its lens term k1."""
 
-    paint: Floats
-    """Frame, u, v and marking."""
-    places: Floats
-    """Frame, u, v, x and y."""
-    links: Floats
-    """Frame, u and v, and u and v of the same thing in the next frame."""
+    mean: Floats
+    information: Floats
+
+
+USUAL_STAND = Stand(np.array([0.0, -60.0, 18.0, 0.0]), np.diag(np.array([25.0, 18.0, 10.0, 0.03]) ** -2))
+BEHIND_GOAL = Stand(np.array([75.0, 0.0, 18.0, 0.0]), np.diag(np.array([18.0, 18.0, 12.0, 0.03]) ** -2))
+"""The pitch net takes any goal that it is behind for the right-hand one."""
+
+
+@dataclass(frozen=True)
+class Anchor:
+    """What earlier paint said of one frame's pose, with a standard deviation for each of its four numbers."""
+
+    frame: int
+    pose: Floats
+    errors: Floats
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """Pixels are from the picture's middle, as if it were 1280 wide. Each `_frames` says which frame a row is in."""
+
+    paint_frames: Ints
+    place_frames: Ints
+    seen: PitchSighting
+    link_frames: Ints
+    links_px: Floats
+    linked_px: Floats
+    """Where each of `links_px` is in the next frame."""
     half_diagonal_px: float
+    anchor: Anchor | None = None
 
 
 @dataclass(frozen=True)
@@ -52,15 +74,17 @@ class Solution:
     """Over every pose and then the stand."""
     misses_px: Floats | None = None
 
-    def camera(self, index: int, width: int, height: int) -> Camera:
-        pose, factor = self.poses[index], np.zeros((PARAMETERS, PARAMETERS))
-        focal = pose[3] + np.log(width / 1280)
-        parameters = np.array([*pose[:3], *self.stand[:3], focal, width / 2, height / 2, self.stand[3], 0, 0])
-        if self.information is not None:
-            own = [*range(4 * index, 4 * index + 4), *range(self.poses.size, self.poses.size + 4)]
-            covariance = np.linalg.inv(self.information)[np.ix_(own, own)]
-            factor[[0, 1, 2, 6, 3, 4, 5, 9], :8] = np.linalg.cholesky((covariance + covariance.T) / 2) * ERROR_INFLATION
-        return Camera(parameters, width, height, factor)
+    def parameters(self, index: int, centre_px: Floats, zoom: float) -> Floats:
+        """As `Camera` has them, for a picture `zoom` times the size of the evidence's."""
+        pose = self.poses[index]
+        return np.array([*pose[:3], *self.stand[:3], pose[3] + np.log(zoom), *centre_px, self.stand[3], 0, 0])
+
+    def error_factor(self, index: int) -> Floats:
+        assert self.information is not None
+        own = [*range(4 * index, 4 * index + 4), *range(self.poses.size, self.poses.size + 4)]
+        covariance, factor = np.linalg.inv(self.information)[np.ix_(own, own)], np.zeros((PARAMETERS, PARAMETERS))
+        factor[[0, 1, 2, 6, 3, 4, 5, 9], :8] = np.linalg.cholesky((covariance + covariance.T) / 2) * ERROR_INFLATION
+        return factor
 
 
 def _conics(pitch: Pitch) -> tuple[Floats, Floats]:
@@ -75,18 +99,18 @@ def _conics(pitch: Pitch) -> tuple[Floats, Floats]:
 
 
 class Bundle:
-    def __init__(self, evidence: Evidence, pitch: Pitch, stand: Floats, stand_information: Floats) -> None:
-        self._seen, self._stand, self._whitening = evidence, stand, np.linalg.cholesky(stand_information).T
-        self._frames = [rows[:, 0].astype(int) for rows in (evidence.paint, evidence.places, evidence.links)]
-        kinds, (self._quadratic, self._linear) = evidence.paint[:, 3].astype(int), _conics(pitch)
-        self._groups = groups = self._frames[0] * COUNT + kinds
+    def __init__(self, evidence: Evidence, pitch: Pitch, stand: Stand) -> None:
+        self._seen, self._stand, self._whitening = evidence, stand.mean, np.linalg.cholesky(stand.information).T
+        kinds, (self._quadratic, self._linear) = evidence.seen.markings, _conics(pitch)
+        self._groups = groups = evidence.paint_frames * COUNT + kinds
         self._curved = np.flatnonzero(self._quadratic[kinds, 0, 0])
-        self._pixels = np.ascontiguousarray(evidence.paint[:, 1:3].T)
+        self._pixels = np.ascontiguousarray(evidence.seen.paint_px.T)
         self._radii = (self._pixels**2).sum(0) / evidence.half_diagonal_px**2
         self._paint_weights = np.minimum(1, POINTS_PER_LINE / np.bincount(groups, minlength=1)[groups]) ** 0.5
-        self._places_m = on_grass(evidence.places[:, 3:5])
-        travel_px = np.linalg.norm(evidence.links[:, 3:5] - evidence.links[:, 1:3], axis=1, keepdims=True)
+        self._places_m = on_grass(evidence.seen.places_m)
+        travel_px = np.linalg.norm(evidence.linked_px - evidence.links_px, axis=1, keepdims=True)
         self._link_errors_px = LINK_ERROR_PX + LINK_ERROR_SHARE * travel_px
+        self._anchor = evidence.anchor or Anchor(0, np.zeros(4), np.full(4, np.inf))
 
     def _straight(self, pixels: Floats, k1: float) -> Floats:
         bent = 1 + k1 * (pixels[:, :1] ** 2 + pixels[:, 1:] ** 2) / self._seen.half_diagonal_px**2
@@ -105,8 +129,9 @@ class Bundle:
         return away
 
     def _residuals(self, poses: Floats, stand: Floats) -> list[Floats]:
-        """Paint and places in pixels; links, roll and the stand in standard deviations."""
-        seen, (_, placed, linked), (x_m, y_m, z_m, k1) = self._seen, self._frames, stand
+        """Paint and places in pixels; links, roll, the anchor and the stand in standard deviations."""
+        seen, (x_m, y_m, z_m, k1) = self._seen, stand
+        placed, linked = seen.place_frames, seen.link_frames
         rotations, focals = Rotation.from_rotvec(poses[:, :3]).as_matrix(), np.exp(poses[:, 3])
         to_ray = rotations.transpose(0, 2, 1) / np.column_stack([focals, focals, np.ones(len(poses))])[:, None]
         to_ground = np.array([[-z_m, 0, x_m], [0, -z_m, y_m], [0, 0, 1]]) @ to_ray
@@ -117,26 +142,29 @@ class Bundle:
             ahead = np.maximum(local[:, 2], 0.05 * np.sqrt(np.einsum("ni,ni->n", local, local)))[:, None]
             return np.asarray(local[:, :2] / ahead * focals[frames, None] - self._straight(pixels, k1))
 
-        places = shown(placed, self._places_m - stand[:3], seen.places[:, 1:3])
-        rays = np.einsum("nij,nj->ni", to_ray[linked, :, :2], self._straight(seen.links[:, 1:3], k1))
+        places = shown(placed, self._places_m - stand[:3], seen.seen.places_px)
+        rays = np.einsum("nij,nj->ni", to_ray[linked, :, :2], self._straight(seen.links_px, k1))
         rays += to_ray[linked, :, 2]
-        links = shown(linked + 1, rays, seen.links[:, 3:5]) / self._link_errors_px
+        links = shown(linked + 1, rays, seen.linked_px) / self._link_errors_px
         roll = rotations[:, 0, 2] / (ROLL_ERROR_RAD * len(poses) ** 0.5)
-        return [paint, places.ravel(), links.ravel(), roll, self._whitening @ (stand - self._stand)]
+        anchored = (poses[self._anchor.frame] - self._anchor.pose) / self._anchor.errors
+        return [paint, places.ravel(), links.ravel(), roll, anchored, self._whitening @ (stand - self._stand)]
 
     def _weights(self, parts: list[Floats], tolerance_px: float) -> Floats:
         """Cauchy's, so that what is not a line, or is another line, fades out as the tolerance narrows."""
         paint = self._paint_weights / max(PAINT_ERROR_PX, tolerance_px / 2) / np.hypot(1, parts[0] / tolerance_px)
         place_px = PLACE_ERROR_WIDTHS * 1280
         places = (INDEPENDENT_PLACES / max(len(parts[1]) / 2, 1)) ** 0.5 / np.hypot(place_px, parts[1] / 2)
-        return np.concatenate([paint, places, 1 / np.hypot(1, parts[2] / 3), np.ones(len(parts[3]) + 4)])
+        # The picture's motion may have followed a caption, so at first the paint has the say.
+        links = 1 / np.hypot(max(1.0, tolerance_px / 2.5), parts[2] / 2)
+        return np.concatenate([paint, places, links, np.ones(len(parts[3]) + 8)])
 
     def _jacobian(self, at: Solution, flat: Floats) -> Floats:
         """A residual depends on one frame or on two neighbours, so every other frame can be nudged at once."""
         count, step = len(at.poses), 1e-6
-        owners = np.concatenate(
-            [self._frames[0], *(np.repeat(frames, 2) for frames in self._frames[1:]), np.arange(count)]
-        )
+        seen = self._seen
+        in_pairs = (np.repeat(frames, 2) for frames in (seen.place_frames, seen.link_frames))
+        owners = np.concatenate([seen.paint_frames, *in_pairs, np.arange(count), np.full(4, self._anchor.frame)])
         jacobian, rows = np.zeros((len(flat), 4 * count + 4)), np.arange(len(owners))
         for axis in range(4):
             for parity in range(min(count, 2)):
@@ -169,13 +197,15 @@ class Bundle:
         return replace(at, misses_px=np.abs(parts[0]))
 
 
-def aimed_pose(places: Floats, stand: Floats) -> Floats:
-    """A first pose from rows of u, v, x and y: level, and turned and zoomed so that the places fall about right."""
-    towards = np.column_stack([places[:, 2:4], np.zeros(len(places))]) - stand[:3]
+def aimed_pose(seen: PitchSighting, stand: Floats) -> Floats:
+    """A first pose: level, and turned and zoomed so that the rough places fall about right."""
+    towards = on_grass(seen.places_m) - stand[:3]
     towards /= np.linalg.norm(towards, axis=1, keepdims=True)
     middle = towards.mean(0) / np.linalg.norm(towards.mean(0))
-    focal_px = np.clip(places[:, :2].std(0).sum() / max((towards @ _level(middle)[:2].T).std(0).sum(), 1e-3), 500, 8000)
-    forward = middle - places[:, :2].mean(0) / focal_px @ _level(middle)[:2]
+    focal_px = np.clip(
+        seen.places_px.std(0).sum() / max((towards @ _level(middle)[:2].T).std(0).sum(), 1e-3), 500, 8000
+    )
+    forward = middle - seen.places_px.mean(0) / focal_px @ _level(middle)[:2]
     return np.append(Rotation.from_matrix(_level(forward / np.linalg.norm(forward))).as_rotvec(), np.log(focal_px))
 
 

@@ -7,32 +7,32 @@ from itertools import pairwise
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from touchline.shared.arrays import Floats, rows, store
-from touchline.shared.football.markings import COUNT
+from touchline.shared.arrays import Floats, store
 from touchline.shared.geometry.calibration import paint
-from touchline.shared.geometry.calibration.paint import Bundle, Evidence, Solution
-from touchline.shared.geometry.camera import Camera
+from touchline.shared.geometry.calibration.coverage import SHORTEST_LINE_PX, Coverage, ModelLines
+from touchline.shared.geometry.calibration.paint import USUAL_STAND, Anchor, Bundle, Evidence, Solution, Stand
+from touchline.shared.geometry.calibration.sightings import PitchSighting
+from touchline.shared.geometry.camera import Camera, bars_of
+from touchline.v1 import setup_pb2
 from touchline.v1.football_pb2 import Pitch
 from touchline.v1.pipeline_pb2 import Frame
 
-ON_LINE_PX = 3.0
-FEWEST_ON_LINE, FEWEST_LINES, FEWEST_PLACES = 5, 3, 8
-# Of all the points that the net called paint, this share must lie on the fitted lines. Right fits reach 0.8 on
-# real footage, while a fit through a lens too wide for it can be metres off and still reach 0.65.
-FOUND_SHARE, GOOD_SHARE = 0.67, 0.75
+ON_LINE_PX = 3.5
+FEWEST_LINES = 3
+FEWEST_PLACES = 8
+FEWEST_PAINT = 15
+FOUND_SHARE = 0.5
+"""Of the model's lines, this much must have paint under it. Right fits of real clips reach 0.55 to 0.95."""
+CARRIED_SHARE = 0.35
+"""The same for a fit that follows on from a good one, and need only not be contradicted."""
+GOOD_SHARE = 0.62
 TRIED_FRAMES = 3
+SCORED_FRAMES = 5
 WORST_ERROR_M = 2.5
-# Lines are not painted, nor lenses made, exactly as the model has them.
 MISFIT_M = 0.08
-
-
-@dataclass(frozen=True)
-class Stand:
-    mean: Floats
-    information: Floats
-
-
-USUAL_STAND = Stand(paint.USUAL_STAND, paint.USUAL_STAND_INFORMATION)
+"""Lines are not painted, nor lenses made, exactly as the model has them."""
+ANCHOR_INFLATION = 2.0
+"""An anchor's paint is partly counted again in the next fit."""
 
 
 @dataclass(frozen=True)
@@ -77,34 +77,54 @@ def _turned(pose: Floats, link: Floats) -> Floats:
 
 
 class Shot:
-    def __init__(self, frames: Sequence[Frame], width: int, height: int, pitch: Pitch) -> None:
-        self._frames, self._size, self._pitch = frames, (width, height), pitch
+    def __init__(self, frames: Sequence[Frame], source: setup_pb2.Camera, pitch: Pitch) -> None:
+        self._frames, self._source, self._pitch, self._lines = frames, source, pitch, ModelLines(pitch)
         self._keys = [index for index, frame in enumerate(frames) if frame.paint or frame.places]
-        self._to_centred = np.array([[1, 0, -width / 2], [0, 1, -height / 2], [0, 0, width / 1280]]) * 1280 / width
+        bars_px, size = np.reshape(bars_of(source), (2, 2)), np.array([source.width, source.height])
+        self._shown_px = size - bars_px.sum(0)
+        self._centre_px = bars_px[0] + self._shown_px / 2
+        self._zoom = float((self._shown_px / (1280, 720)).max())
+        self._to_centred = np.vstack([np.column_stack([np.eye(2), -self._centre_px]) / self._zoom, (0, 0, 1)])
         self._chain = self._to_centred @ chained(frames) @ np.linalg.inv(self._to_centred)
         self._links = [self._link(a, b) for a, b in pairwise(self._keys)]
-
-    def _centred(self, table: Floats) -> Floats:
-        return np.column_stack([table[:, :2] * self._to_centred[0, 0] + self._to_centred[:2, 2], table[:, 2:]])
+        self._seen = [
+            PitchSighting.of(frames[key]).mapped(1 / self._zoom, self._to_centred[:2, 2]) for key in self._keys
+        ]
 
     def _link(self, first: int, second: int) -> Floats:
         """Four points where the motion was measured, and where they went."""
-        middle, spread = np.reshape(self._frames[first].motion[6:] or np.tile(self._size, 2) / (2, 2, 4, 4), (2, 2))
-        points = self._centred(middle + spread * np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]))
+        middle, spread = np.reshape(self._frames[first].motion[6:] or [*self._centre_px, *self._shown_px / 4], (2, 2))
+        points = (middle + spread * np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) - self._centre_px) / self._zoom
         step = self._chain[second] @ np.linalg.inv(self._chain[first])
         return np.hstack([points, points @ step[:2, :2].T + step[:2, 2]])
 
-    def _evidence(self, keys: Sequence[int], links: Sequence[Floats]) -> Evidence:
-        def stacked(tables: Sequence[Floats], columns: int) -> Floats:
-            numbered = [np.column_stack([np.full(len(table), index), table]) for index, table in enumerate(tables)]
-            return np.vstack([np.zeros((0, columns + 1)), *numbered])
-
+    def _evidence(self, seen: Sequence[PitchSighting], links: Sequence[Floats]) -> Evidence:
+        every_link, frames = np.reshape(links, (-1, 4)), np.arange(len(seen))
         return Evidence(
-            stacked([self._centred(rows(self._frames[key].paint, 3)) for key in keys], 3),
-            stacked([self._centred(rows(self._frames[key].places, 4)) for key in keys], 4),
-            stacked(links, 4),
-            float(np.hypot(*self._size)) / 2 * self._to_centred[0, 0],
+            np.repeat(frames, [len(one.paint_px) for one in seen]),
+            np.repeat(frames, [len(one.places_px) for one in seen]),
+            PitchSighting.joined(seen),
+            np.repeat(frames[:-1], 4),
+            every_link[:, :2],
+            every_link[:, 2:],
+            float(np.hypot(self._source.width, self._source.height)) / 2 / self._zoom,
         )
+
+    def _camera(self, solution: Solution, index: int) -> Camera:
+        parameters = solution.parameters(index, self._centre_px, self._zoom)
+        return Camera(
+            parameters, self._source.width, self._source.height, misfit_m=MISFIT_M, bars_px=bars_of(self._source)
+        )
+
+    def _coverage(self, evidence: Evidence, solution: Solution) -> Coverage:
+        assert solution.misses_px is not None
+        lengths_px, count = [], len(solution.poses)
+        for index in np.linspace(0, count - 1, min(count, SCORED_FRAMES)).round().astype(int):
+            own = (evidence.paint_frames == index) & (solution.misses_px < ON_LINE_PX)
+            paint_px = evidence.seen.paint_px[own] * self._zoom + self._centre_px
+            camera = self._camera(solution, index)
+            lengths_px.append(self._lines.covered(camera, paint_px, evidence.seen.markings[own], self._zoom))
+        return Coverage(*np.swapaxes(lengths_px, 0, 1))
 
     def _spread(self, poses: list[Floats | None]) -> Floats:
         """Fills in the missing poses from their neighbours and the picture's motion."""
@@ -116,48 +136,67 @@ class Shot:
                 poses[index] = _turned(known, link[:, [2, 3, 0, 1]])
         return np.array(poses)
 
-    def _afresh(self, bundle: Bundle, stand: Stand) -> Solution | None:
-        """Fits the frames with the most different lines one by one, and starts from the best."""
-
-        def lines_in(index: int) -> int:
-            counts = np.bincount(rows(self._frames[self._keys[index]].paint, 3)[:, 2].astype(int), minlength=1)
-            return int(np.minimum(counts, 2 * FEWEST_ON_LINE).sum())
-
+    def _from_one_frame(self, stand: Stand) -> tuple[Solution, Stand] | None:
+        """Fits the frames with the most different lines one by one, and spreads the best to the others."""
+        variety = [int(np.minimum(np.bincount(one.markings, minlength=1), 10).sum()) for one in self._seen]
         tries = []
         for part in np.array_split(np.arange(len(self._keys)), min(TRIED_FRAMES, len(self._keys))):
-            index = max(part.tolist(), key=lines_in)
-            evidence = self._evidence([self._keys[index]], [])
-            if len(evidence.places) >= FEWEST_PLACES and lines_in(index) >= 2 * FEWEST_ON_LINE:
-                start = Solution(paint.aimed_pose(evidence.places[:, 1:], stand.mean)[None], stand.mean)
-                alone = Bundle(evidence, self._pitch, stand.mean, stand.information).refine(
-                    start, paint.COARSE_TO_FINE_PX
-                )
-                tries.append((_support(evidence, alone)[2], index, alone))
+            index = max(part.tolist(), key=variety.__getitem__)
+            seen = self._seen[index]
+            if len(seen.places_px) < FEWEST_PLACES or variety[index] < FEWEST_PAINT:
+                continue
+            evidence = self._evidence([seen], [])
+            for prior in (stand, *[paint.BEHIND_GOAL] * (stand is USUAL_STAND and _looks_lengthwise(seen))):
+                start = Solution(paint.aimed_pose(seen, prior.mean)[None], prior.mean)
+                alone = Bundle(evidence, self._pitch, prior).refine(start, paint.COARSE_TO_FINE_PX)
+                tries.append((self._coverage(evidence, alone).merit, index, alone, prior))
         if not tries:
             return None
-        _, index, best = max(tries, key=lambda tried: tried[:2])
+        _, index, best, prior = max(tries, key=lambda tried: tried[:2])
         poses = self._spread([best.poses[0] if other == index else None for other in range(len(self._keys))])
-        return bundle.refine(Solution(poses, best.stand), paint.COARSE_TO_FINE_PX[3:])
+        return Solution(poses, best.stand), prior
 
-    def _solve(self, stand: Stand) -> Solution | None:
-        evidence = self._evidence(self._keys, self._links)
-        bundle, solution = Bundle(evidence, self._pitch, stand.mean, stand.information), None
-        known = [np.array(self._frames[key].pose) if self._frames[key].pose else None for key in self._keys]
-        if any(pose is not None for pose in known):
-            solution = bundle.refine(Solution(self._spread(known), stand.mean), (20.0, *paint.FINE_PX))
-        if solution is None or _support(evidence, solution)[0] < GOOD_SHARE:
-            options = [option for option in (solution, self._afresh(bundle, stand)) if option]
-            solution = max(options, key=lambda option: _support(evidence, option)[0], default=None)
-        if solution is None:
+    def _carried_on(self, evidence: Evidence, stand: Stand) -> Solution | None:
+        """From the poses that the last fit left in the frames."""
+        frames = [self._frames[key] for key in self._keys]
+        first = next((index for index, frame in enumerate(frames) if frame.pose), None)
+        if first is None:
             return None
-        share, lines, _ = _support(evidence, solution)
-        return solution if share >= FOUND_SHARE and lines >= FEWEST_LINES else None
+        anchor = Anchor(first, np.array(frames[first].pose), ANCHOR_INFLATION * np.array(frames[first].pose_errors))
+        start = Solution(self._spread([np.array(frame.pose) if frame.pose else None for frame in frames]), stand.mean)
+        return Bundle(replace(evidence, anchor=anchor), self._pitch, stand).refine(start, (40.0, 18.0, *paint.FINE_PX))
 
-    def follow(self, reference: int, stand: Stand) -> Followed:
-        """Also leaves each keyframe's pose in it, as the start for the next window."""
-        solution = self._solve(stand) if self._keys else None
-        for index, key in enumerate(self._keys):
-            store(self._frames[key].pose, solution.poses[index] if solution else [])
+    def _solve(self, stands: Sequence[Stand]) -> Solution | None:
+        evidence, fits = self._evidence(self._seen, self._links), []
+        if carried := self._carried_on(evidence, stands[0]):
+            coverage = self._coverage(evidence, carried)
+            if coverage.share >= GOOD_SHARE:
+                return carried
+            if coverage.share >= CARRIED_SHARE or coverage.drawn_px.sum(1).mean() < SHORTEST_LINE_PX:
+                fits.append((coverage.merit, carried))
+        for stand in stands:
+            if (start := self._from_one_frame(stand)) is None:
+                break
+            solution = Bundle(evidence, self._pitch, start[1]).refine(start[0], paint.COARSE_TO_FINE_PX[1:])
+            coverage = self._coverage(evidence, solution)
+            if coverage.share >= FOUND_SHARE and coverage.lines >= FEWEST_LINES:
+                fits.append((coverage.merit, solution))
+        return max(fits, key=lambda fit: fit[0], default=(0.0, None))[1]
+
+    def _remember(self, solution: Solution | None) -> None:
+        """Each pose's errors are those that it has when the stand is known."""
+        for key in self._keys:
+            self._frames[key].ClearField("pose")
+        if solution and solution.information is not None:
+            errors = np.sqrt(np.diag(np.linalg.inv(solution.information[:-4, :-4]))).reshape(-1, 4)
+            for key, pose, own in zip(self._keys, solution.poses, errors, strict=True):
+                store(self._frames[key].pose, pose)
+                store(self._frames[key].pose_errors, own)
+
+    def follow(self, reference: int, stands: Sequence[Stand] = (USUAL_STAND,)) -> Followed:
+        """`stands` are where the camera may be, the likeliest first. Each keyframe keeps its pose for the next call."""
+        solution = self._solve(stands) if self._keys else None
+        self._remember(solution)
         unplaced = Followed(None, self._in_pixels(self._chain[reference] @ np.linalg.inv(self._chain)))
         if solution is None or solution.information is None:
             return unplaced
@@ -173,8 +212,9 @@ class Shot:
         matrices, nearest = np.array([_matrix(pose) for pose in poses]), int(np.abs(keys - reference).argmin())
         own = solution.poses.copy()
         own[nearest] = poses[reference]
-        camera = replace(replace(solution, poses=own).camera(nearest, *self._size), misfit_m=MISFIT_M)
-        middle = camera.at_height(np.array([[0.5, 0.7]]) * self._size)
+        camera = self._camera(replace(solution, poses=own), nearest)
+        camera = replace(camera, error_factor=solution.error_factor(nearest))
+        middle = camera.at_height(self._centre_px + self._shown_px * np.array([[0, 0.2]]))
         if np.linalg.norm(camera.ground_errors_m(middle)[0, 0]) > WORST_ERROR_M:
             return unplaced
         learnt = np.linalg.inv(np.linalg.inv(solution.information)[-4:, -4:])
@@ -185,13 +225,11 @@ class Shot:
         return np.asarray(np.linalg.inv(self._to_centred) @ centred @ self._to_centred)
 
 
-def _support(evidence: Evidence, solution: Solution) -> tuple[float, int, float]:
-    """The share of the paint that is on a line, how many lines it shows, and a count that favours many lines."""
-    assert solution.misses_px is not None
-    on_line = evidence.paint[solution.misses_px < ON_LINE_PX]
-    counts = np.bincount((on_line[:, 0] * COUNT + on_line[:, 3]).astype(int), minlength=len(solution.poses) * COUNT)
-    lines = int((counts.reshape(-1, COUNT) >= FEWEST_ON_LINE).any(0).sum())
-    return len(on_line) / max(len(evidence.paint), 1), lines, float(np.sqrt(counts).sum())
+def _looks_lengthwise(seen: PitchSighting) -> bool:
+    """Going down the picture goes along the pitch more than across it."""
+    design = np.column_stack([seen.places_px, np.ones(len(seen.places_px))])
+    along_m, across_m = np.linalg.lstsq(design, seen.places_m)[0][1]
+    return bool(along_m > abs(across_m))
 
 
 def parameters_in_frames(camera: Camera, warps: Floats) -> Floats:

@@ -53,7 +53,7 @@ def _piece(stream: av.VideoStream, packets: "list[av.Packet[av.VideoStream]]") -
             if own.pts >= 0:
                 file.mux(own)
     segment = Segment(
-        start_pts=start_ms, end_pts=end_ms, frames=sum(stamps[0] <= stamp < stamps[-1] for stamp in stamps)
+        live=True, start_pts=start_ms, end_pts=end_ms, frames=sum(stamps[0] <= stamp < stamps[-1] for stamp in stamps)
     )
     segment.span.start_s, segment.span.end_s = (float(stamps[place] * stream.time_base) for place in (0, -1))
     return Piece(buffer.getvalue(), segment)

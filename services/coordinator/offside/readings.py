@@ -1,0 +1,69 @@
+"""Tries the other plausible readings of a pass. A doubt stands in the way of "onside" only if one of them is offside."""
+
+import numpy as np
+
+from touchline.services.coordinator.match.passes import Pass, Roster
+from touchline.shared.archive.replay import Replay
+from touchline.shared.arrays import Floats
+from touchline.shared.football.pitch import HIGHEST_HEADER_M, opponents_of
+from touchline.shared.limits import HIDES_A_TOUCH_S
+from touchline.v1.football_pb2 import ROLE_OFFICIAL, ROLE_PLAYER
+from touchline.v1.pipeline_pb2 import Member
+
+STEP_S = 0.2
+LEVEL_M = 0.3
+"""Centres are compared here, so anyone this near the line may be beyond it."""
+REACH_M = 1.5
+UNSEEN_BALL_MPS = 15.0
+"""A ball that went faster than this, turned at a player and came on again would have been seen to."""
+
+
+def _may_be_offside(
+    track: str, ball_x_m: float, places: dict[str, Floats], move: Pass, roster: Roster, direction: int
+) -> bool:
+    """With the keeper taken to be behind the line. Someone who is out of view was last or next seen on the pass."""
+    if track not in places:
+        return False
+    members = ((roster.get(other, Member()), at) for other, at in places.items())
+    depths_m = [
+        direction * at[0] for one, at in members if one.team == opponents_of(move.team) and one.role == ROLE_PLAYER
+    ]
+    return bool(direction * places[track][0] > max(0.0, direction * ball_x_m, *depths_m) - LEVEL_M)
+
+
+def _could_reach(place_m: Floats, time_s: float, before: Floats, after: Floats) -> bool:
+    """`before` and `after` are the time and the place of the ball at either end of its unseen spell."""
+    ranges_m = [np.hypot(*(place_m - end[1:3])) - UNSEEN_BALL_MPS * abs(time_s - end[0]) for end in (before, after)]
+    return bool(max(ranges_m) < REACH_M)
+
+
+def _hidden_touch(move: Pass, replay: Replay, roster: Roster, direction: int) -> str:
+    ends = [(touch.time_s, touch.place.x_m, touch.place.y_m, 0.0) for touch in (move.played, move.received)]
+    path = np.vstack([ends[0], replay.ball(move.played.time_s, move.received.time_s, seen_only=True), ends[1]])
+    for index in np.flatnonzero(np.diff(path[:, 0]) > HIDES_A_TOUCH_S):
+        for time_s in np.arange(path[index, 0] + STEP_S, path[index + 1, 0] - STEP_S / 2, STEP_S):
+            if (replay.ball(time_s - 0.03, time_s + 0.03)[:, 3] > HIGHEST_HEADER_M).any():
+                continue
+            places = replay.places(time_s)
+            for track, place_m in places.items():
+                member = roster.get(track, Member())
+                if (
+                    track != move.received.track
+                    and member.team != opponents_of(move.team)
+                    and member.role != ROLE_OFFICIAL
+                    and _could_reach(place_m, time_s, path[index], path[index + 1])
+                    and _may_be_offside(move.received.track, place_m[0], places, move, roster, direction)
+                ):
+                    return f"The ball was out of sight at {time_s:.1f} s, when a team-mate's touch could have made it offside."
+    return ""
+
+
+def offside_if(move: Pass, replay: Replay, roster: Roster, direction: int) -> list[str]:
+    reasons, at_kick = [], replay.places(move.played.time_s)
+    if move.ball_lost and (reason := _hidden_touch(move, replay, roster, direction)):
+        reasons.append(reason)
+    for rival in move.received.rivals:
+        is_mate = rival != move.played.track and roster.get(rival, Member()).team == move.team
+        if is_mate and _may_be_offside(rival, move.played.place.x_m, at_kick, move, roster, direction):
+            reasons.append(f"Player {rival} may have received the ball instead, and may have been offside.")
+    return reasons

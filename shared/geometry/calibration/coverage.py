@@ -1,0 +1,64 @@
+"""Scores a fitted camera by how much of the model's lines have paint under them.
+
+Stray points, such as the edge of a board or of a caption, cost a right fit nothing. A wrong fit draws lines across
+bare grass, and that is what it loses by.
+"""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from touchline.shared.arrays import Floats, Ints
+from touchline.shared.football.markings import COUNT, markings
+from touchline.shared.geometry.camera import Camera, on_grass
+from touchline.v1.football_pb2 import Pitch
+
+STEP_M = 1.0
+PAINT_WITHIN_PX = 26.0
+"""In a picture 1280 wide. Points of paint come about every 18 px along a line."""
+SHORTEST_LINE_PX = 45.0
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """For each frame and each marking, its length in the picture."""
+
+    drawn_px: Floats
+    painted_px: Floats
+
+    @property
+    def share(self) -> float:
+        """Long lines count by the root of their length, so that one touchline cannot outvote a whole penalty area."""
+        weights = np.sqrt(self.drawn_px)
+        return float((weights * self.painted_px / np.maximum(self.drawn_px, 1)).sum() / max(weights.sum(), 1e-6))
+
+    @property
+    def lines(self) -> int:
+        """How many different markings were plainly seen."""
+        return int((self.painted_px > np.maximum(SHORTEST_LINE_PX, 0.4 * self.drawn_px)).any(0).sum())
+
+    @property
+    def merit(self) -> float:
+        """For choosing between fits of the same frames."""
+        return float(np.sqrt(self.painted_px).sum()) * self.share
+
+
+class ModelLines:
+    def __init__(self, pitch: Pitch) -> None:
+        steps, numbers = [], []
+        for number, marking in enumerate(markings(pitch)):
+            for start, end in pairwise(marking.points_m):
+                points = np.linspace(start, end, int(np.hypot(*(end - start)) / STEP_M) + 2)
+                steps.append(np.stack([points[:-1], points[1:]], 1))
+                numbers += [number] * (len(points) - 1)
+        self._steps_m, self._numbers = on_grass(np.concatenate(steps)), np.array(numbers)
+
+    def covered(self, camera: Camera, paint_px: Floats, names: Ints, zoom: float) -> tuple[Floats, Floats]:
+        """Of one frame, with the paint that lies on its marking: each marking's drawn and painted length."""
+        shown = camera.shows(self._steps_m.mean(1))
+        ends_px, numbers = camera.project(self._steps_m[shown]) / zoom, self._numbers[shown]
+        lengths_px = np.linalg.norm(ends_px[:, 1] - ends_px[:, 0], axis=1)
+        away_px = np.linalg.norm(ends_px.mean(1)[:, None] - paint_px / zoom, axis=2)
+        painted = ((away_px < PAINT_WITHIN_PX + lengths_px[:, None] / 2) & (numbers[:, None] == names)).any(1)
+        return np.bincount(numbers, lengths_px, COUNT), np.bincount(numbers, lengths_px * painted, COUNT)
