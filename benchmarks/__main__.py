@@ -8,6 +8,9 @@ from touchline.shared.platform.threads import calm_libraries
 
 NAMES = (
     "clips",
+    "painted_out",
+    "following",
+    "copies",
     "formations",
     "detector",
     "two_camera",

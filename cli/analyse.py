@@ -1,19 +1,17 @@
 """`touchline analyse`: the whole job in one process."""
 
 from argparse import Namespace
-from pathlib import Path
 
 from touchline.cli.driver import analyse_feed, analyse_video
 from touchline.cli.inputs import read_inputs
 from touchline.cli.model_set import Models
 from touchline.cli.progress import progress
-from touchline.cli.results import Results
+from touchline.cli.results import Results, summarise
 from touchline.services.ingest.feeds import open_feed
 from touchline.services.ingest.segments import match_segments
-from touchline.shared.archive.analysis import Analysis
 from touchline.shared.errors import InputError
 from touchline.shared.platform.settings import BRANCHES
-from touchline.shared.report import annotated, overview, words
+from touchline.shared.report import annotated, overview
 from touchline.shared.report.folder import write_results
 
 
@@ -39,17 +37,8 @@ def run(arguments: Namespace) -> None:
         if arguments.video:
             with progress("Drawing", frames) as bar:
                 annotated.write_video(results.staging / "annotated.mp4", analysis, surveyed, bar.update)
+        summary = summarise(analysis, surveyed)
         folder = results.publish(complete=not analysis.problems)
-    _summarise(analysis, surveyed, folder)
+    print(f"{summary}\n\nReport: {folder / 'report.html'}")
     if analysis.problems:
         raise InputError(f"{analysis.problems[0]} What could be analysed is in {folder}.")
-
-
-def _summarise(analysis: Analysis, surveyed: overview.Overview, folder: Path) -> None:
-    print(overview.headline(surveyed, analysis.passes))
-    for note in overview.notes(analysis.setup, surveyed):
-        print(f"  {note}")
-    print(f"\n{len(analysis.decisions) or 'No'} decision{'s' * (len(analysis.decisions) != 1)}")
-    for decision in analysis.decisions:
-        print(words.summary_line(decision))
-    print(f"\nReport: {folder / 'report.html'}")

@@ -39,7 +39,7 @@ def analyse_video(
     on_frame: Callable[[], object] = lambda: None,
 ) -> Analysis:
     """Each stage has a thread, and works on the next second while the stage after it is busy."""
-    analysis, incidents = Analysis(setup, Archive(folder), segments), CoordinatorState()
+    analysis, incidents = Analysis(setup, Archive(folder), segments, keeps_stills=True), CoordinatorState()
     analysis.archive.begin(setup)
     stopped = threading.Event()
 
@@ -59,6 +59,18 @@ def analyse_video(
             incidents = _compacted(incidents)
             if scene.window.index % WINDOWS_PER_RELEASE == 0:
                 release_memory()
+    analysis.archive.put_segments(segments, analysis.problems)
+    analysis.archive = analysis.archive.with_hindsight(setup)
+    return analysis
+
+
+def analyse_detections(setup: MatchSetup, found: Iterable[Detections], folder: Path) -> Analysis:
+    """For simulated detections, which have no pixels to look closer at."""
+    analysis, incidents = Analysis(setup, Archive(folder), []), CoordinatorState()
+    analysis.archive.begin(setup)
+    for scene in _tracked(analysis, found):
+        analysis.revisions += coordinator.step(setup, incidents, scene, analysis.archive, evaluate)
+        incidents = _compacted(incidents)
     analysis.archive = analysis.archive.with_hindsight(setup)
     return analysis
 

@@ -50,6 +50,10 @@ def _parser() -> argparse.ArgumentParser:
     analyse.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder for the results")
     analyse.add_argument("--video", action="store_true", help="also write annotated.mp4")
 
+    judge = command("judge", "judge.run", "decide an analysed match again, from its archive")
+    judge.add_argument("folder", type=Path, metavar="DIR", help="what analyse wrote; its results are replaced")
+    judge.add_argument("--match", type=Path, metavar="FILE", help="match.toml: other names, kits, ends or edition")
+
     actions = command("actions", "actions.run", "list who did what and when in a video", *MODEL_SETTINGS)
     actions.add_argument("video", type=Path, metavar="VIDEO")
     actions.add_argument("--sport", type=str.lower, help="football, the default, or volleyball")

@@ -2,10 +2,13 @@
 
 import tomllib
 from collections.abc import Sequence
+from copy import copy
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
+import numpy as np
+from google.protobuf.field_mask_pb2 import FieldMask
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from touchline.shared.errors import InputError
@@ -153,3 +156,30 @@ def load_setup(path: Path | None, videos: Sequence[Path | setup_pb2.Camera]) -> 
             camera.calibration.CopyFrom(fitted.camera.calibration())
             setup.notes.extend(fitted.notes)
     return setup
+
+
+def revised_setup(path: Path, analysed: setup_pb2.MatchSetup) -> setup_pb2.MatchSetup:
+    """For judging again. What the file leaves out stays as it was, and what was measured cannot be changed."""
+    given, revised = _parse(path), copy(analysed)
+    sizes = [setup_pb2.Camera(name=one.name, width=one.width, height=one.height) for one in analysed.cameras]
+    stated, named = load_setup(path, sizes), given.model_fields_set
+    measured_with = {
+        "[pitch]": "pitch" in named and stated.pitch != analysed.pitch,
+        "[penalties]": "penalties" in named and stated.penalty_threshold != analysed.penalty_threshold,
+        "[[camera]]": "camera" in named and not all(map(_same_camera, stated.cameras, analysed.cameras)),
+    }
+    for table in (table for table, differs in measured_with.items() if differs):
+        raise InputError(
+            f"{path}: {table} differs from what the match was measured with. Run `touchline analyse` again."
+        )
+    for key, field in (("edition", "edition"), ("home", "home"), ("away", "away"), ("period", "periods")):
+        if key in named:
+            FieldMask(paths=[field]).MergeMessage(
+                stated, revised, replace_message_field=True, replace_repeated_field=True
+            )
+    return revised
+
+
+def _same_camera(stated: setup_pb2.Camera, analysed: setup_pb2.Camera) -> bool:
+    mine, theirs = ([one.offset_s, one.playback_speed or 1, *one.calibration.parameters] for one in (stated, analysed))
+    return len(mine) == len(theirs) and np.allclose(mine, theirs, atol=1e-3)

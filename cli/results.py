@@ -6,7 +6,9 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
+from touchline.shared.archive.analysis import Analysis
 from touchline.shared.errors import InputError
+from touchline.shared.report import overview, words
 
 NAMES = (
     "decisions.jsonl",
@@ -58,3 +60,10 @@ class Results:
             if fresh.exists():
                 fresh.replace(target / name)
         return target
+
+
+def summarise(analysis: Analysis, surveyed: overview.Overview) -> str:
+    notes, decisions = overview.notes(analysis.setup, surveyed), analysis.decisions
+    counted = f"{len(decisions) or 'No'} decision{'s' * (len(decisions) != 1)}"
+    lines = [overview.headline(surveyed, analysis.passes), *(f"  {note}" for note in notes), "", counted]
+    return "\n".join([*lines, *map(words.summary_line, decisions)])

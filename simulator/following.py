@@ -61,7 +61,7 @@ class Operator:
         position_m = (rng.normal(0, 1), -back_m, back_m * rng.uniform(0.2, 0.36))
         return Operator(position_m, rng.uniform(32, 62), steady_m * (1, 0.8))
 
-    def view(self, frame: int, width: int = 1280, height: int = 720) -> View:
-        target_m = (*self.targets_m[frame], 0.0)
+    def view_of(self, aim_m: Floats, width: int = 1280, height: int = 720) -> View:
+        target_m = (aim_m[0], aim_m[1], 0.0)
         focal_px = width * float(np.linalg.norm(np.subtract(target_m, self.position_m))) / self.span_m
         return View(self.position_m, target_m, focal_px, width, height)

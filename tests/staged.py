@@ -6,15 +6,10 @@ import numpy as np
 
 from simulator import body, ground
 from simulator.play import OFFICIALS
-from touchline.services.coordinator import stage as coordinator
-from touchline.services.decision.evaluate import evaluate
-from touchline.services.tracking import stage as tracking
-from touchline.shared.archive.analysis import Analysis
-from touchline.shared.archive.windows import Archive
 from touchline.shared.geometry.calibration.fit import fit_camera
 from touchline.shared.geometry.calibration.landmarks import Landmarks
 from touchline.v1.football_pb2 import Pitch, Span
-from touchline.v1.pipeline_pb2 import CoordinatorState, Detections, TrackingState
+from touchline.v1.pipeline_pb2 import Detections
 from touchline.v1.setup_pb2 import MatchSetup
 
 FPS = 25
@@ -32,6 +27,8 @@ def setup_for(*views):
     setup = MatchSetup(format_version=1, edition="2026/27", pitch=Pitch(length_m=105, width_m=68))
     for view in views:
         points = ground.landmarks()[view.shows(ground.landmarks())]
+        if len(points) < 8:
+            points = np.vstack([points, np.add(view.target_m, [(-8, -8, 0), (8, -7, 0), (7, 8, 0), (-7, 7, 0)])])
         marks = Landmarks(Path("marks.csv"), points[:, :2], view.project(points)[0], list(range(len(points))))
         camera = fit_camera(marks, view.width, view.height, setup.pitch).camera
         setup.cameras.add(name="staged", width=view.width, height=view.height, calibration=camera.calibration())
@@ -64,16 +61,3 @@ def detections(play, view, camera=0, early_s=0.0, spares=(), ball_hidden=(0, 0),
                     kit = kits[4 if actor.side == OFFICIALS else actor.side + 2 * actor.keeper]
                     frame.kits.extend(kit + rng.normal(0, 2, 6))
         yield found
-
-
-def analyse(setup, messages, folder):
-    """The states go through bytes between steps, as they do in the services."""
-    analysis, tracks, incidents = Analysis(setup, Archive(folder), []), TrackingState(), CoordinatorState()
-    analysis.archive.begin(setup)
-    for found in messages:
-        tracks = TrackingState.FromString(tracks.SerializeToString())
-        for scene in tracking.step(setup, tracks, found):
-            incidents = CoordinatorState.FromString(incidents.SerializeToString())
-            analysis.revisions += coordinator.step(setup, incidents, scene, analysis.archive, evaluate)
-    analysis.archive = analysis.archive.with_hindsight(setup)
-    return analysis

@@ -184,7 +184,56 @@ def as_metrica(frames):
     return {"home.csv": sheet("Home"), "away.csv": sheet("Away")}
 
 
-@pytest.mark.parametrize("write", [as_tracab, as_secondspectrum, as_metrica])
+def as_skillcorner(frames, estimated=()):
+    def number(track):
+        return int(track[1:]) + 100 * (track[0] == "a")
+
+    def player(track):
+        role = {"id": 0 if track[1:] == "1" else 3}
+        about = {"number": int(track[1:]), "first_name": "", "last_name": track, "start_time": "00:00:00"}
+        ids = {"id": number(track), "trackable_object": number(track), "team_id": 1 + (track[0] == "a")}
+        return about | ids | {"player_role": role}
+
+    def line(frame, at):
+        people = [t for t in at if t != "ball"]
+        return {
+            "frame": frame,
+            "timestamp": f"00:00:{frame / 25:05.2f}",
+            "period": 1,
+            "possession": {"group": "home team"},
+            "ball_data": {"x": at["ball"][0], "y": at["ball"][1], "z": 0.1},
+            "player_data": [
+                {"x": at[t][0], "y": at[t][1], "player_id": number(t), "is_detected": t not in estimated}
+                for t in people
+            ],
+        }
+
+    match = {
+        "home_team": {"id": 1, "name": "Home"},
+        "away_team": {"id": 2, "name": "Away"},
+        "players": [player(track) for track in frames[0][1] if track != "ball"],
+        "referees": [],
+        "ball": {"trackable_object": 55},
+        "pitch_length": 105,
+        "pitch_width": 68,
+        "home_team_score": 0,
+        "away_team_score": 0,
+    }
+    return {"match.json": json.dumps(match), "raw.jsonl": "\n".join(json.dumps(line(*frame)) for frame in frames)}
+
+
+def test_positions_that_skillcorner_only_estimated_settle_no_close_call(tmp_path):
+    estimated = ("h9", *(f"a{number}" for number in range(1, 12)))
+    files = as_skillcorner(frames_of(through_ball(people={"h9": (31, 8)})), estimated)
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    touchline("analyse", "--provider", "skillcorner", "--tracking", *files, "--out", "out", cwd=tmp_path)
+    assert [(made["verdict"], made["margin_m"]) for made in decisions_in(tmp_path / "out")] == [
+        ("VERDICT_UNDETERMINED", 1)
+    ]
+
+
+@pytest.mark.parametrize("write", [as_tracab, as_secondspectrum, as_metrica, as_skillcorner])
 def test_a_providers_files_give_the_same_call_at_the_same_place(tmp_path, write):
     files = write(frames_of(through_ball()))
     for name, text in files.items():

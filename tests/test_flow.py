@@ -5,7 +5,7 @@ import pytest
 from benchmarks import feed_flow, feed_touches
 from tests.feeds import analysed, feed, through_ball, written
 from touchline.shared.archive.replay import Replay
-from touchline.shared.report.overview import notes, survey
+from touchline.shared.report.overview import headline, notes, survey
 from touchline.v1 import football_pb2 as football
 from touchline.v1.decision_pb2 import VERDICT_OFFENCE, VERDICT_UNDETERMINED
 from touchline.v1.situation_pb2 import Answer
@@ -201,3 +201,47 @@ def test_a_set_kick_argues_for_deliberate_play_and_a_lunge_against(tmp_path, mon
     monkeypatch.setattr(Replay, "action", lambda self, track, time_s: action)
     (made,) = analysed(written(tmp_path, feed((0, "h8"), (1, "h8"), (2, "a3"), (3, "h9")))).decisions
     assert Answer.Name(made.situation.offside.opponent_touches[0].deliberate_play.answer) == answer
+
+
+def test_every_pass_has_its_answer_although_few_have_a_decision(play):
+    analysis = play(feed((0, "h2"), (1, "h2"), (3.4, "h8"), (4.8, "h10"), (6.2, "h9")))
+    answers = [
+        (one.passer, one.receiver, one.verdict, round(one.margin_m), one.has_decision) for one in analysis.passes
+    ]
+    assert answers == [
+        ("h2", "h8", "onside", -20, False),
+        ("h8", "h10", "onside", -5, False),
+        ("h10", "h9", "offside", 3, True),
+    ]
+    assert "3 passes judged, 0 not" in headline(survey(analysis.archive), analysis.passes)
+
+
+def test_every_pass_in_the_build_up_to_a_goal_has_a_decision(play):
+    onside, goal = play(feed((0, "h8"), (1, "h8"), (2.4, "h10"), (3.6, (54, 2.5, 1)))).decisions
+    assert (onside.sentence, goal.situation.ball_out.build_up) == ("Onside by 5.0 m.", [onside.id])
+    assert goal.sentence.startswith("Goal for the home team.")
+
+
+@pytest.mark.parametrize(("runs_to_m", "verdict"), [(26, "onside"), (36, "undetermined")])
+def test_a_ball_out_of_sight_stops_onside_only_if_a_hidden_touch_could_have_been_offside(play, runs_to_m, verdict):
+    ball = [
+        (0, "h8"),
+        (1, "h8"),
+        (1.3, (12, -2)),
+        (1.4, None),
+        (2.9, (runs_to_m - 4, -10)),
+        (3.4, "h10"),
+        (4.4, (20, -25)),
+    ]
+    rows = feed(*ball, people={"h10": [(1, 25, -12), (2, runs_to_m, -12)]})
+    assert play(rows).passes[0].verdict == verdict
+
+
+def test_a_free_kick_past_the_keepers_hand_is_a_goal(play):
+    shot = feed((0, "h8"), (1, "h10"), (7, "h10"), (8.2, (54, 0.5, 1)), people={"a1": (51, 1)})
+    assert said(play(shot))[-1] == "Goal for the home team. Kick-off to the away team."
+
+
+def test_a_ball_hidden_for_a_moment_just_inside_the_line_is_not_out(play):
+    ball = [(0, "h7"), (1, "h7"), (2, (14, 33.6)), (2.1, None), (3.2, (15, 33.5)), (3.6, "h6"), (5.6, "h9")]
+    assert said(play(feed(*ball, people={"h6": (16, 33.4)}))) == [OFFSIDE]

@@ -91,10 +91,9 @@ def test_gaze_alone_never_convicts(tmp_path):
     assert made.verdict == decision.VERDICT_NO_OFFENCE
 
 
-def test_the_place_gives_a_penalty_and_the_keeper_is_allowed(tmp_path):
-    (outfield,), (keeper,) = (blocked(tmp_path, "deliberate", player, (45, 2)) for player in ("a3", "a1"))
+def test_the_place_gives_a_penalty(tmp_path):
+    (outfield,) = blocked(tmp_path, "deliberate", "a3", (45, 2))
     assert (outfield.restart.kind, outfield.restart.team) == (football.RESTART_KIND_PENALTY_KICK, football.TEAM_HOME)
-    assert "the keeper was in their own area" in keeper.sentence
 
 
 @pytest.mark.parametrize(
@@ -146,10 +145,12 @@ def test_slow_motion_withholds_the_times_until_its_speed_is_given(tmp_path):
     assert told.sentence.startswith("Deliberate")
 
 
-def test_a_small_player_is_not_judged(tmp_path):
-    (made,) = blocked(tmp_path, "enlarged", height_px=55)
-    assert made.verdict == decision.VERDICT_UNDETERMINED
-    assert "px tall" in made.sentence
+def test_a_ball_at_the_arm_of_a_player_too_small_to_judge_is_no_incident(tmp_path):
+    assert blocked(tmp_path, "enlarged", height_px=55) == []
+
+
+def test_a_keepers_save_is_no_incident(tmp_path):
+    assert blocked(tmp_path, "deliberate", player="a1", at=(49, 0)) == []
 
 
 @pytest.fixture(scope="module")

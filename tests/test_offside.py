@@ -210,3 +210,16 @@ def test_a_confident_verdict_has_its_whole_interval_on_one_side(situation):
     assert {OFFSIDE: interval.low_m >= 0, ONSIDE: interval.high_m <= 0, OPEN: interval.low_m <= 0 <= interval.high_m}[
         made.verdict
     ]
+
+
+@pytest.mark.parametrize(
+    ("x_m", "words"),
+    [(30.2, "by at least 0.8 m, since player 4 has no team."), (33.0, "Undetermined. Player 4 has no team")],
+)
+def test_a_player_with_no_team_who_would_set_the_line_is_named(x_m, words):
+    assert words in evaluate(offside(defenders=(), others=[Body(track="4", x_m=x_m)])).sentence
+
+
+def test_another_reading_that_is_offside_stands_in_the_way_of_onside():
+    made = evaluate(offside(25, offside_if=["Someone else may have received it."]))
+    assert made.sentence == "Undetermined. Someone else may have received it."

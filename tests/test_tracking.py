@@ -1,6 +1,7 @@
 """Tracking and the coordinator together, on simulated plays with exact truth."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import chain
 
 import numpy as np
@@ -8,10 +9,18 @@ import pytest
 
 from simulator import play as plays
 from simulator.view import View
-from tests.staged import KITS, analyse, detections, setup_for
+from tests.situations import offside
+from tests.staged import KITS, detections, setup_for
+from touchline.cli.driver import analyse_detections as analyse
+from touchline.services.coordinator.offside.unseen import account
+from touchline.services.tracking.ball.ball_chain import Chain
+from touchline.services.tracking.ball.ball_flight import lift
+from touchline.services.tracking.ball.ball_pieces import split
+from touchline.shared.archive.replay import Position
+from touchline.shared.geometry.camera import Camera
 from touchline.shared.report.overview import survey
 from touchline.v1 import football_pb2 as football
-from touchline.v1.decision_pb2 import VERDICT_NO_OFFENCE, VERDICT_OFFENCE, VERDICT_UNDETERMINED
+from touchline.v1.decision_pb2 import KIND_GOAL, VERDICT_NO_OFFENCE, VERDICT_OFFENCE, VERDICT_UNDETERMINED, Verdict
 
 LEFT, RIGHT = View((-2, -58, 16), (-18, -5, 0), 950, k1=-0.05), View((2, -58, 16), (18, -5, 0), 950, k1=-0.05)
 
@@ -94,7 +103,7 @@ def test_no_verdict_spans_a_blind_spell(tmp_path, fault, cause):
 def test_offside_is_not_called_when_the_picture_leaves_room_for_a_defender(tmp_path):
     play = script(2.0)
     spot = (play.ball(play.passes[0].time_s) + play.ball(play.passes[0].received_s)) / 2
-    tight = View((spot[0], -60, 45), (spot[0] + play.direction * 6, spot[1], 0), 2900)
+    tight = View((spot[0], -60, 45), (spot[0] + play.direction * 6, spot[1], 0), 3900)
     (made,) = run(play, tmp_path, tight).decisions
     assert made.verdict == VERDICT_UNDETERMINED
     assert "out of view" in made.sentence
@@ -152,3 +161,63 @@ def test_two_cameras_triangulate_a_lofted_ball(tmp_path):
 def test_a_cameras_clock_is_corrected_from_the_players_movements(tmp_path):
     analysis = analyse(setup_for(LEFT, RIGHT), chain(*two_cameras(script(1.5), early_s=0.32)), tmp_path)
     assert survey(analysis.archive).camera_lags_s == pytest.approx([0, 0.32], abs=0.041)
+
+
+def test_a_last_defender_in_shadow_is_not_taken_for_the_keeper(tmp_path):
+    play = script(-1.5)
+    defenders = [actor for actor in play.actors if actor.side == plays.DEFENCE and not actor.keeper]
+    last = max(defenders, key=lambda actor: play.direction * actor.at(play.passes[0].time_s)[0])
+    for other in (actor for actor in defenders if actor is not last):
+        other.start_m[0] -= 4 * play.direction
+    play.actors[:] = [actor for actor in play.actors if not actor.keeper]
+    last.keeper = True
+    in_shadow = [*KITS[:3], np.multiply(KITS[1], 0.55), KITS[4]]
+    assert [one.verdict for one in run(play, tmp_path, kits=in_shadow).passes] in (["onside"], ["undetermined"])
+
+
+def test_a_defender_who_has_just_left_the_picture_is_not_assumed_to_be_upfield():
+    def unseen(absent):
+        facts = offside(defenders=(28, 27.5, 27, 26, 20, 18, 15, 12, 10)).offside
+        account(facts, football.Pitch(length_m=105, width_m=68), absent, lambda points: points[..., 1] > -24, None)
+        return facts.opponents_unseen
+
+    assert (unseen([]), unseen([Position(31.5, -25, 0.2, 0.2, 0, True, 0.5, {})])) == (0, 1)
+
+
+def test_a_lofted_ball_that_is_only_glimpsed_is_not_put_on_the_grass_behind_it():
+    view, times_s = View((0, -60, 18), (0, 0, 0), 1500), np.arange(5) / 25
+    path_m = (0, 20, 6) + times_s[:, None] * (16, 2, 0.5) - times_s[:, None] ** 2 * (0, 0, 4.9)
+    camera, centres = Camera.of(setup_for(view).cameras[0]), view.project(path_m)[0]
+    (piece,) = split(Chain(times_s, np.column_stack([centres - 2.2, centres + 2.2, np.ones(5)])), camera)
+    (point_m,), (error_m,) = lift(piece, camera, []).at(times_s[:1])
+    assert point_m[1] - 2.2 * error_m[1] < 34 < camera.at_height(centres[0])[1]
+
+
+def with_a_shot(reaches_m, rests_m):
+    """The receiver shoots. The ball reaches one place, and then rolls to the other."""
+    play = script(-1.5)
+    scorer, struck_s = play.actors[play.passes[0].receiver], play.kicks[-1].end_s
+    reaches_m, rests_m = (np.multiply(at_m, (play.direction, 1, 1)) for at_m in (reaches_m, rests_m))
+    arrives_s = struck_s + np.linalg.norm(reaches_m - scorer.foot(struck_s)) / 22
+    shot = plays.Kick(struck_s, arrives_s, scorer.foot(struck_s), reaches_m)
+    keeper = next(actor for actor in play.actors if actor.keeper and actor.side == plays.DEFENCE)
+    keeper.start_m[:], keeper.velocity_mps[:] = (play.direction * 51.5, -2.5), (0.01, 0)
+    kicks = [*play.kicks, shot, plays.Kick(arrives_s, arrives_s + 2, reaches_m, rests_m)]
+    return replace(play, kicks=kicks, duration_s=arrives_s + 2)
+
+
+@pytest.mark.parametrize(
+    ("reaches_m", "rests_m", "goals"),
+    [
+        ((54.2, 2, 0.11), (53.6, 1.4, 0.11), ["VERDICT_CONFIRMED"]),
+        ((57, 6.5, 0.11), (55, 10, 0.11), []),
+        ((57, -7, 0.11), (55, -10, 0.11), []),
+        ((51.2, -2.4, 0.11), (43, -8, 0.11), []),
+    ],
+    ids=["in the net", "wide of the far post", "wide of the near post", "parried"],
+)
+def test_one_camera_tells_a_goal_from_a_miss_and_a_save(tmp_path, reaches_m, rests_m, goals):
+    play = with_a_shot(reaches_m, rests_m)
+    view = View((0, -62, 20), (play.direction * 34, 0, 0), 2300)
+    made = run(play, tmp_path, view).decisions
+    assert [Verdict.Name(one.verdict) for one in made if one.kind == KIND_GOAL] == goals

@@ -38,7 +38,7 @@ def views(
     for first in range(OPERATORS):
         operator = Operator.any(rng, tracking)
         for frame in frames[first::OPERATORS]:
-            view, places_m = operator.view(frame), tracking.people_m[frame]
+            view, places_m = operator.view_of(operator.targets_m[frame]), tracking.people_m[frame]
             found = view.shows(on_grass(places_m, 0.5)) & (rng.random(len(places_m)) > MISSED_SHARE)
             yield view, places_m, found & ~tracking.keepers
 

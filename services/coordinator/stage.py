@@ -29,7 +29,7 @@ def step(
 ) -> list[Decision]:
     """Updates `state`, and archives the window. Doing it twice from the same state does no harm."""
     window = scene.window
-    _begin(state, window)
+    _begin(state, window, archive)
     handballs.refine_touches(window)
     facing.fuse(setup, state, scene)
     crossed = _follow_play(setup, state, window)
@@ -48,7 +48,7 @@ def judge_archive(setup: MatchSetup, archive: Archive, evaluate: Evaluate) -> tu
     state, decisions, whole = CoordinatorState(), dict[str, Decision](), PassRulings(complete=True)
     latest: dict[str, PassRuling] = {}
     for window in archive.windows():
-        _begin(state, window)
+        _begin(state, window, archive)
         crossed = _follow_play(setup, state, window)
         made, rulings = _judged(Judge(setup, state, archive, evaluate, window.span.end_s), window, crossed)
         decisions |= {one.id: one for one in made}
@@ -63,7 +63,7 @@ def _hindsight_differs(observed: Archive, known: Archive) -> bool:
     return any(one != other for one, other in zip(observed.windows(), known.windows(), strict=True))
 
 
-def _begin(state: CoordinatorState, window: Window) -> None:
+def _begin(state: CoordinatorState, window: Window, archive: Archive) -> None:
     """Forgets what can no longer bear on this window."""
     if window.period != state.period:
         state.CopyFrom(CoordinatorState(period=window.period, closed=[*state.closed, *state.open]))
@@ -73,7 +73,7 @@ def _begin(state: CoordinatorState, window: Window) -> None:
             state.ClearField("unsettled")
         for field in ("touches", "flow", "facings", "arm_contacts", "penalty", "goals", "repeat"):
             state.ClearField(field)
-        state.shot_s = window.span.start_s
+        replays.follow_cut(state, window, archive)
     since_s = window.span.end_s - REMEMBERED_S
     if state.HasField("unsettled") and state.unsettled.time_s < window.span.end_s - KICK_OFF_WITHIN_S:
         state.ClearField("unsettled")

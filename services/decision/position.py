@@ -84,6 +84,8 @@ def position(facts: Offside, player: Body, pitch: football.Pitch) -> Position:
     teamless = next(
         (body for body in facts.bodies for lead in unsure if body.track == lead.track and not body.team), None
     )
+    if facts.HasField("unseen_up_to_x_m"):
+        possible.append(Lead(front - direction * facts.unseen_up_to_x_m))
     return Position(
         front,
         with_teamless if teamless and with_teamless.margin_m > 0 else line,

@@ -1,5 +1,6 @@
 """Reads the tracking providers' own files through kloppy. Its types stop here."""
 
+import json
 import math
 import re
 import tempfile
@@ -39,6 +40,21 @@ def _load(provider: str, names: Sequence[str], files: list[Path], pitch: footbal
     return (loaders | {"secondspectrum": secondspectrum.load, "skillcorner": skillcorner.load})[provider](*files)
 
 
+def _skillcorner_estimates(path: Path) -> dict[int, set[str]]:
+    """For each frame, the players whom the broadcast did not show. kloppy drops `is_detected`."""
+    from kloppy.io import open_as_file
+
+    with open_as_file(path) as file:
+        content = file.read()
+    records = json.loads(content) if content.startswith(b"[") else map(json.loads, content.splitlines())
+    return {
+        record["frame"]: {
+            str(one["player_id"]) for one in record.get("player_data", ()) if one.get("is_detected") is False
+        }
+        for record in records
+    }
+
+
 class ProviderFeed:
     def __init__(self, provider: str, names: Sequence[str], paths: Sequence[Path], pitch: football.Pitch) -> None:
         try:
@@ -62,6 +78,7 @@ class ProviderFeed:
                 files[-1].symlink_to(path.resolve())
             try:
                 self._dataset = _load(provider, names, files, pitch)
+                self._estimates = _skillcorner_estimates(files[1]) if provider == "skillcorner" else {}
             except Exception as error:
                 reason = f"{type(error).__name__}: {str(error)[:200]}"
                 raise InputError(
@@ -73,7 +90,7 @@ class ProviderFeed:
             length_m=stated.pitch_length or pitch.length_m, width_m=stated.pitch_width or pitch.width_m
         )
 
-    def _sample(self, point: Any) -> Sample:
+    def _sample(self, point: Any, seen: bool = True) -> Sample:
         """kloppy's default coordinates run from 0 to 1, from the top left corner."""
         if point is None or point.x is None or point.y is None:
             return math.nan, math.nan, math.nan, math.nan, False
@@ -81,7 +98,7 @@ class ProviderFeed:
         x_m, y_m = point.x, point.y
         if not self._in_metres:
             x_m, y_m = (x_m - 0.5) * self.pitch.length_m, (0.5 - y_m) * self.pitch.width_m
-        return x_m, self._y_sign * y_m, math.nan if z_m is None else z_m, math.nan, True
+        return x_m, self._y_sign * y_m, math.nan if z_m is None else z_m, math.nan, seen
 
     def frames(self) -> Iterator[FeedFrame]:
         ends: dict[int, football.End.ValueType] = {}
@@ -96,7 +113,7 @@ class ProviderFeed:
                 out.dead = frame.ball_state.value == "dead"
             for player, data in frame.players_data.items():
                 track = str(player.player_id)
-                out.people[track] = self._sample(data.coordinates)
+                out.people[track] = self._sample(data.coordinates, track not in self._estimates.get(frame.frame_id, ()))
                 out.who[track] = known.get(track) or known.setdefault(track, _who(player))
             yield out
 

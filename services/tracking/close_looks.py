@@ -160,16 +160,16 @@ def _at_ball(view: View, play: Play, traces: list[Trace], touch: Touch, conteste
         outside_m = _outside_px(way.centre, box) / height_px * PLAYER_HEIGHT_M
         wide, tall = boxes.sizes(box)
         at_arm = outside_m < BEYOND_BOX_M and (box[3] - way.centre[1] > LOWEST_HAND_SHARE * tall or wide > tall)
-        at_arm &= not (way.rolling and wide < tall)
-        if str(trace.tracklet.person) == touch.track or (at_arm and height_px >= SMALLEST_HANDBALL_PX):
+        at_arm &= not (way.rolling and wide < tall) and height_px >= SMALLEST_HANDBALL_PX
+        if str(trace.tracklet.person) == touch.track or at_arm:
             near.append((outside_m - (str(trace.tracklet.person) == touch.track), trace, bool(at_arm)))
     for _, trace, at_arm in sorted(near, key=lambda option: option[0])[:MOST_AT_BALL]:
         places = _either_side(view, touch.time_s)
-        if at_arm and _height_px(trace) >= SMALLEST_HANDBALL_PX:
+        if at_arm:
             places = _around(view, trace, touch.time_s, float(np.clip(way.followed_s, BEFORE_S, LONGEST_BEFORE_S)))
         elif contested and _height_px(trace) >= SMALLEST_ACTING_PX:
             places = _around(view, trace, touch.time_s, BEFORE_S)
-        elif not at_arm and _height_px(trace) < SMALLEST_POSED_PX:
+        elif _height_px(trace) < SMALLEST_POSED_PX:
             continue
         look = _look(view, trace, PURPOSE_ARM if at_arm else PURPOSE_TOUCH, touch.time_s, places)
         look.ball.CopyFrom(way.message(view.times_s[places]))

@@ -116,6 +116,7 @@ def _scene(setup: MatchSetup, cameras: list[Camera | None], state: TrackingState
     if state.team_kits:
         window.home_shirt, window.away_shirt = (hex_of(kit[:3]) for kit in rows(state.team_kits, 6))
     _add_pixels(scene, state)
+    teams.name_kits(state, scene)
     return scene
 
 
@@ -269,6 +270,7 @@ def _add_people(
     state.formations += evidence != 0
     _settle_ends(setup, state, window, evidence)
     roles.assign_roles(people, setup.pitch, state.home_attacks)
+    roles.mark_doubts([person for person in people if person.kit], setup.pitch, rows(state.team_kits, 6))
     for person, track in present:
         track.role, track.team, track.doubtful = person.role, person.team, person.doubtful
         if person.role != football.ROLE_UNSPECIFIED:

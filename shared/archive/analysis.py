@@ -18,6 +18,8 @@ class Analysis:
     segments: Sequence[Segment]
     revisions: list[Decision] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
+    keeps_stills: bool = False
+    """The report's frames go into the archive too, so that judging again decodes only those that have changed."""
 
     @property
     def decisions(self) -> list[Decision]:

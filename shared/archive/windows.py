@@ -1,6 +1,6 @@
 """A match's archive: its set-up, one file for each window of tracks, and the rulings on its passes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from touchline.shared.archive.knowledge import Knowledge
@@ -9,6 +9,7 @@ from touchline.shared.limits import FORMAT_VERSION
 from touchline.shared.platform.storage import Folder, Place
 from touchline.v1.archive_pb2 import PassRuling, PassRulings, Window
 from touchline.v1.football_pb2 import Span
+from touchline.v1.pipeline_pb2 import Segment, Segments
 from touchline.v1.setup_pb2 import MatchSetup
 
 # An incident reads the same few seconds many times. A window never changes once it is written.
@@ -36,6 +37,17 @@ class Archive:
         setup = MatchSetup.FromString(content)
         self._check(setup.format_version)
         return setup
+
+    def put_segments(self, segments: Sequence[Segment], problems: Sequence[str]) -> None:
+        """Where the video lies, so that a frame can be drawn again, and what was wrong with it."""
+        content = Segments(format_version=FORMAT_VERSION, segments=segments, problems=problems)
+        (self.place / "segments.pb").write([content.SerializeToString()])
+
+    def segments(self) -> Segments:
+        return Segments.FromString((self.place / "segments.pb").read() or b"")
+
+    def last_index(self) -> int:
+        return max(self._indices("window"), default=0)
 
     def put(self, window: Window) -> None:
         content = window.SerializeToString()

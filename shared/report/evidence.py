@@ -1,8 +1,10 @@
 """Picks the frame that shows a decision best, and draws on it."""
 
 import base64
+import hashlib
+import json
 import math
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 import av
 import cv2
@@ -12,7 +14,7 @@ from touchline.shared.archive.analysis import Analysis
 from touchline.shared.archive.replay import Replay, camera_at
 from touchline.shared.arrays import Picture, rows
 from touchline.shared.geometry import boxes
-from touchline.shared.limits import WINDOW_S
+from touchline.shared.limits import FORMAT_VERSION, WINDOW_S
 from touchline.shared.report import bodies, drawing
 from touchline.shared.report.overview import Overview
 from touchline.shared.vision.skeleton import Pose
@@ -30,6 +32,17 @@ class Still:
 
 
 def still_of(analysis: Analysis, overview: Overview, decision: Decision) -> Still | None:
+    drawn = f"{FORMAT_VERSION} {decision.id} {decision.sentence} {decision.offside_line} {overview.shirts}"
+    kept = analysis.archive.place / "stills" / f"{hashlib.sha256(drawn.encode()).hexdigest()[:20]}.json"
+    if analysis.keeps_stills and (content := kept.read()):
+        return Still(**json.loads(content)["still"])
+    still = _drawn(analysis, overview, decision)
+    if analysis.keeps_stills and still:
+        kept.write([json.dumps({"format_version": FORMAT_VERSION, "still": asdict(still)}).encode()])
+    return still
+
+
+def _drawn(analysis: Analysis, overview: Overview, decision: Decision) -> Still | None:
     window = analysis.archive.window(math.floor(decision.time_s / WINDOW_S))
     if window is None or not analysis.segments:
         return None
@@ -68,7 +81,7 @@ def _frame(analysis: Analysis, camera: int, number: int) -> VideoFrame | None:
     segment = next(s for s in analysis.segments if s.camera == camera and number < s.first_frame + s.frames)
     try:
         return next(frame for frame in decode(segment) if frame.number == number)
-    except (StopIteration, av.FFmpegError):
+    except (StopIteration, av.FFmpegError, FileNotFoundError):
         return None
 
 

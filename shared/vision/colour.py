@@ -13,6 +13,7 @@ NAMED_COLOURS = {
     "black": "#1a1a1a",
     "red": "#c82828",
     "maroon": "#701c2c",
+    "claret": "#731c37",
     "orange": "#f08020",
     "yellow": "#f0dc30",
     "green": "#289646",

@@ -370,6 +370,7 @@ class Touch(_message.Message):
     RIVALS_FIELD_NUMBER: _builtins.int
     AFTER_LOSS_FIELD_NUMBER: _builtins.int
     PRESUMED_FIELD_NUMBER: _builtins.int
+    RIVAL_ODDS_FIELD_NUMBER: _builtins.int
     time_s: _builtins.float
     error_s: _builtins.float
     """One standard deviation of the time."""
@@ -388,6 +389,10 @@ class Touch(_message.Message):
     def rivals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Others who were so near that the touch may have been theirs."""
 
+    @_builtins.property
+    def rival_odds(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """For each rival, how likely they are against the player named. When it is empty, all are as likely."""
+
     def __init__(
         self,
         *,
@@ -400,10 +405,11 @@ class Touch(_message.Message):
         rivals: _abc.Iterable[_builtins.str] | None = ...,
         after_loss: _builtins.bool = ...,
         presumed: _builtins.bool = ...,
+        rival_odds: _abc.Iterable[_builtins.float] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["place", b"place"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["after_loss", b"after_loss", "body_part", b"body_part", "error_s", b"error_s", "place", b"place", "presumed", b"presumed", "rivals", b"rivals", "time_s", b"time_s", "track", b"track", "x_error_m", b"x_error_m"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after_loss", b"after_loss", "body_part", b"body_part", "error_s", b"error_s", "place", b"place", "presumed", b"presumed", "rival_odds", b"rival_odds", "rivals", b"rivals", "time_s", b"time_s", "track", b"track", "x_error_m", b"x_error_m"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -96,18 +96,24 @@ class Segments(_message.Message):
 
     FORMAT_VERSION_FIELD_NUMBER: _builtins.int
     SEGMENTS_FIELD_NUMBER: _builtins.int
+    PROBLEMS_FIELD_NUMBER: _builtins.int
     format_version: _builtins.int
     @_builtins.property
     def segments(self) -> _containers.RepeatedCompositeFieldContainer[Global___Segment]: ...
+    @_builtins.property
+    def problems(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """In an archive: why parts of the video could not be analysed."""
+
     def __init__(
         self,
         *,
         format_version: _builtins.int = ...,
         segments: _abc.Iterable[Global___Segment] | None = ...,
+        problems: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["format_version", b"format_version", "segments", b"segments"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["format_version", b"format_version", "problems", b"problems", "segments", b"segments"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -863,14 +869,17 @@ class CoordinatorState(_message.Message):
     CLOSED_FIELD_NUMBER: _builtins.int
     GOALS_FIELD_NUMBER: _builtins.int
     RULINGS_FIELD_NUMBER: _builtins.int
-    SHOT_S_FIELD_NUMBER: _builtins.int
+    PLAY_S_FIELD_NUMBER: _builtins.int
+    PLAY_UNSURE_FIELD_NUMBER: _builtins.int
     FREEZES_FIELD_NUMBER: _builtins.int
     REPEAT_FIELD_NUMBER: _builtins.int
     LAST_GOAL_S_FIELD_NUMBER: _builtins.int
     period: _builtins.int
     home_attacks: _football_pb2.End.ValueType
-    shot_s: _builtins.float
-    """When the present shot began. Nothing before it bears on what it shows."""
+    play_s: _builtins.float
+    """The last cut after which other play may have been shown. Nothing before it bears on what follows."""
+    play_unsure: _builtins.bool
+    """The players were not placed on both sides of that cut, so it may have been the same play after all."""
     last_goal_s: _builtins.float
     @_builtins.property
     def touches(self) -> _containers.RepeatedCompositeFieldContainer[_archive_pb2.Touch]:
@@ -943,23 +952,24 @@ class CoordinatorState(_message.Message):
         closed: _abc.Iterable[Global___OpenDecision] | None = ...,
         goals: _abc.Iterable[_situation_pb2.Situation] | None = ...,
         rulings: _abc.Iterable[_archive_pb2.PassRuling] | None = ...,
-        shot_s: _builtins.float | None = ...,
+        play_s: _builtins.float | None = ...,
+        play_unsure: _builtins.bool = ...,
         freezes: _abc.Iterable[Global___Freeze] | None = ...,
         repeat: Global___Repeat | None = ...,
         last_goal_s: _builtins.float | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_last_goal_s", b"_last_goal_s", "_shot_s", b"_shot_s", "awarded", b"awarded", "flow", b"flow", "last_goal_s", b"last_goal_s", "penalty", b"penalty", "repeat", b"repeat", "shot_s", b"shot_s", "unsettled", b"unsettled"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_last_goal_s", b"_last_goal_s", "_play_s", b"_play_s", "awarded", b"awarded", "flow", b"flow", "last_goal_s", b"last_goal_s", "penalty", b"penalty", "play_s", b"play_s", "repeat", b"repeat", "unsettled", b"unsettled"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_goal_s", b"_last_goal_s", "_shot_s", b"_shot_s", "arm_contacts", b"arm_contacts", "awarded", b"awarded", "closed", b"closed", "facings", b"facings", "flow", b"flow", "freezes", b"freezes", "goals", b"goals", "home_attacks", b"home_attacks", "last_goal_s", b"last_goal_s", "open", b"open", "penalty", b"penalty", "period", b"period", "repeat", b"repeat", "roster", b"roster", "rulings", b"rulings", "shot_s", b"shot_s", "touches", b"touches", "unsettled", b"unsettled"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_goal_s", b"_last_goal_s", "_play_s", b"_play_s", "arm_contacts", b"arm_contacts", "awarded", b"awarded", "closed", b"closed", "facings", b"facings", "flow", b"flow", "freezes", b"freezes", "goals", b"goals", "home_attacks", b"home_attacks", "last_goal_s", b"last_goal_s", "open", b"open", "penalty", b"penalty", "period", b"period", "play_s", b"play_s", "play_unsure", b"play_unsure", "repeat", b"repeat", "roster", b"roster", "rulings", b"rulings", "touches", b"touches", "unsettled", b"unsettled"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__last_goal_s: _TypeAlias = _typing.Literal["last_goal_s"]  # noqa: Y015
     _WhichOneofArgType__last_goal_s: _TypeAlias = _typing.Literal["_last_goal_s", b"_last_goal_s"]  # noqa: Y015
-    _WhichOneofReturnType__shot_s: _TypeAlias = _typing.Literal["shot_s"]  # noqa: Y015
-    _WhichOneofArgType__shot_s: _TypeAlias = _typing.Literal["_shot_s", b"_shot_s"]  # noqa: Y015
+    _WhichOneofReturnType__play_s: _TypeAlias = _typing.Literal["play_s"]  # noqa: Y015
+    _WhichOneofArgType__play_s: _TypeAlias = _typing.Literal["_play_s", b"_play_s"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__last_goal_s) -> _WhichOneofReturnType__last_goal_s | None: ...
     @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__shot_s) -> _WhichOneofReturnType__shot_s | None: ...
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__play_s) -> _WhichOneofReturnType__play_s | None: ...
 
 Global___CoordinatorState: _TypeAlias = CoordinatorState  # noqa: Y015
 

@@ -384,6 +384,7 @@ class Offside(_message.Message):
     OPPONENT_TOUCHES_FIELD_NUMBER: _builtins.int
     CONTESTED_FIELD_NUMBER: _builtins.int
     OFFSIDE_IF_FIELD_NUMBER: _builtins.int
+    UNSEEN_UP_TO_X_M_FIELD_NUMBER: _builtins.int
     team: _football_pb2.Team.ValueType
     """The attacking team, and the goal that it attacks."""
     attacks: _football_pb2.End.ValueType
@@ -396,6 +397,8 @@ class Offside(_message.Message):
     """Other opponents who are not among the bodies and cannot be ruled out."""
     from_restart: _football_pb2.RestartKind.ValueType
     """Set when the team-mate's touch was itself a restart."""
+    unseen_up_to_x_m: _builtins.float
+    """How near to the goal an unseen opponent may well have stood. It widens the interval on the onside side."""
     @_builtins.property
     def bodies(self) -> _containers.RepeatedCompositeFieldContainer[Global___Body]: ...
     @_builtins.property
@@ -430,12 +433,15 @@ class Offside(_message.Message):
         opponent_touches: _abc.Iterable[Global___OpponentTouch] | None = ...,
         contested: _abc.Iterable[_builtins.str] | None = ...,
         offside_if: _abc.Iterable[_builtins.str] | None = ...,
+        unseen_up_to_x_m: _builtins.float | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ball", b"ball", "involvement", b"involvement"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_unseen_up_to_x_m", b"_unseen_up_to_x_m", "ball", b"ball", "involvement", b"involvement", "unseen_up_to_x_m", b"unseen_up_to_x_m"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attacks", b"attacks", "ball", b"ball", "bodies", b"bodies", "contested", b"contested", "from_restart", b"from_restart", "involvement", b"involvement", "keeper_unseen", b"keeper_unseen", "offside_if", b"offside_if", "opponent_touches", b"opponent_touches", "opponents_unseen", b"opponents_unseen", "passer", b"passer", "player", b"player", "team", b"team"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_unseen_up_to_x_m", b"_unseen_up_to_x_m", "attacks", b"attacks", "ball", b"ball", "bodies", b"bodies", "contested", b"contested", "from_restart", b"from_restart", "involvement", b"involvement", "keeper_unseen", b"keeper_unseen", "offside_if", b"offside_if", "opponent_touches", b"opponent_touches", "opponents_unseen", b"opponents_unseen", "passer", b"passer", "player", b"player", "team", b"team", "unseen_up_to_x_m", b"unseen_up_to_x_m"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__unseen_up_to_x_m: _TypeAlias = _typing.Literal["unseen_up_to_x_m"]  # noqa: Y015
+    _WhichOneofArgType__unseen_up_to_x_m: _TypeAlias = _typing.Literal["_unseen_up_to_x_m", b"_unseen_up_to_x_m"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__unseen_up_to_x_m) -> _WhichOneofReturnType__unseen_up_to_x_m | None: ...
 
 Global___Offside: _TypeAlias = Offside  # noqa: Y015
 

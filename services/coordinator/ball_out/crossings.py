@@ -110,7 +110,7 @@ def _add_last_touch(facts: BallOut, touch: Touch, roster: passes.Roster, replay:
     team = roster.get(touch.track, Member()).team
     # A deflection off someone this near the ball's path may be too slight to see.
     near = replay.near_ball(touch.time_s, crossing.time_s, COULD_TOUCH_M)
-    contested = any(roster.get(track, Member()).team != team for track in near | set(touch.rivals))
+    contested = any(roster.get(track, Member()).team != team for track in near | set(passes.rivals_of(touch, 0.1)))
     seen_s = replay.ball(touch.time_s, crossing.time_s, seen_only=True)[:, 0]
     lost = np.diff([touch.time_s, *seen_s, crossing.time_s]).max() > HIDES_A_TOUCH_S
     if team and not contested and not lost:
@@ -118,7 +118,7 @@ def _add_last_touch(facts: BallOut, touch: Touch, roster: passes.Roster, replay:
 
 
 def attack_began_s(situation: Situation, state: CoordinatorState) -> float:
-    """When the defenders last had the ball, play last stopped, or the picture was last cut."""
+    """When the defenders last had the ball, play last stopped, or a cut led to other play."""
     roster, defenders = roster_of(state), opponents_of(attackers(situation.ball_out))
     defended = [
         touch.time_s
@@ -126,22 +126,28 @@ def attack_began_s(situation: Situation, state: CoordinatorState) -> float:
         if touch.time_s < situation.time_s and roster.get(touch.track, Member()).team == defenders
     ]
     stopped = [one.start_s for one in state.flow.stoppages if one.HasField("end_s") and one.end_s < situation.time_s]
-    cut = [state.shot_s] if state.HasField("shot_s") else []
+    cut = [state.play_s] if state.HasField("play_s") else []
     return max([*defended[: -passes.MOST_OPPONENT_TOUCHES], *stopped, *cut], default=-np.inf)
 
 
 def add_build_up(situation: Situation, state: CoordinatorState) -> None:
     """Any offside or handball by the team that attacks this end, in the attack that led here."""
     facts, since_s = situation.ball_out, attack_began_s(situation, state)
-    attack = [
-        entry
-        for entry in state.open
-        if entry.kind in _OFFENCES and entry.team == attackers(facts) and not entry.withdrawn
-        if since_s < entry.time_s <= situation.time_s
-    ]
-    attack.sort(key=lambda entry: entry.time_s)
+    own = [e for e in state.open if e.kind in _OFFENCES and e.team == attackers(facts) and not e.withdrawn]
+    attack = sorted(
+        (entry for entry in own if since_s < entry.time_s <= situation.time_s), key=lambda entry: entry.time_s
+    )
     facts.build_up[:] = [entry.id for entry in attack]
     judge_build_up(facts, attack)
+    if state.play_unsure and since_s == state.play_s and not facts.HasField("scorers_offended"):
+        for entry in own:
+            if (
+                entry.verdict == decision.VERDICT_OFFENCE
+                and 0 < situation.time_s - entry.time_s < passes.LONGEST_PASS_S
+            ):
+                facts.scorers_offended.reason = (
+                    f"The {_OFFENCES[entry.kind]} at {entry.time_s:.2f} s came before a cut."
+                )
 
 
 def judge_build_up(facts: BallOut, attack: Sequence[OpenDecision | decision.Decision]) -> None:

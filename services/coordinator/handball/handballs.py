@@ -15,6 +15,7 @@ from touchline.shared.arrays import rows
 from touchline.shared.football.pitch import BALL_RADIUS_M, end_attacked
 from touchline.shared.geometry import boxes
 from touchline.shared.limits import SAME_CONTACT_S, SMALLEST_HANDBALL_PX
+from touchline.shared.vision.landmark_models import HOW_TO_GET
 from touchline.shared.vision.skeleton import Pose
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Touch, Window
@@ -65,7 +66,7 @@ def refine_touches(window: Window) -> None:
 
 
 def situation_of(setup: MatchSetup, archive: Archive, state: CoordinatorState, moment: ArmContact) -> Situation | None:
-    """None when there is nothing to decide: the ball was dead, or plainly nowhere near an arm."""
+    """None when there is nothing to decide: the ball was dead, or was not seen to meet an arm or pass close by one."""
     window = archive.window(moment.window)
     assert window is not None
     looks = [look for look in window.looks if look.time_s == moment.time_s and look.purpose == PURPOSE_ARM]
@@ -77,8 +78,10 @@ def situation_of(setup: MatchSetup, archive: Archive, state: CoordinatorState, m
     if passes.dead_between(state.flow.stoppages, touch or Touch(time_s=moment.time_s), moment.time_s):
         return None
     if not contacts:
-        # With no limbs to go by, only a touch at the height of the arms is worth a referee's time.
-        if touch is None or touch.body_part != football.BODY_PART_TRUNK or not looks[0].ball.turned:
+        # Limbs that could not be made out are no evidence. That nobody looked for them is worth saying.
+        unlooked = "pose" in window.lacked or HOW_TO_GET in looks[0].lacked
+        at_arms = touch is not None and touch.body_part == football.BODY_PART_TRUNK and looks[0].ball.turned
+        if not (unlooked and at_arms and _height_px(looks[0]) >= SMALLEST_HANDBALL_PX):
             return None
         situation.doubts.append(looks[0].lacked)
         look = looks[0]
@@ -127,11 +130,7 @@ def _add_contact(situation: Situation, contacts: list[Contact], touch: Touch | N
     if touch is None and not turned and not agreed:
         return None
     if _height_px(best.arm_look) < SMALLEST_HANDBALL_PX:
-        size = f"{_height_px(best.arm_look):.0f} px tall in the picture"
-        situation.doubts.append(
-            f"The ball may have met an arm, but the player is {size}, and {SMALLEST_HANDBALL_PX:.0f} px are needed."
-        )
-        return best.arm_look if share > 0.5 and turned else None
+        return None
     gap = f"{abs(best.arm_gap_m):.2f} m {'clear of' if best.arm_gap_m > 0 else 'over'}"
     facts.factors.add(
         name="arm_gap_m", value=round(best.arm_gap_m, 2), text=f"In the picture the ball was {gap} the {best.arm.name}."
@@ -156,18 +155,9 @@ def _add_contact(situation: Situation, contacts: list[Contact], touch: Touch | N
         beside_arm = best.limb.part in (football.BODY_PART_SHOULDER, football.BODY_PART_TRUNK)
         return best.look if beside_arm and turned and best.other_share > SURE_SHARE else None
     scale = best.arm_look.ball.radius_px / (BALL_RADIUS_M * Pose.of(best.arm_look.skeleton).px_per_m)
-    if (turned or agreed) and not BALL_SIZES[0] < scale < BALL_SIZES[1]:
-        situation.doubts.append(
-            f"What met the {best.arm.name} was {scale:.1f} times the size that a ball has at this player."
-        )
-    elif share > SURE_SHARE and (turned or agreed):
-        facts.part, facts.limb = football.BODY_PART_ARM, best.arm.name
-    elif not turned and not agreed:
-        if not best.arm_look.ball.coming_mps or best.arm_look.ball.going_mps or share < SURE_SHARE:
-            return None
-        situation.doubts.append(
-            f"The ball was lost at the {best.arm.name}, so whether its path changed there was not seen."
-        )
+    if share <= SURE_SHARE or not (turned or agreed) or not BALL_SIZES[0] < scale < BALL_SIZES[1]:
+        return None
+    facts.part, facts.limb = football.BODY_PART_ARM, best.arm.name
     return best.arm_look
 
 
@@ -193,9 +183,5 @@ def _add_allowed(facts: Handball, situation: Situation, look: CloseLook, action:
 
 
 def is_incident(result: Decision) -> bool:
-    """It needs positive evidence: a part of the body that was seen to meet the ball, and no plain right to use it."""
-    facts = result.situation.handball
-    if not facts.part or result.situation.doubts:
-        return False
-    # A keeper's save in their own area is no news.
-    return facts.role != football.ROLE_KEEPER or result.verdict != VERDICT_NO_OFFENCE
+    """A keeper's save in their own area is no news."""
+    return result.situation.handball.role != football.ROLE_KEEPER or result.verdict != VERDICT_NO_OFFENCE

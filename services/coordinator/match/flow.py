@@ -32,7 +32,7 @@ SPOT_TOLERANCE_M, THROW_HEIGHT_M = 2.0, 1.2
 LIVELY_S = 12.0
 QUICKEST_RESTART_S = 2.5
 """A ball that is back on the pitch sooner than this was only hidden."""
-RAISED_CHANCE = 0.3
+RAISED_CHANCE = 0.2
 """An attempt is an incident if it is at least this likely to be a goal."""
 SAME_ATTEMPT_S = 1.5
 SEEN_OUT_S = 0.2

@@ -201,7 +201,7 @@ class Judge:
     def settle(self, stoppage: Stoppage) -> None:
         """After a cut, the restart that is seen need not be the next one. Only a kick-off is believed then."""
         unsettled = self.state.unsettled
-        is_next = not self.state.HasField("shot_s") or self.state.shot_s < unsettled.time_s
+        is_next = not self.state.HasField("play_s") or self.state.play_s < unsettled.time_s
         if not is_next and stoppage.restart != football.RESTART_KIND_KICK_OFF:
             return
         if is_next and stoppage.start_s > unsettled.time_s + flow.LIVELY_S:

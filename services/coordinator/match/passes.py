@@ -45,6 +45,11 @@ def roster_of(state: CoordinatorState) -> Roster:
     return {member.track: member for member in state.roster}
 
 
+def rivals_of(touch: Touch, least_odds: float = 0.0) -> list[str]:
+    odds = list(touch.rival_odds) or [1.0] * len(touch.rivals)
+    return [track for track, own in zip(touch.rivals, odds, strict=True) if own >= least_odds]
+
+
 def restart_of(stoppages: Sequence[Stoppage], touch: Touch) -> RestartKind.ValueType:
     return next((stoppage.restart for stoppage in stoppages if _is_restart(stoppage, touch)), RESTART_KIND_UNSPECIFIED)
 

@@ -1,13 +1,14 @@
-"""Recognises a likely replay: after a cut, everyone stands just as they did at an earlier touch."""
+"""Tells what a cut leads to, from where everyone stands: the same play going on, a replay of earlier play, or other play."""
 
 import math
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from touchline.shared.arrays import Floats, rows, store
+from touchline.shared.archive.windows import Archive
+from touchline.shared.arrays import Floats, rows
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Touch, Window
+from touchline.v1.archive_pb2 import Window
 from touchline.v1.pipeline_pb2 import CoordinatorState, Freeze, Repeat
 
 REPLAYED_WITHIN_S = 90.0
@@ -20,14 +21,17 @@ FEWEST_PLAYERS = 6
 SAME_SHARE = 0.7
 
 
-def _freeze(window: Window, touch: Touch) -> Freeze:
-    freeze, at = (
-        Freeze(time_s=touch.time_s, ball=touch.place),
-        int(np.abs(np.array(window.times_s) - touch.time_s).argmin()),
-    )
-    placed = [track for track in window.people if track.x_m and track.seen[at] and math.isfinite(track.x_m[at])]
-    for team, field in ((football.TEAM_HOME, freeze.home_m), (football.TEAM_AWAY, freeze.away_m)):
-        store(field, [(t.x_m[at], t.y_m[at]) for t in placed if t.team == team and t.role == football.ROLE_PLAYER])
+def _freeze(window: Window, time_s: float) -> Freeze:
+    """Outside the window, everyone is taken to run on as they did."""
+    freeze, times_s = Freeze(time_s=time_s), np.array(window.times_s)
+    at = int(np.abs(times_s - time_s).argmin())
+    outfield = [track for track in window.people if track.x_m and track.seen[at] and track.role == football.ROLE_PLAYER]
+    for track in (track for track in outfield if track.team and math.isfinite(track.x_m[at])):
+        path_m = np.column_stack([track.x_m, track.y_m])
+        known = np.flatnonzero(np.isfinite(path_m[:, 0]))[[0, -1]]
+        velocity_mps = np.diff(path_m[known], axis=0)[0] / max(np.ptp(times_s[known]), 0.2)
+        place_m = path_m[at] + velocity_mps * (time_s - times_s[at])
+        (freeze.home_m if track.team == football.TEAM_HOME else freeze.away_m).extend(place_m)
     return freeze
 
 
@@ -41,10 +45,23 @@ def _same_moment(now: Freeze, earlier: Freeze) -> bool:
     turn = math.copysign(1, now.ball.x_m * earlier.ball.x_m + now.ball.y_m * earlier.ball.y_m)
     if math.hypot(turn * now.ball.x_m - earlier.ball.x_m, turn * now.ball.y_m - earlier.ball.y_m) > SAME_BALL_M:
         return False
+    return _stand_alike(now, earlier, turn)
+
+
+def _stand_alike(now: Freeze, earlier: Freeze, turn: float = 1.0) -> bool:
     teams = ((now.home_m, earlier.home_m), (now.away_m, earlier.away_m))
     apart_m = np.concatenate([_paired_m(turn * rows(mine, 2), rows(theirs, 2)) for mine, theirs in teams])
     same = int((apart_m < SAME_PLAYER_M).sum())
     return same >= max(FEWEST_PLAYERS, SAME_SHARE * len(apart_m))
+
+
+def follow_cut(state: CoordinatorState, window: Window, archive: Archive) -> None:
+    """Play begins afresh at a cut, unless everyone is where they were running to just before it."""
+    before = archive.window(window.index - 1)
+    both_placed = before and all(any(track.x_m for track in one.people) for one in (before, window))
+    if before and both_placed and _stand_alike(_freeze(window, window.times_s[0]), _freeze(before, window.times_s[0])):
+        return
+    state.play_s, state.play_unsure = window.span.start_s, not both_placed
 
 
 def watch(state: CoordinatorState, window: Window) -> None:
@@ -54,13 +71,14 @@ def watch(state: CoordinatorState, window: Window) -> None:
     if state.HasField("repeat") and now_s - state.repeat.time_s > LONGEST_REPLAY_S:
         state.ClearField("repeat")
     for touch in (touch for touch in window.touches if touch.HasField("place") and not state.HasField("repeat")):
-        now = _freeze(window, touch)
-        other_shots = (freeze for freeze in state.freezes if state.HasField("shot_s") and freeze.time_s < state.shot_s)
+        now = _freeze(window, touch.time_s)
+        now.ball.CopyFrom(touch.place)
+        other_shots = (freeze for freeze in state.freezes if state.HasField("play_s") and freeze.time_s < state.play_s)
         if earlier := next((freeze for freeze in other_shots if _same_moment(now, freeze)), None):
             state.repeat.CopyFrom(Repeat(time_s=touch.time_s, of_s=earlier.time_s))
         else:
             state.freezes.append(now)
     # A goal is always replayed, and from other stands than the main one.
-    just_scored = state.HasField("last_goal_s") and now_s - state.last_goal_s < REPLAYED_WITHIN_S
+    just_scored = state.HasField("last_goal_s") and now_s - REPLAYED_WITHIN_S < state.last_goal_s < state.play_s
     if just_scored and not state.HasField("repeat") and any(path.other_stand for path in window.camera_paths[:1]):
         state.repeat.CopyFrom(Repeat(time_s=window.span.start_s, of_s=state.last_goal_s))

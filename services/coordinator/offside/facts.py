@@ -33,6 +33,8 @@ STRAYED_M = 3.0
 # Someone who first appears mid-picture this soon after the touch was there, hidden, at the touch.
 APPEARS_WITHIN_S = 1.0
 ABSENT_DRIFT_MPS = 2.5
+OPPOSING_PASSER_ODDS = 0.3
+"""That the ball ran to this team already makes an opponent's kick about ten times less likely."""
 ENDS_UNKNOWN = "The direction of attack is not known; give it in the match file."
 
 
@@ -205,7 +207,7 @@ def _add_doubts(situation: Situation, move: Pass, roster: Roster, replay: Replay
             situation.offside.contested.append(
                 f"The ball was lost at player {touch.track}, who may not have touched it."
             )
-    for rival in move.played.rivals:
+    for rival in passes.rivals_of(move.played, OPPOSING_PASSER_ODDS):
         if team_of(rival) != move.team or rival == move.received.track:
             situation.offside.contested.append(f"The pass may have come from player {rival}.")
     # An opponent as close as that is being challenged for the ball, which is involvement too (Law 11.2).

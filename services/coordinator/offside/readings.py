@@ -14,7 +14,7 @@ STEP_S = 0.2
 LEVEL_M = 0.3
 """Centres are compared here, so anyone this near the line may be beyond it."""
 REACH_M = 1.5
-UNSEEN_BALL_MPS = 15.0
+UNSEEN_BALL_MPS = 20.0
 """A ball that went faster than this, turned at a player and came on again would have been seen to."""
 
 

@@ -23,6 +23,7 @@ SPRINT_MPS = 9.0
 FEWEST_IN_TEAM = 7
 """Law 3.1."""
 CELL_M = 2.0
+DEEPER_STEPS_M = (0.7, 2.0, 4.0, 8.0, 14.0, 22.0, 32.0)
 # Roughly how a defence lies about its deepest player in view. The fit corrects what this gets wrong.
 BEYOND_LINE_M = 3.0
 UPFIELD_M = 25.0
@@ -92,8 +93,26 @@ def account(
             notes.append(f"{too_far} opponent(s) out of view could not have run to the line since they were seen.")
         return notes
     defenders_m = np.array([(body.x_m, body.y_m) for body in opponents if body.role != ROLE_KEEPER]).reshape(-1, 2)
-    chance = expit(Logistic.read(WEIGHTS).log_odds(hiding_places(shows, pitch, defenders_m, front_m, direction)))
-    chance = max([chance, *(_ran_back(at, front_m, direction) for at in absent if at.away_s < JUST_LEFT_S)])
+
+    def chance_beyond(depth_m: float) -> float:
+        return float(
+            expit(Logistic.read(WEIGHTS).log_odds(hiding_places(shows, pitch, defenders_m, depth_m, direction)))
+        )
+
+    line_m = (direction * defenders_m[:, 0]).max(initial=0.0)
+    if front_m < max(line_m, direction * facts.ball.x_m):
+        # The player is onside whoever was unseen, but may be so by more than the picture shows.
+        depths_m = [line_m + step_m for step_m in DEEPER_STEPS_M if line_m + step_m < pitch.length_m / 2]
+        deepest_m = next((at_m for at_m in depths_m if chance_beyond(at_m) < TOLERATED_DOUBT), pitch.length_m / 2)
+        if deepest_m > line_m + DEEPER_STEPS_M[0]:
+            facts.unseen_up_to_x_m = round(direction * deepest_m, 2)
+            notes.append(
+                f"{missing} opponent(s) were not seen, and one may have been up to {deepest_m - line_m:.0f} m deeper."
+            )
+        return notes
+    chance = max(
+        [chance_beyond(front_m), *(_ran_back(at, front_m, direction) for at in absent if at.away_s < JUST_LEFT_S)]
+    )
     if chance > TOLERATED_DOUBT:
         facts.opponents_unseen = missing
     return [f"{missing} opponent(s) were not seen. The chance that one was level or behind is {chance:.1%}."]

@@ -5,19 +5,21 @@ from itertools import pairwise
 import numpy as np
 
 from touchline.services.tracking.ball import ball_chain, ball_pieces, contacts
+from touchline.services.tracking.ball.attempts import attempts_in
 from touchline.services.tracking.ball.ball_flight import out_of_reach_until_s
 from touchline.services.tracking.ball.contacts import Play
 from touchline.services.tracking.camera.views import View
 from touchline.services.tracking.people.traces import Trace
-from touchline.shared.arrays import Floats, store
+from touchline.shared.arrays import Flags, Floats, store
 from touchline.shared.football.pitch import BALL_RADIUS_M
 from touchline.shared.geometry.camera import on_grass
 from touchline.shared.limits import BALL_TRACK, HIDES_A_TOUCH_S
-from touchline.v1.archive_pb2 import Touch, Track, Window
+from touchline.v1.archive_pb2 import Attempt, Boxes, Touch, Track, Window
 from touchline.v1.football_pb2 import Pitch
 from touchline.v1.pipeline_pb2 import TrackingState
 
 SAME_TOUCH_S = 0.14
+SAME_ATTEMPT_S = 0.5
 # A touch near a window's edge may only become clear in the next one.
 LATE_TOUCH_S, GLIMPSE_S = 0.4, 0.2
 RAY_ERROR_M, CLOCK_ERROR_S = 0.15, 0.02
@@ -39,7 +41,37 @@ def add_ball(
     ]
     window.ball.CopyFrom(_path(views, plays, np.array(window.times_s)))
     _add_touches(window, state, plays)
+    seen_by = zip(views, plays, people, strict=True)
+    _add_attempts(
+        window,
+        state,
+        [one for view, play, own in seen_by if view.camera for one in attempts_in(play, view.camera, own, pitch)],
+    )
     return {view.index: play for view, play in zip(views, plays, strict=True)}
+
+
+def _add_boxes(boxes: Boxes, view: View, play: Play, times_s: Floats) -> Flags:
+    """For the view's frames at those times, with short gaps filled in. Returns the frames in which it counts as seen."""
+    if not play.pieces:
+        return np.zeros(len(times_s), bool)
+    sighted_s = np.concatenate([piece.chain.times_s for piece in play.pieces])
+    sightings = np.concatenate([piece.chain.boxes[:, :4] for piece in play.pieces])
+    edges = np.column_stack([np.interp(times_s, sighted_s, edge) for edge in sightings.T])
+    # A frame that was not looked at is as good as the last one that was.
+    looked_s = np.array([frame.time_s for frame in view.frames if not frame.ball_skipped] or [np.inf])
+    seen = np.isin(looked_s[np.searchsorted(looked_s, times_s + 1e-6) - 1], sighted_s)
+    boxed = seen.copy()
+    for piece, following in zip(play.pieces, [*play.pieces[1:], None], strict=True):
+        joins = following and contacts.meeting_s(piece, following) is not None
+        boxed |= (times_s >= piece.start_s) & (times_s <= (following.start_s if following and joins else piece.end_s))
+        hidden = (times_s > piece.start_s) & (times_s < piece.end_s) & ~seen
+        moved = ball_pieces.bend(view.camera, piece.at(times_s[hidden])) - (edges[hidden, :2] + edges[hidden, 2:]) / 2
+        edges[hidden] += np.tile(moved, 2)
+    boxes.samples.extend(view.samples[boxed].tolist())
+    boxes.frames.extend(view.numbers[boxed].tolist())
+    boxes.seen.extend(seen[boxed].tolist())
+    store(boxes.edges_px, view.steadied(times_s[boxed], edges[boxed], back=True))
+    return seen
 
 
 def _path(views: list[View], plays: list[Play], times_s: Floats) -> Track:
@@ -48,15 +80,8 @@ def _path(views: list[View], plays: list[Play], times_s: Floats) -> Track:
     points, errors = np.full((len(times_s), 3), np.nan), np.full((len(times_s), 3), np.inf)
     ends: list[Floats] = []
     for view, play in zip(views, plays, strict=True):
-        boxes = track.boxes.add(camera=view.index)
+        seen[view.samples[_add_boxes(track.boxes.add(camera=view.index), view, play, times_s[view.samples])]] = True
         for piece, motion in zip(play.pieces, play.motions, strict=True):
-            _, frames, sightings = np.intersect1d(times_s[view.samples], piece.chain.times_s, return_indices=True)
-            edges = view.steadied(piece.chain.times_s[sightings], piece.chain.boxes[sightings, :4], back=True)
-            boxes.samples.extend(view.samples[frames].tolist())
-            boxes.frames.extend(view.numbers[frames].tolist())
-            boxes.edges_px.extend(edges.ravel().tolist())
-            boxes.seen.extend([True] * len(frames))
-            seen[view.samples[frames]] = True
             if motion:
                 here, error = motion.at(times_s)
                 error[:, :2] = np.hypot(error[:, :2], _calibration_error_m(view, motion.terms[0]))
@@ -131,6 +156,22 @@ def _losses(plays: list[Play], start_s: float, end_s: float) -> list[float]:
 
 def _followed_through(play: Play, time_s: float) -> bool:
     return any(piece.start_s + SAME_TOUCH_S < time_s < piece.end_s - SAME_TOUCH_S for piece in play.pieces)
+
+
+def _add_attempts(window: Window, state: TrackingState, attempts: list[Attempt]) -> None:
+    """Where cameras differ, the surest has the say."""
+
+    def doubt(attempt: Attempt) -> float:
+        return 1 - max(attempt.goal_chance, attempt.wide_chance, 1 - attempt.goal_chance - attempt.wide_chance)
+
+    since_s = window.span.start_s - LATE_TOUCH_S
+    if state.HasField("last_attempt_s"):
+        since_s = max(since_s, state.last_attempt_s + SAME_ATTEMPT_S)
+    for attempt in sorted((one for one in attempts if since_s < one.time_s < window.span.end_s), key=doubt):
+        if all(abs(attempt.time_s - other.time_s) > SAME_ATTEMPT_S for other in window.attempts):
+            window.attempts.append(attempt)
+            state.last_attempt_s = max(state.last_attempt_s, attempt.time_s)
+    window.attempts.sort(key=lambda attempt: attempt.time_s)
 
 
 def _add_touches(window: Window, state: TrackingState, plays: list[Play]) -> None:

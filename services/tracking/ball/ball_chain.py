@@ -5,6 +5,7 @@ from itertools import permutations
 
 import numpy as np
 
+from touchline.services.tracking.ball.goals import goals_of
 from touchline.services.tracking.camera.views import View
 from touchline.services.tracking.people.traces import Trace
 from touchline.shared.arrays import Flags, Floats, rows
@@ -16,10 +17,24 @@ from touchline.v1.football_pb2 import Pitch
 # Speeds are in the ball's own diameters, which needs no calibration. 170 a second is 37 m/s.
 FASTEST_DIAMETERS_PER_S = 170.0
 LONGEST_LINK_S = 0.8
-JUMP_COST, KICK_COST = 1.5, 0.3
-BREAK_EVEN_SCORE, CONVINCING_SCORE, FEWEST_CONVINCING = 0.08, 0.35, 3
-STILL_FOR_S, ON_MARK_M = 0.7, 1.0
-ON_SOMEONE_TRUST, OFF_PITCH_TRUST = 0.55, 0.55
+JUMP_COST = 1.5
+"""To a place that the ball could have reached unseen. Costs and rewards are on the scale of a sighting's score."""
+IMPOSSIBLE_JUMP_COST = 5.0
+UNSEEN_DIAMETERS_PER_S = 60.0
+KICK_COST = 0.3
+JITTER_S = 0.01
+BREAK_EVEN_SCORE = 0.12
+CONVINCING_SCORE = 0.35
+FEWEST_CONVINCING = 3
+STILL_FOR_S = 0.7
+ON_MARK_M = 1.0
+ON_SOMEONE_BREAK_EVEN = 0.5
+"""Boots and hands score up to about this."""
+ON_SOMEONE_TRUST = 0.45
+OFF_PITCH_TRUST = 0.3
+FLIGHT_REWARD = 0.3
+"""For each sighting that carries on a fast, even path clear of everyone. Little else in a picture does that."""
+FLIGHT_DIAMETERS_PER_S = 25.0
 ATTENDED_HEIGHTS = 1.2
 CAMERAS_AGREE_M = 1.5
 
@@ -50,13 +65,14 @@ def chain_of(view: View, traces: list[Trace], pitch: Pitch) -> Chain:
         np.array([frame.time_s for frame in view.frames for _ in range(len(frame.balls) // 5)]),
         rows([value for frame in view.frames for value in frame.balls], 5),
     )
-    every = Chain(every.times_s, view.steadied(every.times_s, every.boxes)).where(
-        every.boxes[:, 4] > BREAK_EVEN_SCORE / 2
-    )
+    every = Chain(every.times_s, view.steadied(every.times_s, every.boxes))
     on_pitch, possible = np.ones((2, len(every.times_s)), bool)
+    in_goal, still_since_s = ~on_pitch, _still_since_s(every)
+    still = np.isfinite(still_since_s)
     if view.camera is not None:
         on_grass = view.camera.at_height(every.centres, BALL_RADIUS_M)
         on_pitch = outside_m(pitch, on_grass) < 0.4
+        in_goal = np.any([goal.outlines(every.centres) for goal in goals_of(view.camera, pitch)], axis=0)
         # A ball in the air is nearer than the grass behind it, so it may look larger but never smaller.
         grounded_px = view.camera.lens.focal_px * 2 * BALL_RADIUS_M / np.maximum(view.camera.depth_m(on_grass), 1)
         possible = every.sizes_px > 0.5 * grounded_px
@@ -65,25 +81,28 @@ def chain_of(view: View, traces: list[Trace], pitch: Pitch) -> Chain:
             np.linalg.norm(view.camera.at_height(every.centres)[:, None, :2] - marks_m, axis=-1) < ON_MARK_M
         ).any(1)
         # Paint is flat, so it looks wider than it is tall. A ball on the mark looks round.
-        possible &= ~(on_mark & _still(every) & (np.divide(*boxes.sizes(every.boxes).T) > 1.15))
+        possible &= ~(on_mark & still & (np.divide(*boxes.sizes(every.boxes).T) > 1.15))
     # Spare balls, the penalty mark and litter lie still, off the pitch or with nobody near.
-    kept = possible & ~(_still(every) & ~(on_pitch & _attended(every, traces)))
-    every, on_pitch = every.where(kept), on_pitch[kept]
+    came_to_rest = in_goal & (still_since_s > view.times_s[0] + STILL_FOR_S)
+    kept = possible & (~still | came_to_rest | (on_pitch & _attended(every, traces)))
+    every, on_pitch = every.where(kept), (on_pitch | in_goal)[kept]
     chosen = np.zeros(len(every.times_s), bool)
     # Most false balls are boots, and what lies beyond the lines.
-    covered = _on_someone(every, traces)
-    trust = np.where(covered, ON_SOMEONE_TRUST, 1.0) * np.where(on_pitch, 1.0, OFF_PITCH_TRUST)
-    for run in _best_runs(every, np.minimum(every.boxes[:, 4], 0.7) * trust - BREAK_EVEN_SCORE):
-        if (on_pitch[run] & (every.boxes[run, 4] >= CONVINCING_SCORE)).sum() >= FEWEST_CONVINCING:
+    covered, scores = _on_someone(every, traces), every.boxes[:, 4]
+    in_the_open = (np.minimum(scores, 0.8) - BREAK_EVEN_SCORE) * np.where(on_pitch, 1.0, OFF_PITCH_TRUST)
+    rewards = np.where(covered, (scores - ON_SOMEONE_BREAK_EVEN).clip(-0.1) * ON_SOMEONE_TRUST, in_the_open)
+    for run in _best_runs(every, rewards, ~covered):
+        if (on_pitch[run] & (scores[run] >= CONVINCING_SCORE) & (rewards[run] > 0.1)).sum() >= FEWEST_CONVINCING:
             chosen[run] = True
-    return _without_strays(every.where(chosen & ~(covered & (every.boxes[:, 4] * trust < BREAK_EVEN_SCORE))))
+    return _without_strays(every.where(chosen))
 
 
-def _still(every: Chain) -> Flags:
+def _still_since_s(every: Chain) -> Floats:
+    """NaN for what does not lie still."""
     same = np.linalg.norm(every.centres[:, None] - every.centres, axis=-1) < 0.5 * every.sizes_px[:, None]
     first_s = np.where(same, every.times_s, np.inf).min(1, initial=np.inf)
     last_s = np.where(same, every.times_s, -np.inf).max(1, initial=-np.inf)
-    return np.asarray((last_s - first_s >= STILL_FOR_S) & (same.sum(1) >= 4))
+    return np.where((last_s - first_s >= STILL_FOR_S) & (same.sum(1) >= 4), first_s, np.nan)
 
 
 def _attended(every: Chain, traces: list[Trace]) -> Flags:
@@ -99,31 +118,40 @@ def _on_someone(every: Chain, traces: list[Trace]) -> Flags:
     covered = np.zeros(len(every.times_s), bool)
     for trace in traces:
         person = trace.boxes_at(every.times_s)
-        inside = (np.abs(every.centres - boxes.centres(person)) < boxes.sizes(person) / 2 + 2).all(1)
+        inside = (
+            np.abs(every.centres - boxes.centres(person)) < boxes.sizes(person) / 2 + 0.06 * boxes.sizes(person)[:, 1:]
+        ).all(1)
         covered |= inside & trace.covers(every.times_s)
     return covered
 
 
-def _best_runs(every: Chain, rewards: Floats) -> list[list[int]]:
+def _best_runs(every: Chain, rewards: Floats, in_the_open: Flags) -> list[list[int]]:
     """The path through the sightings with the most score and the least swerving, split where it jumps."""
     count, times_s, centres, sizes_px = len(every.times_s), every.times_s, every.centres, every.sizes_px
     merit, before, linked = np.zeros(count), np.full(count, -1), np.zeros(count, bool)
     velocities = np.zeros((count, 2))
     for now in range(count):
         first, stop = np.searchsorted(times_s, (times_s[now] - LONGEST_LINK_S, times_s[now]))
-        if stop and merit[:stop].max() > JUMP_COST:
-            before[now] = merit[:stop].argmax()
-            merit[now] = merit[before[now]] - JUMP_COST
+        step_s, moved = times_s[now] - times_s[:stop], (centres[now] - centres[:stop]) / sizes_px[now]
+        speeds = np.hypot(*moved.T) / step_s
+        if stop:
+            jumped = merit[:stop] - np.where(speeds < UNSEEN_DIAMETERS_PER_S, JUMP_COST, IMPOSSIBLE_JUMP_COST)
+            before[now] = jumped.argmax() if jumped.max() > 0 else -1
+            merit[now] = max(jumped.max(), 0)
         if stop > first:
-            step_s = times_s[now] - times_s[first:stop]
-            moved = (centres[now] - centres[first:stop]) / sizes_px[now]
-            swerve = np.linalg.norm(moved - velocities[first:stop] * step_s[:, None], axis=1) / (0.8 + 8 * step_s)
-            pace = np.linalg.norm(moved, axis=1) / step_s / FASTEST_DIAMETERS_PER_S
-            cost = np.minimum(0.1 * swerve**2, KICK_COST + 0.6 * pace + step_s) + 0.3 * step_s + 99 * (pace > 1)
+            step_s, moved, speeds = step_s[first:], moved[first:], speeds[first:]
+            # Screen recordings show frames up to a frame early or late, which moves a fast ball along its path.
+            slack = 0.8 + 8 * step_s + JITTER_S * np.hypot(*velocities[first:stop].T)
+            swerve = np.hypot(*(moved - velocities[first:stop] * step_s[:, None]).T) / slack
+            pace = speeds / FASTEST_DIAMETERS_PER_S
+            cost = np.minimum(0.1 * swerve**2, KICK_COST + 0.9 * pace + step_s) + 0.3 * step_s + 99 * (pace > 1)
+            flying = (swerve < 1) & (step_s < 0.15) & in_the_open[now]
+            cost -= FLIGHT_REWARD * flying * np.minimum(speeds / FLIGHT_DIAMETERS_PER_S, 1) ** 2
             best = int((merit[first:stop] - cost).argmax())
             if merit[first + best] - cost[best] > merit[now]:
                 merit[now], before[now], linked[now] = merit[first + best] - cost[best], first + best, True
-                velocities[now] = moved[best] / step_s[best]
+                steady = 0.4 * (swerve[best] < 1.5)
+                velocities[now] = steady * velocities[first + best] + (1 - steady) * moved[best] / step_s[best]
         merit[now] += rewards[now]
     runs: list[list[int]] = [[]]
     now = int(merit.argmax()) if count else -1

@@ -9,8 +9,15 @@ from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import BALL_RADIUS_M, GRAVITY_MPS2, HIGHEST_HEADER_M
 from touchline.shared.geometry.camera import Camera
 
-# Grass slows a rolling ball by about this much. Drag and spin push a flying one by this times its speed squared.
-ROLLING_MPS2, AIR_PER_M = 1.5, 0.02
+ROLLING_MPS2 = 1.5
+"""About how much grass slows a rolling ball."""
+DRAG_PER_M = 0.012
+"""Times the speed squared: half the air's density, by a drag coefficient of 0.22 and the ball's section, over its mass."""
+SWERVE_PER_M = np.array([0.006, 0.006, 0.004])
+"""The same for one standard deviation of what spin adds, along x, y and z."""
+SURELY_ROLLING_S = 0.4
+"""A fast ball that is seen for less could be at any height, since gravity has not yet shown."""
+LOFTED_MPS = 6.0
 # Flight has more freedom than rolling, so it must fit this much better (in chi-squared) to be believed.
 FLIGHT_PRICE = 8.0
 FASTEST_MPS, LONGEST_FLIGHT_S = 20.0, 3.0
@@ -55,7 +62,21 @@ def out_of_reach_until_s(motion: Motion | None, from_s: float) -> float:
 
 def lift(piece: Piece, camera: Camera, anchors: list[Anchor]) -> Motion:
     rolling, flying = _fit(piece, camera, anchors, flying=False), _fit(piece, camera, anchors, flying=True)
-    return flying if flying.misfit + FLIGHT_PRICE < rolling.misfit else rolling
+    glimpsed = piece.end_s - piece.start_s < SURELY_ROLLING_S and np.linalg.norm(rolling.terms[1]) > LOFTED_MPS
+    price = -FLIGHT_PRICE if glimpsed else FLIGHT_PRICE
+    return flying if flying.misfit + price < rolling.misfit else rolling
+
+
+def _prior(flying: bool, velocity_mps: Floats) -> tuple[Floats, Floats]:
+    """The usual position, velocity and half acceleration, and their spread."""
+    if not flying:
+        usual = np.array([[0, 0, BALL_RADIUS_M], [0, 0, 0], [0, 0, 0]])
+        return usual, np.array([[60, 60, 0.03], [FASTEST_MPS, FASTEST_MPS, 0.02], [ROLLING_MPS2 / 2] * 2 + [0.01]])
+    speed_mps = min(float(np.linalg.norm(velocity_mps)), 1.6 * FASTEST_MPS)
+    drag_mps2 = DRAG_PER_M * speed_mps**2 * velocity_mps / max(float(np.linalg.norm(velocity_mps)), 1e-6)
+    usual = np.array([[0, 0, 0.8], [0, 0, 0], (-drag_mps2 - (0, 0, GRAVITY_MPS2)) / 2])
+    swerve_mps2 = np.array([1.5, 1.5, 0.8]) + SWERVE_PER_M * speed_mps**2
+    return usual, np.array([[60, 60, 3], [FASTEST_MPS] * 3, swerve_mps2 / 2])
 
 
 def _fit(piece: Piece, camera: Camera, anchors: list[Anchor], flying: bool) -> Motion:
@@ -67,16 +88,7 @@ def _fit(piece: Piece, camera: Camera, anchors: list[Anchor], flying: bool) -> M
     depths_m = np.minimum(camera.depth_m(grounded), 2 * camera.lens.focal_px / piece.px_per_m).clip(3)
     points = camera.position_m + (grounded - camera.position_m) * (depths_m / camera.depth_m(grounded).clip(3))[:, None]
 
-    if flying:
-        air_mps2 = AIR_PER_M * float(np.sum(piece.velocity_mps(piece.start_s)[0] ** 2))
-        usual = np.array([[0, 0, 0.8], [0, 0, 0], [0, 0, -GRAVITY_MPS2 / 2]])
-        spread = np.array(
-            [[60, 60, 3], [FASTEST_MPS] * 3, (np.array([1.5, 1.5, 0.8]) + air_mps2 * np.array([1, 1, 0.5])) / 2]
-        )
-    else:
-        usual = np.array([[0, 0, BALL_RADIUS_M], [0, 0, 0], [0, 0, 0]])
-        spread = np.array([[60, 60, 0.03], [FASTEST_MPS, FASTEST_MPS, 0.02], [ROLLING_MPS2 / 2] * 2 + [0.01]])
-    known, targets = [np.diag(1 / spread.ravel())], [(usual / spread).ravel()]
+    known, targets, velocity_mps = [], [], np.zeros(3)
     for anchor in anchors:
         known.append(np.kron((anchor.time_s - piece.start_s) ** np.arange(3), np.diag(1 / anchor.error_m)))
         targets.append(anchor.point_m / anchor.error_m)
@@ -88,12 +100,14 @@ def _fit(piece: Piece, camera: Camera, anchors: list[Anchor], flying: bool) -> M
         predicted = local[:, :2] / depths_m
         scale = camera.lens.focal_px / piece.error_px
         normals = (camera.rotation[None, :2] - predicted[:, :, None] * camera.rotation[2]) / depths_m[..., None] * scale
-        design = np.vstack([(powers[:, None, :, None] * normals[:, :, None, :]).reshape(-1, 9), *known])
+        usual, spread = _prior(flying, velocity_mps)
+        sighted = (powers[:, None, :, None] * normals[:, :, None, :]).reshape(-1, 9)
+        design = np.vstack([sighted, np.diag(1 / spread.ravel()), *known])
         wanted = ((plane - predicted) * scale + np.einsum("nij,nj->ni", normals, points)).ravel()
-        wanted = np.concatenate([wanted, *targets])
+        wanted = np.concatenate([wanted, (usual / spread).ravel(), *targets])
         covariance = np.linalg.inv(design.T @ design)
         terms = covariance @ design.T @ wanted
-        points = powers @ terms.reshape(3, 3)
+        points, velocity_mps = powers @ terms.reshape(3, 3), terms[3:6] + terms[6:] * (piece.end_s - piece.start_s)
     underground = ((BALL_RADIUS_M - 0.2 - points[:, 2].min()).clip(0) / 0.2) ** 2
     misfit = float(((design @ terms - wanted) ** 2).sum() + underground)
     return Motion(piece.start_s, terms.reshape(3, 3), covariance, misfit, flying)

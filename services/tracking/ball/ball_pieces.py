@@ -14,6 +14,8 @@ CENTRE_ERROR_PX, CENTRE_ERROR_DIAMETERS = 0.5, 0.09
 FREE_ACCELERATION_MPS2 = 7.0
 PIECE_COST, SKIP_COST = 28.0, 14.0
 FEWEST_SIGHTINGS = 3
+FAST_DIAMETERS_PER_S = 20.0
+WORST_JITTER_S = 0.02
 
 
 @dataclass(frozen=True)
@@ -52,10 +54,27 @@ def bend(camera: Camera | None, straight: Floats) -> Floats:
     return straight if camera is None else camera.lens.to_pixels(straight / camera.lens.focal_px)
 
 
+def _jitter_px(chain: Chain) -> Floats:
+    """How far each sighting is moved by its frame's time being untrue, as it is where the frame rate was changed.
+
+    The error in time is measured from how unevenly the fast sightings are spaced along their path.
+    """
+    times_s, centres = chain.times_s, chain.centres
+    if len(times_s) < 3:
+        return np.zeros(len(times_s))
+    steps, spans_s = centres[2:] - centres[:-2], times_s[2:] - times_s[:-2]
+    speeds = np.hypot(*steps.T) / spans_s
+    shares = ((centres[1:-1] - centres[:-2]) * steps).sum(1) / np.maximum((steps**2).sum(1), 1e-6)
+    late_s = shares * spans_s - np.diff(times_s)[:-1]
+    fast = (speeds > FAST_DIAMETERS_PER_S * chain.sizes_px[1:-1]) & (spans_s < 0.15)
+    jitter_s = min(np.percentile(np.abs(late_s[fast]), 60), WORST_JITTER_S) if fast.sum() > 5 else 0.0
+    return np.asarray(np.pad(speeds, 1, "edge") * jitter_s)
+
+
 def split(chain: Chain, camera: Camera | None) -> list[Piece]:
     """The cheapest partition, where each piece costs its misfit plus a fixed price."""
     times_s, points, count = chain.times_s, straighten(camera, chain.centres), len(chain.times_s)
-    errors_px = np.hypot(CENTRE_ERROR_PX, CENTRE_ERROR_DIAMETERS * chain.sizes_px)
+    errors_px = np.hypot(np.hypot(CENTRE_ERROR_PX, CENTRE_ERROR_DIAMETERS * chain.sizes_px), _jitter_px(chain))
     px_per_m = chain.sizes_px / (2 * BALL_RADIUS_M)
     best = np.append(0.0, np.full(count, np.inf))
     breaks = np.append(np.flatnonzero(np.diff(times_s) > LONGEST_LINK_S) + 1, count)

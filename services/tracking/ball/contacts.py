@@ -17,7 +17,12 @@ from touchline.v1.archive_pb2 import Touch
 
 LEAST_CHANGE_MPS, LEAST_CHANGE_DEVIATIONS = 1.3, 3.0
 REACH_M, FAST_MPS = 0.5, 6.0
-WORST_COST, RIVAL_COST = 6.0, 1.5
+WORST_COST = 6.0
+"""Costs are squared misses in standard deviations."""
+RIVAL_COST = 6.0
+"""Someone who fits this much worse is a twentieth as likely."""
+LIVELIEST_BOUNCE = 0.95
+"""Of its falling speed, grass gives back about 0.65. A ball that rises faster than it fell was played."""
 # A piece is carried on for this long to find the player at whom the ball vanished or appeared.
 CARRIED_ON_S = 0.2
 BEST_TIMING_S = 0.012
@@ -41,6 +46,8 @@ class _Height:
 
     z_m: float = 0.3
     error_m: float = 0.9
+    falling_mps: float | None = None
+    """Known for a ball in flight."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +97,10 @@ def _height(piece: Piece, camera: Camera | None, anchors: list[Anchor], end: int
         return _Height()
     motion = lift(piece, camera, anchors)
     points, errors = motion.at(piece.chain.times_s[[end]])
-    return _Height(points[0, 2], float(np.hypot(errors[0, 2], 0.4))) if motion.flying else _Height(BALL_RADIUS_M, 0.15)
+    if not motion.flying:
+        return _Height(BALL_RADIUS_M, 0.15)
+    falling_mps = -(motion.terms[1, 2] + 2 * motion.terms[2, 2] * (piece.chain.times_s[end] - motion.start_s))
+    return _Height(points[0, 2], float(np.hypot(errors[0, 2], 0.4)), falling_mps)
 
 
 def meeting_s(before: Piece, after: Piece) -> float | None:
@@ -122,7 +132,11 @@ def _at_meeting(
     falling = _falls(before) and going[1] < coming[1] - 1
     keeps_going = abs(going[0] - 0.8 * coming[0]) < 0.25 * abs(coming[0]) + 0.5 + error_mps
     flies_on = after.end_s - after.start_s < 0.3 or _falls(after)
-    bounced = falling and keeps_going and flies_on and height.z_m < BALL_RADIUS_M + 2 * height.error_m
+    rebound_mps = coming[1] - going[1] - 2 * error_mps
+    too_lively = height.falling_mps is not None and rebound_mps > (1 + LIVELIEST_BOUNCE) * height.falling_mps + 1
+    bounced = (
+        falling and keeps_going and flies_on and not too_lively and height.z_m < BALL_RADIUS_M + 2 * height.error_m
+    )
     error_s = float(
         np.hypot(BEST_TIMING_S + 0.1 * gap_s, (before.error_px / before.px_per_m + error_mps * gap_s) / change_mps)
     )
@@ -170,7 +184,11 @@ def _by_player(
         # A ball within reach behind or before the feet looks higher or lower than it is.
         slack_m = 0.1 + 0.8 * steepness
         costs = ((aside_m - REACH_M).clip(0) / 0.25) ** 2 + 0.5 * aside_m**2
-        costs += ((np.abs(up_m - height.z_m) - slack_m).clip(0) / height.error_m) ** 2 + 1.2 * (up_m > 0.45 + slack_m)
+        # One camera's height for a flight is now and then far out, so a large miss is not ruinous.
+        high_miss = ((np.abs(up_m - height.z_m) - slack_m).clip(0) / height.error_m) ** 2
+        costs += (high_miss if height.falling_mps is None else 1.8 * np.log1p(high_miss / 1.8)) + 1.2 * (
+            up_m > 0.45 + slack_m
+        )
         costs += (((-slack_m - up_m).clip(0) + (up_m - HIGHEST_HEADER_M).clip(0)) / 0.15) ** 2
         best = int(costs.argmin())
         z_m = (
@@ -183,13 +201,16 @@ def _by_player(
     if not options or options[0][0] > WORST_COST:
         return None
     cost, trace, best, z_m = options[0]
-    rivals = {str(other.tracklet.person) for rival_cost, other, _, _ in options if rival_cost < cost + RIVAL_COST}
+    rivals = {str(other.tracklet.person): np.exp((cost - worse) / 2) for worse, other, _, _ in options[::-1]}
+    rivals = {track: odds for track, odds in sorted(rivals.items()) if odds > np.exp(-RIVAL_COST / 2)}
+    rivals.pop(str(trace.tracklet.person))
     touch = Touch(
         time_s=float(times_s[best]),
         error_s=error_s,
         track=str(trace.tracklet.person),
         body_part=next((part for below_m, part in _PARTS if z_m < below_m), football.BODY_PART_HEAD),
-        rivals=sorted(rivals - {str(trace.tracklet.person)}),
+        rivals=rivals,
+        rival_odds=np.round(list(rivals.values()), 3).tolist(),
     )
     if camera is None or trace.placed is None:
         return _Contact(touch, None)

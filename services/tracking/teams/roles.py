@@ -3,13 +3,15 @@
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from touchline.services.tracking.teams.teams import AWAY, HOME, NEITHER
+from touchline.services.tracking.teams.teams import AWAY, HOME, NEITHER, could_be_in_shade
+from touchline.shared.arrays import Floats
 from touchline.shared.football import pitch as law_1
 from touchline.v1 import football_pb2 as football
 from touchline.v1.pipeline_pb2 import Person
 
 OUTFIELD = law_1.TEAM_SIZE - 1
 LEAST_VOTE_SHARE = 0.6
+SURE_VOTE_SHARE = 0.72
 KEEPER_RANGE_M, KEEPER_WIDTH_M = 32.0, 22.0
 # Whoever stays this far behind everyone else, in front of goal, is the keeper whatever they wear.
 LONE_KEEPER_LEAD_M, LONE_KEEPER_RANGE_M = 6.0, 12.0
@@ -39,9 +41,7 @@ def assign_roles(people: list[Person], pitch: football.Pitch, home_attacks: law_
     placed = [person for person in people if person.motion]
     for end in (football.END_LEFT, football.END_RIGHT):
         if keeper := _keeper(placed, pitch, law_1.towards(end)):
-            keeper.role, keeper.team = football.ROLE_KEEPER, football.TEAM_UNSPECIFIED
-            if home_attacks:
-                keeper.team = football.TEAM_AWAY if end == home_attacks else football.TEAM_HOME
+            keeper.role, keeper.team = football.ROLE_KEEPER, law_1.defenders_at(law_1.towards(end), home_attacks)
     others = [p for p in people if p.role == football.ROLE_PLAYER and _share(p, NEITHER) >= LEAST_VOTE_SHARE]
     for side in (-1, 1):
         by_line = [p for p in others if p.motion and side * p.mean_y_m > pitch.width_m / 2 - ASSISTANT_INSIDE_M]
@@ -59,6 +59,20 @@ def assign_roles(people: list[Person], pitch: football.Pitch, home_attacks: law_
         max(inside, key=lambda person: (person.votes_s[NEITHER], -person.id)).role = football.ROLE_OFFICIAL
 
 
+def mark_doubts(people: list[Person], pitch: football.Pitch, team_kits: Floats) -> None:
+    """A defender in shadow can pass for a keeper or an official, which would move the offside line up by one player."""
+    for person in people:
+        if person.role == football.ROLE_PLAYER:
+            person.doubtful = bool(person.team) and max(_share(person, HOME), _share(person, AWAY)) < SURE_VOTE_SHARE
+            continue
+        in_goal = np.hypot(pitch.length_m / 2 - abs(person.mean_x_m), person.mean_y_m) < LONE_KEEPER_RANGE_M
+        on_touchline = abs(person.mean_y_m) > pitch.width_m / 2 - ASSISTANT_INSIDE_M
+        at_post = in_goal if person.role == football.ROLE_KEEPER else on_touchline
+        person.doubtful = not at_post and len(team_kits) > 0 and could_be_in_shade(np.array(person.kit), team_kits)
+        if person.doubtful and person.role == football.ROLE_KEEPER:
+            person.role, person.team = football.ROLE_PLAYER, football.TEAM_UNSPECIFIED
+
+
 def _keeper(people: list[Person], pitch: football.Pitch, towards: int) -> Person | None:
     def from_goal_m(person: Person) -> float:
         return pitch.length_m / 2 - towards * person.mean_x_m
@@ -66,7 +80,9 @@ def _keeper(people: list[Person], pitch: football.Pitch, towards: int) -> Person
     ranked = sorted((person for person in people if from_goal_m(person) > -0.5), key=from_goal_m)
     central = [p for p in ranked if abs(p.mean_y_m) < KEEPER_WIDTH_M and from_goal_m(p) < KEEPER_RANGE_M]
     for person in central[:3]:
-        if _share(person, NEITHER) >= 0.5:
+        # Players crowd past a keeper on the line, but not one who has come out.
+        is_last = from_goal_m(person) < max(LONE_KEEPER_RANGE_M, from_goal_m(ranked[0]) + 2)
+        if is_last and _share(person, NEITHER) >= 0.5:
             return person
     if central and central[0] is ranked[0] and len(ranked) > 1:
         lead_m = from_goal_m(ranked[1]) - from_goal_m(ranked[0])

@@ -4,19 +4,26 @@ from itertools import combinations
 
 import numpy as np
 
+from touchline.services.tracking.teams import kit_words
+from touchline.shared.archive.replay import sightings_in
 from touchline.shared.arrays import Floats, rows, store
-from touchline.shared.vision.colour import lab_of
-from touchline.v1.pipeline_pb2 import Person, TrackingState
+from touchline.shared.geometry import boxes
+from touchline.shared.vision import thumbnails
+from touchline.shared.vision.colour import lab_of, shirt_distance
+from touchline.v1.football_pb2 import ROLE_PLAYER, TEAM_HOME
+from touchline.v1.pipeline_pb2 import Person, Scene, TrackingState
 from touchline.v1.setup_pb2 import MatchSetup
 
 HOME, AWAY, NEITHER = range(3)
 # Lightness varies with sun and shade, and shorts are smaller and less often clear than shirts.
 _KIT_WEIGHTS = np.array([0.55, 1.0, 1.0, 0.35, 0.6, 0.6])
+_GRASS = np.tile([52.0, -22.0, 30.0], 2)
 _CHROMA_SHRINK = 0.035
 SAME_KIT_LAB = 15.0
 LEAST_KIT_SEPARATION_LAB = 11.0
 FEWEST_IN_TEAM = 2
 MOST_CLUSTERED = 40
+ENOUGH_SHIRTS = 100
 
 
 def _evened(kits: Floats) -> Floats:
@@ -53,7 +60,7 @@ def _home_first(pair: Floats, known: Floats, setup: MatchSetup) -> Floats:
             return float(np.trace(kit_distances(order, known)))
         given = [(kit, team.shirt) for kit, team in zip(order, (setup.home, setup.away), strict=True) if team.shirt]
         if given:
-            return sum(float(np.linalg.norm((kit[:3] - lab_of(shirt)) * _KIT_WEIGHTS[:3])) for kit, shirt in given)
+            return sum(shirt_distance(kit[:3], lab_of(shirt)) for kit, shirt in given)
         # With no shirt given, the darker kit is called home.
         return float(order[HOME, 0])
 
@@ -80,7 +87,32 @@ def learn_kits(state: TrackingState, people: list[Person], setup: MatchSetup) ->
 def vote(person: Person, kit: Floats, weight_s: float, team_kits: Floats) -> None:
     """A kit about equally far from both teams' gives no vote, unless it is far from both."""
     distances, apart = kit_distances(kit[None], team_kits)[0], kit_distances(team_kits, team_kits)[0, 1]
-    if distances.min() > np.clip(0.5 * apart, 0.8 * SAME_KIT_LAB, 1.2 * SAME_KIT_LAB):
+    # A near player's kit is more vivid than a far one's, which blends with the grass.
+    nearer = team_kits + 0.5 * (team_kits - _GRASS)
+    unlike = min(distances.min(), kit_distances(kit[None], nearer).min() + 4)
+    if unlike > np.clip(0.5 * apart, 0.8 * SAME_KIT_LAB, 1.2 * SAME_KIT_LAB):
         person.votes_s[NEITHER] += weight_s
     elif np.ptp(distances) > 0.25 * apart:
         person.votes_s[int(distances.argmin())] += weight_s
+
+
+def could_be_in_shade(kit: Floats, team_kits: Floats) -> bool:
+    """Whether it is either team's kit under other light."""
+    relit = np.concatenate([team_kits * light for light in (0.6, 0.8, 1.2)])
+    return bool(kit_distances(kit[None], relit).min() < 0.6 * SAME_KIT_LAB)
+
+
+def name_kits(state: TrackingState, scene: Scene) -> None:
+    """Adds one frame's thumbnails to what has been seen of each shirt, and writes the words into the window."""
+    window, shares = scene.window, np.reshape(state.kit_words or np.zeros(2 * len(kit_words.WORDS)), (2, -1))
+    for strip in scene.thumbnails[:1] if shares.sum(1).min() < ENOUGH_SHIRTS else ():
+        sides = {t.id: HOME if t.team == TEAM_HOME else AWAY for t in window.people if t.team and t.role == ROLE_PLAYER}
+        pictures, cut_px = thumbnails.unpack(strip.jpeg), rows(strip.boxes_px, 4)
+        for track, _, box in sightings_in(window, strip.camera, strip.frame):
+            overlaps = boxes.overlaps(box[None], cut_px)[0]
+            if track in sides and overlaps.max() > 0.6 and np.count_nonzero(overlaps) == 1:
+                shares[sides[track]] += kit_words.shares_in(pictures[overlaps.argmax()])
+    store(state.kit_words, shares)
+    if shares.any(1).all():
+        home_kit, away_kit = rows(state.team_kits, 6)
+        window.home_kit, window.away_kit = kit_words.both(shares[HOME], shares[AWAY], home_kit[0] < away_kit[0])
