@@ -43,7 +43,7 @@ lint: .venv/.test
 	@ln -s $(addprefix ../../,simulator training benchmarks) build/typed
 	cd build/typed && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache \
 		-p touchline -p simulator -p training -p benchmarks
-	cd build/typed && ../../$(BIN)/lint-imports --config ../../pyproject.toml --no-cache
+	cd build/typed && ../../$(BIN)/lint-imports --no-cache ../../pyproject.toml
 
 # The speed benchmark's ByteTrack asks for a second OpenCV, so it is installed without what it depends on.
 bench: .venv/.test tools chromium

@@ -20,7 +20,9 @@ from touchline.shared.vision.nets import Net
 from training.actions import examples, volleyball_frames
 
 # COCO's joints among UTD-MHAD's, whose one head joint stands for all five.
-UTD_JOINTS, UTD_HZ, VOLLEYBALL_FRAMES = [0] * 5 + [4, 8, 5, 9, 6, 10, 12, 16, 13, 17, 14, 18], 30, 30
+UTD_JOINTS = [0] * 5 + [4, 8, 5, 9, 6, 10, 12, 16, 13, 17, 14, 18]
+UTD_HZ = 30
+VOLLEYBALL_FRAMES = 30
 
 
 def _right(sport: str, made: list[tuple[str, Floats]]) -> str:

@@ -20,7 +20,8 @@ from touchline.shared.vision.offline import quiet_openvino, quiet_ultralytics
 from touchline.shared.vision.video import VideoFrame
 from touchline.v1.football_pb2 import Pitch
 
-SIZE, WARM_UP = (736, 1280), 3
+SIZE = (736, 1280)
+WARM_UP = 3
 
 
 def frames_per_s(engine: str, video: Path, frames: int) -> float:

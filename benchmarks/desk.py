@@ -18,7 +18,9 @@ from touchline.v1.api_pb2 import TrackingFrame
 from touchline.v1.football_pb2 import ROLE_KEEPER, ROLE_PLAYER, TEAM_AWAY, TEAM_HOME
 from touchline.v1.setup_pb2 import Feed, MatchSetup
 
-INCIDENTS, REPEATS, HZ = 500, 10, 12.5
+INCIDENTS = 500
+REPEATS = 10
+HZ = 12.5
 _SCROLL = """async queue => {
     const times = [];
     while (queue.scrollTop + queue.clientHeight < queue.scrollHeight - 1) {

@@ -16,7 +16,8 @@ from touchline.v1 import football_pb2 as football
 from touchline.v1.decision_pb2 import EvaluateRequest
 from touchline.v1.situation_pb2 import Body, Offside, Situation
 
-RATE_PER_S, SITUATIONS = 1000, 200
+RATE_PER_S = 1000
+SITUATIONS = 200
 
 
 def _situation(rng: np.random.Generator) -> Situation:

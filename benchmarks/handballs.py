@@ -19,8 +19,13 @@ from touchline.v1.football_pb2 import BODY_PART_ARM
 from touchline.v1.situation_pb2 import ANSWER_YES
 
 # Seeds below this were used while the pipeline was being tuned.
-FIRST_SEED, INCIDENTS, TOO_FAR = 1001, 105, 7
-HEIGHTS_PX, TOO_FAR_PX, FIRST_S, SAME_S = (100, 320), 65, 0.3, 0.15
+FIRST_SEED = 1001
+INCIDENTS = 105
+TOO_FAR = 7
+HEIGHTS_PX = (100, 320)
+TOO_FAR_PX = 65
+FIRST_S = 0.3
+SAME_S = 0.15
 
 
 @dataclass(frozen=True)

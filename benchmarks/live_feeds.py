@@ -18,7 +18,9 @@ from touchline.v1.api_pb2 import TrackingFrame
 from touchline.v1.decision_pb2 import KIND_OFFSIDE
 from touchline.v1.setup_pb2 import Feed, MatchSetup
 
-FEEDS, WATCHERS_EACH, HZ = 20, 10, 25
+FEEDS = 20
+WATCHERS_EACH = 10
+HZ = 25
 
 
 def _paced(frames: list[TrackingFrame], zero_s: float) -> Iterator[TrackingFrame]:

@@ -11,7 +11,8 @@ from touchline.shared.platform.settings import SERVICES
 from touchline.v1.setup_pb2 import Camera, Feed, MatchSetup
 
 # Memory depends on how long a match is, and little on its frame rate, which is low here only to save time.
-SIZE, FPS = (1280, 720), 6
+SIZE = (1280, 720)
+FPS = 6
 
 
 def _megabytes(stack: Stack) -> list[float]:

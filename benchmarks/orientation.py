@@ -16,7 +16,8 @@ from training import mocap
 from training.detector import stills
 from training.orientation import examples
 
-SPRINT_MPS, EVERY_FRAMES = 4.5, 5
+SPRINT_MPS = 4.5
+EVERY_FRAMES = 5
 
 
 def _both_ways_deg(models: Models, picture: np.typing.NDArray[np.uint8], box: Floats) -> tuple[float, float]:

@@ -16,7 +16,9 @@ from touchline.v1.decision_pb2 import KIND_PENALTY_KICK, VERDICT_UNDETERMINED, D
 from touchline.v1.situation_pb2 import KICK_RESULT_GOAL
 
 # Seeds below this were used while the pipeline was being tuned.
-FIRST_SEED, PENALTIES, OTHERS = 1020, 30, 21
+FIRST_SEED = 1020
+PENALTIES = 30
+OTHERS = 21
 _RESTARTS = {football.RESTART_KIND_PENALTY_KICK: "retake", football.RESTART_KIND_INDIRECT_FREE_KICK: "free kick"}
 _models = cache(Models)
 

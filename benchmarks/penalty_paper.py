@@ -14,10 +14,17 @@ from simulator.view import Floats
 from touchline.cli.training import loop
 from training.kicks.train import BoxNet
 
-FRAMES, BOXES_IN_FRAME, BATCH = 10, 29, 64
+FRAMES = 10
+BOXES_IN_FRAME = 29
+BATCH = 64
 # The classes are not documented. These are what their sizes and places show them to be.
-BALL, PERSON, GOAL, KEEPER = 6, 7, 8, 11
-KEPT, ROWS_AROUND, VALIDATION_EVERY = {BALL: 3, PERSON: 3, KEEPER: 1}, 8, 6
+BALL = 6
+PERSON = 7
+GOAL = 8
+KEEPER = 11
+KEPT = {BALL: 3, PERSON: 3, KEEPER: 1}
+ROWS_AROUND = 8
+VALIDATION_EVERY = 6
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,8 @@ from touchline.services.action import kicks
 from touchline.shared.limits import BOX_STEP_S, PENALTY_THRESHOLD
 from touchline.v1.decision_pb2 import KIND_HANDBALL, KIND_PENALTY_KICK, VERDICT_OFFENCE, Decision
 
-KICKS_2D_HZ, KICKS_2D_ASPECT = 30, 16 / 9
+KICKS_2D_HZ = 30
+KICKS_2D_ASPECT = 16 / 9
 
 
 def _decisions(videos: list[Path], models: Models, match: Path | None = None) -> list[Decision]:

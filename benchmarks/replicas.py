@@ -16,7 +16,9 @@ from touchline.shared.platform.state.backpressure import MOST_OPEN_SEGMENTS
 from touchline.shared.platform.state.streams import stream_key
 from touchline.v1.setup_pb2 import Camera, MatchSetup
 
-FPS, CPU, MATCHES = 25, "process_cpu_seconds_total", 3
+FPS = 25
+CPU = "process_cpu_seconds_total"
+MATCHES = 3
 
 
 @contextmanager

@@ -14,8 +14,10 @@ from touchline.cli.model_set import Models
 from touchline.v1.decision_pb2 import VERDICT_NO_OFFENCE, VERDICT_OFFENCE, Decision
 
 # Seeds below this were used while the pipeline was being tuned.
-FIRST_SEED, SCENES = 1000, 60
-CLEAR_MARGIN_M, SAME_PASS_S = 0.5, 0.25
+FIRST_SEED = 1000
+SCENES = 60
+CLEAR_MARGIN_M = 0.5
+SAME_PASS_S = 0.25
 
 
 @dataclass(frozen=True)

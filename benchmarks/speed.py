@@ -15,7 +15,8 @@ from benchmarks.runs import timed
 from benchmarks.stack import TOUCHLINE, up
 from touchline.v1.setup_pb2 import Camera, MatchSetup
 
-SIZE, FPS = (1920, 1080), 30
+SIZE = (1920, 1080)
+FPS = 30
 # The command, ended as soon as its progress bar counts a frame.
 _FIRST_FRAME = """
 import os, tqdm

@@ -15,7 +15,8 @@ from benchmarks import data
 # Model-labelled by stepping through the frames, on the left camera's clock. Blue has every touch.
 # One at the very start is left out.
 TOUCHES_S = (0.9, 1.92, 3.96, 5.7, 7.09)
-SAME_TOUCH_S, SAME_PLACE_M = 0.2, 0.6
+SAME_TOUCH_S = 0.2
+SAME_PLACE_M = 0.6
 
 
 def inputs(out: Path, sides: tuple[str, ...] = ("left", "right")) -> tuple[list[Path], Path]:

@@ -20,7 +20,8 @@ from touchline.v1 import pictures_pb2 as messages
 from touchline.v1.bodies_pb2 import Skeleton
 from touchline.v1.football_pb2 import Pitch
 
-LOWEST_SCORE, MOST_FRAMES = 0.35, 600
+LOWEST_SCORE = 0.35
+MOST_FRAMES = 600
 
 
 @dataclass(frozen=True)

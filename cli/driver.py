@@ -22,7 +22,8 @@ from touchline.v1.archive_pb2 import Window
 from touchline.v1.pipeline_pb2 import CoordinatorState, Detections, FeedState, Scene, Segment, TrackingState
 from touchline.v1.setup_pb2 import MatchSetup
 
-AHEAD, WINDOWS_PER_RELEASE = 2, 4
+AHEAD = 2
+WINDOWS_PER_RELEASE = 4
 State = TypeVar("State", TrackingState, FeedState, CoordinatorState)
 
 

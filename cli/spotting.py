@@ -17,7 +17,8 @@ from touchline.shared.errors import NotReadyError
 from touchline.v1.pipeline_pb2 import Segment, TrackingState
 from touchline.v1.setup_pb2 import MatchSetup
 
-STEP_S, LEAST_SHARE = 0.125, 0.7
+STEP_S = 0.125
+LEAST_SHARE = 0.7
 
 
 @dataclass(frozen=True)

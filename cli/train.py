@@ -17,7 +17,8 @@ from touchline.services.ingest.segments import match_segments
 from touchline.shared.errors import InputError, NotReadyError
 from touchline.shared.vision import facing_set
 
-MOST_CLASSES, LONGEST_CLIP_S = 200, 60.0
+MOST_CLASSES = 200
+LONGEST_CLIP_S = 60.0
 
 
 def _check(arguments: Namespace, made: str) -> None:

@@ -18,16 +18,23 @@ HIDES_A_TOUCH_S = 0.45
 REACH_ERROR_M = 0.09
 """One standard deviation of a foremost part that is guessed from a box. A track's `x_error_m` includes it."""
 
-SMALLEST_POSED_PX, SMALLEST_HANDBALL_PX = 40.0, 90.0
-"""Players' heights in the picture: the least at which joints are looked for, and at which handball is decided."""
+SMALLEST_POSED_PX = 40.0
+"""The least height in the picture at which a player's joints are looked for."""
+
+SMALLEST_HANDBALL_PX = 90.0
+"""The least at which handball is decided, from the rendered close-ups."""
 
 SAME_CONTACT_S = 0.12
 """Changes in the ball's path that are closer together than this are one contact."""
 
-BOX_STEP_S, PENALTY_THRESHOLD = 0.1, 0.5
-"""The step of the box sequences in which a penalty kick is recognised, and the probability that is needed."""
+BOX_STEP_S = 0.1
+"""The step of the box sequences in which a penalty kick is recognised."""
 
-FASTEST_BALL_MPS, SNAP_M = 45.0, 1.5
+PENALTY_THRESHOLD = 0.5
+"""The probability that is needed for one, unless the set-up gives another."""
+
+FASTEST_BALL_MPS = 45.0
+SNAP_M = 1.5
 BALL_TRACK = "0"
 MOST_CAMERAS = 8
 LONGEST_VIDEO_S = 6 * 3600

@@ -7,7 +7,9 @@ import numpy as np
 from simulator.view import Floats
 
 REFERENCE_HEIGHT_M = 1.8
-THIGH_M, SHIN_M, FOOT_M = 0.44, 0.43, 0.17
+THIGH_M = 0.44
+SHIN_M = 0.43
+FOOT_M = 0.17
 
 
 class Joint(IntEnum):

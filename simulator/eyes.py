@@ -6,9 +6,14 @@ import numpy as np
 from simulator.sprites import Picture
 from simulator.view import Floats
 
-SIZE, PX_PER_MM = 160, 2.2
+SIZE = 160
+PX_PER_MM = 2.2
 # An adult's, in millimetres. The iris lies a little inside the ball's surface.
-OPENING_MM, IRIS_MM, PUPIL_MM, IRIS_FROM_CENTRE_MM, RESTING_RISE_MM = 28.0, 5.9, 2.0, 10.5, 1.5
+OPENING_MM = 28.0
+IRIS_MM = 5.9
+PUPIL_MM = 2.0
+IRIS_FROM_CENTRE_MM = 10.5
+RESTING_RISE_MM = 1.5
 
 
 def eye(rng: np.random.Generator, right_deg: float, up_deg: float) -> tuple[Picture, Floats]:

@@ -13,9 +13,19 @@ from simulator.play import BALL_RADIUS_M, OFFICIALS, Play
 from simulator.sprites import Kit, Look, Picture
 from simulator.view import Floats, View
 
-_WHITE, _BLACK, _RED, _BLUE, _NAVY = (235, 235, 235), (28, 28, 28), (40, 35, 200), (190, 80, 30), (80, 35, 20)
-_SKY, _YELLOW, _ORANGE, _CLARET = (230, 185, 120), (40, 215, 240), (25, 125, 245), (55, 30, 115)
-_PINK, _LIME, _VIOLET, _TEAL = (180, 90, 245), (70, 240, 150), (170, 50, 120), (190, 200, 20)
+_WHITE = (235, 235, 235)
+_BLACK = (28, 28, 28)
+_RED = (40, 35, 200)
+_BLUE = (190, 80, 30)
+_NAVY = (80, 35, 20)
+_SKY = (230, 185, 120)
+_YELLOW = (40, 215, 240)
+_ORANGE = (25, 125, 245)
+_CLARET = (55, 30, 115)
+_PINK = (180, 90, 245)
+_LIME = (70, 240, 150)
+_VIOLET = (170, 50, 120)
+_TEAL = (190, 200, 20)
 
 
 def _plain(colour: sprites.Colour) -> Kit:

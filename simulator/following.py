@@ -11,7 +11,8 @@ from scipy.ndimage import gaussian_filter1d
 
 from simulator.view import Floats, View
 
-HOME, AWAY = -1, 1
+HOME = -1
+AWAY = 1
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ import numpy as np
 from simulator.sprites import Picture
 from simulator.view import Floats, View
 
-HALF_LENGTH_M, HALF_WIDTH_M = 52.5, 34.0
+HALF_LENGTH_M = 52.5
+HALF_WIDTH_M = 34.0
 _RUN_OFF_M = 5.0
 _LINE_M = 0.12
 

@@ -13,7 +13,9 @@ from simulator.view import Floats, View
 
 KINDS = ("deliberate", "enlarged", "natural", "point-blank", "shoulder", "chest", "near miss")
 ON_THE_ARM = KINDS[:4]
-CONTACT_S, AFTER_S, KICK_S = 1.15, 0.5, 0.22
+CONTACT_S = 1.15
+AFTER_S = 0.5
+KICK_S = 0.22
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,11 @@ import numpy as np
 from simulator import body
 from simulator.view import Floats
 
-BALL_RADIUS_M, GRAVITY_MPS2 = 0.11, 9.81
+BALL_RADIUS_M = 0.11
+GRAVITY_MPS2 = 9.81
 ATTACK, DEFENCE, OFFICIALS = range(3)
-_FOOT_AHEAD_M, _KICK_S = 0.5, 0.22
+_FOOT_AHEAD_M = 0.5
+_KICK_S = 0.22
 
 
 @dataclass

@@ -10,7 +10,8 @@ from simulator.play import BALL_RADIUS_M, Kick
 from simulator.raycast import unit
 from simulator.view import Floats, View
 
-LINE_M, KICK_S = ground.HALF_LENGTH_M, 1.4
+LINE_M = ground.HALF_LENGTH_M
+KICK_S = 1.4
 # Each case, and what Law 14 makes of it.
 PENALTIES = {
     "goal": "goal",
@@ -25,7 +26,10 @@ PENALTIES = {
     "kicker again off the post": "free kick",
 }
 OTHERS = ("free kick", "goal kick", "shot")
-ATTACK, DEFENCE, KEEPER, REFEREE = 0, 1, 3, 4
+ATTACK = 0
+DEFENCE = 1
+KEEPER = 3
+REFEREE = 4
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,9 @@ from simulator.sprites import Picture
 from touchline.services.gaze.faces import Faces
 from touchline.shared.platform.settings import default_models
 
-FITTED_ON, HELD_OUT, WITHIN_DEG = (1, 2, 3), (4, 5, 6), 45
+FITTED_ON = (1, 2, 3)
+HELD_OUT = (4, 5, 6)
+WITHIN_DEG = 45
 
 
 def head_poses(folder: Path, people: tuple[int, ...]) -> Iterator[tuple[Picture, int, int]]:

@@ -16,7 +16,8 @@ from touchline.v1.football_pb2 import Pitch
 
 CELL_M = 2.5
 # The case that is mapped: a defender this far across the pitch, and the two passing each other at this speed.
-ACROSS_M, CLOSING_MPS = 15.0, 5.0
+ACROSS_M = 15.0
+CLOSING_MPS = 5.0
 # The share of one sighting's error that is left after smoothing a track.
 SMOOTHED_SHARE = 0.8
 SMALLEST_BALL_PX = 3.5

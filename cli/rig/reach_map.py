@@ -8,7 +8,8 @@ from touchline.shared.arrays import Picture
 from touchline.shared.football.markings import markings
 from touchline.v1.football_pb2 import Pitch
 
-PX_PER_M, BORDER_PX = 12, 50
+PX_PER_M = 12
+BORDER_PX = 50
 BANDS_M = (0.3, 0.4, 0.5, 0.75, 1.0, 1.5)
 LABEL_EVERY_CELLS = 3
 _FONT = cv2.FONT_HERSHEY_SIMPLEX

@@ -22,7 +22,8 @@ from touchline.shared.platform.state import streams
 from touchline.shared.platform.state.ledger import Ledger
 from touchline.shared.platform.workers.worker import Running
 
-SHORT_CALLS, GRACE_S = 256, 2.0
+SHORT_CALLS = 256
+GRACE_S = 2.0
 _OPTIONS = [
     # With port reuse on, a second copy would share the port silently and take half of the calls.
     ("grpc.so_reuseport", 0),

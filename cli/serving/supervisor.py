@@ -23,7 +23,11 @@ from touchline.shared.platform.serving import logs
 from touchline.shared.platform.serving.access import checked_tokens
 from touchline.shared.platform.storage import Folder, place_at
 
-STARTUP_S, SHUTDOWN_S, LOCK_WAIT_S, LOOK_S, RESTART_EVERY_S = 180.0, 20.0, 5.0, 0.2, 2.0
+STARTUP_S = 180.0
+SHUTDOWN_S = 20.0
+LOCK_WAIT_S = 5.0
+LOOK_S = 0.2
+RESTART_EVERY_S = 2.0
 REDIS_MEMORY = "2gb"
 # Every child is in the warden's process group. Its input closes when we die, however that happens.
 _WARDEN = "trap '' TERM INT HUP; read line; kill -TERM 0; kill -CONT 0; sleep 3; kill -KILL 0"

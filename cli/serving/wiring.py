@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     from touchline.cli.model_set import Models
 
 EVALUATE_DEADLINE_S = 5.0
-INGEST_THREADS, JOB_THREADS, JOB_NICENESS = 4, 2, 10
+INGEST_THREADS = 4
+JOB_THREADS = 2
+JOB_NICENESS = 10
 
 
 def _models(service: Service) -> "Models":

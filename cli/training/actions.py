@@ -13,7 +13,8 @@ from touchline.services.action.features import FRAMES, WIDTH
 from touchline.shared.arrays import Floats, Ints
 from touchline.shared.vision.skeleton import COCO_JOINTS, MIRRORED, Joint
 
-BATCH, RATE = 64, 3e-3
+BATCH = 64
+RATE = 3e-3
 
 
 class ActionNet(nn.Module):  # type: ignore[misc]

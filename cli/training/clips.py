@@ -14,7 +14,9 @@ from touchline.shared.errors import InputError
 from touchline.shared.vision.skeleton import COCO_JOINTS, px_per_m
 
 NONE = "none"
-FEWEST_CLIPS, HELD_OUT_SHARE, EXAMPLES_EACH = 3, 0.25, 600
+FEWEST_CLIPS = 3
+HELD_OUT_SHARE = 0.25
+EXAMPLES_EACH = 600
 WINDOW_S = (0.5, 4.0)
 
 

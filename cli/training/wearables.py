@@ -18,8 +18,12 @@ from touchline.v1.football_pb2 import Pitch
 
 SENSOR_COLUMNS = ("time_s", "player", "latitude", "longitude", "heading")
 CORNERS = {"near left": (-1, -1), "near right": (1, -1), "far right": (1, 1), "far left": (-1, 1)}
-METRES_PER_DEGREE, WORST_SIDE_SHARE = 111_200.0, 0.2
-SAME_PLAYER_M, CLEAR_OF_RIVAL_M, LONGEST_STEP_S, MOST_WEARERS = 2.5, 0.7, 0.5, 60
+METRES_PER_DEGREE = 111_200.0
+WORST_SIDE_SHARE = 0.2
+SAME_PLAYER_M = 2.5
+CLEAR_OF_RIVAL_M = 0.7
+LONGEST_STEP_S = 0.5
+MOST_WEARERS = 60
 
 
 @dataclass(frozen=True)

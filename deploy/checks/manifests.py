@@ -8,7 +8,8 @@ import yaml
 
 from tests.commands import ROOT
 
-TOKEN, PASSWORD = "token-for-the-checks", "password-for-the-checks"
+TOKEN = "token-for-the-checks"
+PASSWORD = "password-for-the-checks"
 
 
 def tool(*command, **options):

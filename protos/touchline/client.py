@@ -27,7 +27,8 @@ from touchline.v1.situation_pb2 import Situation
 from touchline.v1.venue_pb2_grpc import VenueServiceStub
 
 CHUNK_BYTES = 1 << 20
-DEADLINE_S, PAUSE_S = 30.0, 0.25
+DEADLINE_S = 30.0
+PAUSE_S = 0.25
 _PASSING = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.DEADLINE_EXCEEDED, grpc.StatusCode.CANCELLED)
 
 Request = TypeVar("Request")

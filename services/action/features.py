@@ -6,7 +6,9 @@ from touchline.shared.arrays import Floats
 from touchline.shared.vision.skeleton import COCO_JOINTS, MIRRORED, Joint
 
 FRAMES = 12
-_UPPER_BODY, _HIPS, _SHOULDERS = np.s_[5:13], np.s_[11:13], np.s_[5:7]
+_UPPER_BODY = np.s_[5:13]
+_HIPS = np.s_[11:13]
+_SHOULDERS = np.s_[5:7]
 WIDTH = 3 * COCO_JOINTS + 3 + 16
 # Every bone but the arms': two flanks, two thighs and two shins.
 _BONES = np.array([(5, 11), (6, 12), (11, 13), (12, 14), (13, 15), (14, 16)])

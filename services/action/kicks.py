@@ -11,7 +11,9 @@ from touchline.shared.vision.nets import Net
 
 # The moments that are looked at, in steps from the supposed kick.
 STEPS = np.array([-16, -13, -10, -8, -6, -4, -3, -2, -1, 0, 1, 2, 3, 4])
-MOST_OTHERS, OWN_WIDTH, OTHER_WIDTH = 14, 12, 8
+MOST_OTHERS = 14
+OWN_WIDTH = 12
+OTHER_WIDTH = 8
 FEWEST_STEPS = 5
 
 

@@ -8,7 +8,8 @@ from touchline.shared.platform.checks import check_pitch, check_values, require
 from touchline.shared.vision.colour import is_hex
 from touchline.v1.setup_pb2 import Camera, MatchSetup
 
-LARGEST_BYTES, LONGEST_NAME = 30_000, 100
+LARGEST_BYTES = 30_000
+LONGEST_NAME = 100
 
 
 def completed(setup: MatchSetup) -> MatchSetup:

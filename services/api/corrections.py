@@ -19,7 +19,9 @@ from touchline.v1.correction_pb2 import Correction, Fact
 from touchline.v1.decision_pb2 import KIND_HANDBALL, KIND_OFFSIDE, Decision
 from touchline.v1.review_pb2 import CorrectDecisionRequest, RequestCheckRequest
 
-MOST_FACTS, MOST_IN_MATCH, MOST_ON_DECISION = 30, 2000, 50
+MOST_FACTS = 30
+MOST_IN_MATCH = 2000
+MOST_ON_DECISION = 50
 MOST_TRIES = 50
 
 

@@ -21,7 +21,8 @@ from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Window
 
 FIELD = "covered:0"
-_ROLES, _TEAMS = set(football.Role.values()), set(football.Team.values())
+_ROLES = set(football.Role.values())
+_TEAMS = set(football.Team.values())
 
 
 class _Mark(NamedTuple):

@@ -22,7 +22,8 @@ from touchline.v1 import api_pb2 as api
 from touchline.v1.pipeline_pb2 import Source
 
 # A first picture must fit in one gRPC message.
-LARGEST_PICTURE_BYTES, QUALITIES = 3_500_000, (92, 75, 50, 20, 5)
+LARGEST_PICTURE_BYTES = 3_500_000
+QUALITIES = (92, 75, 50, 20, 5)
 
 
 def picture_place(backend: Backend, match_id: str, index: int) -> Place:

@@ -21,7 +21,10 @@ from touchline.v1 import review_pb2 as review
 from touchline.v1.api_pb2 import MATCH_STATE_RUNNING, Match
 from touchline.v1.review_pb2_grpc import ReviewServiceServicer
 
-PAGE, LARGEST_PAGE_BYTES, CHUNK_BYTES, LONGEST_AUTHOR = 200, 3_000_000, 1 << 20, 100
+PAGE = 200
+LARGEST_PAGE_BYTES = 3_000_000
+CHUNK_BYTES = 1 << 20
+LONGEST_AUTHOR = 100
 _REPORT = re.compile(r"report((\d{1,9})_(-?\d{1,10}))\.zip", re.ASCII)
 _CLIP = re.compile(r"clip\d_-?\d{1,10}\.mp4", re.ASCII)
 

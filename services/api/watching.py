@@ -14,7 +14,9 @@ from touchline.shared.platform.state.ledger import CHANGES
 from touchline.shared.platform.workers.worker import Running
 from touchline.v1 import api_pb2 as api
 
-HEARTBEAT_S, FRESH_S, PAGE = 1.5, 0.5, 100
+HEARTBEAT_S = 1.5
+FRESH_S = 0.5
+PAGE = 100
 _UNFINISHED = (api.MATCH_STATE_CREATED, api.MATCH_STATE_RUNNING)
 
 

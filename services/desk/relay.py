@@ -23,7 +23,9 @@ from touchline.v1.football_pb2 import Pitch
 from touchline.v1.review_pb2_grpc import ReviewServiceStub
 from touchline.v1.venue_pb2_grpc import VenueServiceStub
 
-LARGEST_REQUEST_BYTES, CHUNK_BYTES, DEADLINE_S = 1_000_000, 1 << 20, 40.0
+LARGEST_REQUEST_BYTES = 1_000_000
+CHUNK_BYTES = 1 << 20
+DEADLINE_S = 40.0
 _METHODS = {
     method.name: method
     for module in (api_pb2, review_pb2, venue_pb2)

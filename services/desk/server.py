@@ -20,7 +20,9 @@ from touchline.shared.platform.settings import address, is_loopback, peer
 
 PAGE = Path(__file__).with_name("page")
 # Each open page holds one thread for its watch.
-THREADS, SPARE_THREADS, SILENCE_S = 128, 28, 60
+THREADS = 128
+SPARE_THREADS = 28
+SILENCE_S = 60
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
     "img-src 'self' blob: data:; media-src blob:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'",

@@ -84,7 +84,7 @@ class BallFollower:
         if time_s - self._searched_s >= (SEARCH_WHEN_FOLLOWING_S if is_sure else SEARCH_WHEN_LOST_S):
             self._searched_s = time_s
             return looks + [self._net.look(frames, tile) for tile in self._whole()]
-        unseen = _unseen(searched.balls, looks)[:MOST_GLANCES] if searched else []
+        unseen = _unseen(searched.balls, looks)[:MOST_GLANCES] if searched else np.zeros((0, 5))
         return looks + [self._around(frames, boxes.centres(box), boxes.sizes(box).min(), GLANCE_PX) for box in unseen]
 
     def _around(self, frames: Triplet, centre: Floats, size_px: float, shown_px: int) -> Floats:

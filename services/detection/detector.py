@@ -20,12 +20,15 @@ from touchline.shared.vision.nets import Compiled, engine
 from touchline.shared.vision.offline import quiet_ultralytics
 
 WEIGHTS = Path(__file__).with_name("weights")
-STRIDE_PX, GREY = 32, 114
+STRIDE_PX = 32
+GREY = 114
 CELLS_MARK = ["touchline", "cells_version"]
-CROP_PIXELS, WHOLE_PIXELS = 192 * 192, 700_000
+CROP_PIXELS = 192 * 192
+WHOLE_PIXELS = 700_000
 LOWEST_SCORE = 0.04
 MOST_CANDIDATES = 1500
-SAME_PERSON_OVERLAP, SAME_BALL_OVERLAP = 0.55, 0.1
+SAME_PERSON_OVERLAP = 0.55
+SAME_BALL_OVERLAP = 0.1
 _PEOPLE = {"person", "people", "player", "players", "goalkeeper", "keeper", "goalie", "referee", "official"}
 _BALLS = {"ball", "football"}
 

@@ -7,7 +7,8 @@ from touchline.shared.arrays import Floats, Picture
 
 # Each box is resampled to this grid. Rows and columns below are in it.
 _GRID = (12, 24)
-_SHIRT, _SHORTS = np.s_[5:11, 2:10], np.s_[12:16, 2:10]
+_SHIRT = np.s_[5:11, 2:10]
+_SHORTS = np.s_[12:16, 2:10]
 # A pixel this far from the background's colour counts fully as the person's.
 _DISTINCT_LAB = 25.0
 _LEGS = np.s_[15:]
@@ -17,7 +18,7 @@ SHADE_SHARE = 0.7
 
 
 def _evening_gains(patches: Picture) -> Floats:
-    """What makes the ground beside each person's legs as bright as usual, so that a kit is the same in sun and shade."""
+    """What makes the ground by each person's legs as bright as usual, so that a kit is alike in sun and shade."""
     ground = np.median(patches[:, _LEGS, [0, -1]].reshape(len(patches), -1, 3), axis=1) @ (0.11, 0.59, 0.3)
     return np.asarray((USUAL_GROUND_LEVEL / (ground + 1)).clip(0.6, 2.0) ** SHADE_SHARE)
 

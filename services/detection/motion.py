@@ -68,7 +68,7 @@ class MotionMeter:
         double = cv2.resize(picture, (2 * WIDTH_PX, 2 * height)) if scale > 2 else picture
         small = np.asarray(cv2.resize(double, (WIDTH_PX, height)), np.uint8)
         before, self._grey = self._grey, np.asarray(cv2.cvtColor(small, cv2.COLOR_BGR2GRAY), np.uint8)
-        changed = 0 if before is None else np.count_nonzero(cv2.absdiff(before, self._grey) >= REPEAT_LEVEL)
+        changed = 0 if before is None else int(np.count_nonzero(cv2.absdiff(before, self._grey) >= REPEAT_LEVEL))
         same = before is not None and changed <= REPEAT_SHARE * self._changed
         self._repeats = (self._repeats + 1) * same
         self._changed = self._changed if self.repeated else changed

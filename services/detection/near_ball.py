@@ -13,8 +13,12 @@ from touchline.shared.geometry import boxes
 from touchline.shared.limits import SMALLEST_HANDBALL_PX
 from touchline.shared.vision.nets import Net
 
-STRIDE_PX, BEST_PX, CROP_PX = 8, 22.0, 192
-SHOWN_PX, LOWEST_SCORE, MOST_BALLS = 19.0, 0.05, 3
+STRIDE_PX = 8
+BEST_PX = 22.0
+CROP_PX = 192
+SHOWN_PX = 19.0
+LOWEST_SCORE = 0.05
+MOST_BALLS = 3
 NEAR_PLAYER_SHARE = 0.17
 """People taller than this share of the picture make it a close-up."""
 

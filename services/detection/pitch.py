@@ -17,8 +17,10 @@ from touchline.v1.pipeline_pb2 import Frame
 
 # The net's cells divide this size exactly.
 FINE_SIZE = (1280, 720)
-FAINTEST_PAINT, HUE_TOLERANCE = 5, 16
-MOST_PAINT, MOST_PLACES = 220, 40
+FAINTEST_PAINT = 5
+HUE_TOLERANCE = 16
+MOST_PAINT = 220
+MOST_PLACES = 40
 NARROW_ASPECT = 1.5
 EDGE_PX = 8
 """The rim of a bar or a screen looks like a line, so nothing this near the edge is paint."""

@@ -7,7 +7,8 @@ from touchline.shared.arrays import Picture
 
 WORKING_SIZE = (640, 360)
 INPUT_SIZE = (320, 192)
-LINE_STRIDE, PLACE_STRIDE = 4, 16
+LINE_STRIDE = 4
+PLACE_STRIDE = 16
 PLACE_UNIT_M = np.array([30.0, 20.0])
 
 

@@ -19,7 +19,7 @@ from touchline.services.detection.motion import Motion, MotionMeter
 from touchline.services.detection.near_ball import NearBalls, near_size_px
 from touchline.services.detection.pitch import PitchFinder
 from touchline.services.detection.search import Tile, plan
-from touchline.services.detection.watch import Watch
+from touchline.services.detection.search_schedule import SearchSchedule
 from touchline.shared.arrays import Floats, Picture
 from touchline.shared.geometry.camera import Camera, bars_of
 from touchline.shared.platform.threads import ahead
@@ -106,15 +106,15 @@ def _searched(
         motion, size = meter.measure(picture, frame.time_s), (frame.decoded.width, frame.decoded.height)
         if motion is None or size != last_size:
             motion, last_slot, last_size, ball_s = None, None, size, -math.inf
-            watch = Watch(detector, rig.tiles, rig.camera)
+            schedule = SearchSchedule(detector, rig.tiles, rig.camera)
         else:
-            watch.pan(motion)
+            schedule.pan(motion)
         # A repeated frame shows an earlier moment than its time says.
         for_ball = not meter.repeated and (is_close_up or frame.time_s - ball_s >= SHORTEST_BALL_STEP_S)
         ball_s = frame.time_s if for_ball else ball_s
         slot, found = math.floor(frame.time_s * SEARCHES_PER_S + 0.01), None
         if for_ball and slot != last_slot and not _past_end(segment, frame):
-            last_slot, found = slot, watch.search(picture)
+            last_slot, found = slot, schedule.search(picture)
             meter.avoid(_people(found), picture)
             is_close_up = near_size_px(picture, found.people) > 0
         yield _Seen(frame, picture, motion, for_ball, found)
@@ -140,7 +140,7 @@ def _with_neighbours(frames: Iterable[_Seen]) -> Iterator[tuple[_Seen, Triplet |
             to_now = seen.motion.matrix @ to_now
             if seen.for_ball:
                 yield from released((seen.picture, to_now))
-                before, waiting, to_now = (waiting[0].picture, np.linalg.inv(to_now)), [], np.eye(3)
+                before, waiting, to_now = (waiting[0].picture, np.linalg.inv(to_now).astype(float)), [], np.eye(3)
         waiting.append(seen)
     yield from released(None)
 

@@ -9,13 +9,16 @@ from touchline.shared.vision import landmark_models
 from touchline.shared.vision.nets import Net
 from touchline.shared.vision.patches import Patch
 
-SIZE, MARGIN = 64, 2.3
+SIZE = 64
+MARGIN = 2.3
 # From the eye's centre of turning to the iris, as a share of the distance between the eye's corners.
 ARM_SHARE = 0.375
 # An iris that looks straight ahead is this share of that distance above the corners' line.
 RESTING_RISE_SHARE = 0.055
 OPEN_SHARE = 0.14
-_CORNERS, _LOWER_LID, _UPPER_LID = [0, 8], 4, 12
+_CORNERS = [0, 8]
+_LOWER_LID = 4
+_UPPER_LID = 12
 
 
 class Eyes:

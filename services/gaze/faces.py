@@ -11,14 +11,20 @@ from touchline.shared.vision import landmark_models
 from touchline.shared.vision.nets import Net
 from touchline.shared.vision.patches import Patch
 
-FINDER_SIZE, MESH_SIZE, MESH_MARGIN = 128, 192, 1.5
-SURE_FACE, MOST_FACES = 0.5, 8
+FINDER_SIZE = 128
+MESH_SIZE = 192
+MESH_MARGIN = 1.5
+SURE_FACE = 0.5
+MOST_FACES = 8
 # Mesh points. Of each pair, the first is on the left of a picture of an upright face.
 EYE_CORNERS = ((33, 133), (362, 263))
 _ACROSS = ((33, 263), (133, 362), (234, 454), (93, 323), (61, 291))
-_BROW, _CHIN = [10, 109, 338], [152, 148, 377]
+_BROW = [10, 109, 338]
+_CHIN = [152, 148, 377]
 # The mesh turns less than the head does, and its face leans back. Fitted by `python -m training.gaze`.
-PAN_GAIN, TILT_GAIN, TILT_OFFSET_DEG = 1.15, 1.73, 4.1
+PAN_GAIN = 1.15
+TILT_GAIN = 1.73
+TILT_OFFSET_DEG = 4.1
 
 
 def _anchors() -> Floats:

@@ -8,9 +8,12 @@ from touchline.shared.geometry import bearings
 from touchline.v1.bodies_pb2 import Gaze, Passage
 
 # 155 by 135 degrees.
-HALF_WIDTH_DEG, UP_DEG, DOWN_DEG = 77.5, 60.0, 75.0
+HALF_WIDTH_DEG = 77.5
+UP_DEG = 60.0
+DOWN_DEG = 75.0
 UNKNOWN_RANGES_M = np.array([6.0, 15.0, 40.0])
-FASTEST_APPROACH_MPS, ARMS_LENGTH_M = 25.0, 0.35
+FASTEST_APPROACH_MPS = 25.0
+ARMS_LENGTH_M = 0.35
 _SPREAD = ndtri((np.arange(9) + 0.5) / 9)
 
 

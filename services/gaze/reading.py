@@ -13,9 +13,12 @@ from touchline.shared.vision.skeleton import Joint, Pose
 from touchline.v1.bodies_pb2 import GAZE_LEVEL_BODY, GAZE_LEVEL_EYES, GAZE_LEVEL_HEAD, Gaze
 
 # An iris is then 7 px across. Turned further than this, the face hides an eye's corner.
-SMALLEST_EYES_FACE_PX, FURTHEST_EYES_PAN_DEG = 90.0, 35.0
+SMALLEST_EYES_FACE_PX = 90.0
+FURTHEST_EYES_PAN_DEG = 35.0
 # Each includes what the level cannot see: eyes turn in the head, and the head on the neck.
-EYES_ERROR_DEG, HEAD_ERROR_DEG, BODY_ERROR_DEG = 12.0, 18.0, 35.0
+EYES_ERROR_DEG = 12.0
+HEAD_ERROR_DEG = 18.0
+BODY_ERROR_DEG = 35.0
 TOWARDS_CAMERA_DEG = 270.0
 
 

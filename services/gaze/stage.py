@@ -13,7 +13,8 @@ from touchline.shared.vision.skeleton import Pose
 from touchline.v1.bodies_pb2 import PURPOSE_ARM, Sight
 from touchline.v1.pipeline_pb2 import Head, Scene
 
-SURELY_IN, SURELY_OUT = 0.65, 0.15
+SURELY_IN = 0.65
+SURELY_OUT = 0.15
 
 
 def _opened(head: Head) -> tuple[Picture, Patch]:

@@ -21,8 +21,10 @@ from touchline.shared.platform.state.streams import LIVE, Work, WorkQueue
 from touchline.shared.platform.workers.worker import Running, beating
 from touchline.v1.pipeline_pb2 import Segment
 
-MOST_CAMERAS_EACH, MOST_OPEN_EACH = 50, 5
-RECONNECT_S, ASK_EVERY_S = 1.0, 0.5
+MOST_CAMERAS_EACH = 50
+MOST_OPEN_EACH = 5
+RECONNECT_S = 1.0
+ASK_EVERY_S = 0.5
 
 
 class _Over(Exception):

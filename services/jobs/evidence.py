@@ -22,7 +22,9 @@ from touchline.shared.report.folder import write_results
 from touchline.v1.api_pb2 import MATCH_STATE_RUNNING
 from touchline.v1.review_pb2 import Clip
 
-PIECE_BYTES, WAIT_MS, SWEEP_EVERY_S = 1 << 20, 300, 2.0
+PIECE_BYTES = 1 << 20
+WAIT_MS = 300
+SWEEP_EVERY_S = 2.0
 DAY_S = 86_400
 # Someone may still be downloading the one before.
 REPORTS_KEPT = 3

@@ -13,15 +13,21 @@ from touchline.shared.vision.nets import Net
 from touchline.shared.vision.patches import Patch
 from touchline.shared.vision.skeleton import Joint, Pose
 
-SIZE, HEAT_SIZE = 256, 64
+SIZE = 256
+HEAT_SIZE = 64
 # Our joints among its 33, and the little fingers' knuckles, which are averaged with the index fingers'.
 _JOINTS = [0, 2, 5, 7, 8, 11, 12, 13, 14, 15, 16, 23, 24, 25, 26, 27, 28, 19, 20, 31, 32, 29, 30]
-_LITTLE_FINGERS, _INDEX_FINGERS = [17, 18], [19, 20]
+_LITTLE_FINGERS = [17, 18]
+_INDEX_FINGERS = [19, 20]
 # It was trained on patches that are centred on the hips, and this much larger than a circle round the body.
 MARGIN = 1.25
-LYING_ASPECT, LEAN_RAD, SURE_DOUBT, AS_SURE_AS_GUIDE = 1.15, 0.35, 0.018, 1.1
+LYING_ASPECT = 1.15
+LEAN_RAD = 0.35
+SURE_DOUBT = 0.018
+AS_SURE_AS_GUIDE = 1.1
 # One standard deviation of a joint, in the patch's side: at best, and more as its heat map fades.
-SURE_ERROR, FADED_ERROR = 0.008, 0.05
+SURE_ERROR = 0.008
+FADED_ERROR = 0.05
 
 
 class BlazePose:

@@ -12,7 +12,8 @@ from touchline.v1.pipeline_pb2 import Segment
 
 MOST_OPEN = 4
 # One window's looks may begin before the last one's ended.
-KEPT_FRAMES, KEPT_PIXELS = 20, 45_000_000
+KEPT_FRAMES = 20
+KEPT_PIXELS = 45_000_000
 
 
 @dataclass

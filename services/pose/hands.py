@@ -15,7 +15,9 @@ from touchline.shared.vision.skeleton import Joint, Pose
 SIZE = 224
 # A hand is then about 20 px long. The model finds no smaller ones.
 CLOSE_UP_PX_PER_M = 110.0
-PATCH_M, FINGER_M, FURTHEST_WRIST_M = 0.4, 0.012, 0.09
+PATCH_M = 0.4
+FINGER_M = 0.012
+FURTHEST_WRIST_M = 0.09
 
 
 class Hands:

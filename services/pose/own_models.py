@@ -13,7 +13,8 @@ from touchline.shared.vision.offline import quiet_ultralytics
 from touchline.shared.vision.patches import Patch
 from touchline.shared.vision.skeleton import COCO_JOINTS, JOINTS, Joint, Pose
 
-SIZE, LOWEST_SCORE = 320, 0.25
+SIZE = 320
+LOWEST_SCORE = 0.25
 
 
 def _load(path: Path, task: str) -> Any:

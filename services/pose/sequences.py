@@ -10,7 +10,8 @@ from touchline.shared.geometry import boxes, kalman
 from touchline.shared.vision.skeleton import JOINTS, MIRRORED, Joint, Pose
 
 # Limbs change speed far more quickly than a body does.
-LIMB_AGILITY_MPS, LIMB_SPEED_MPS = 9.0, 6.0
+LIMB_AGILITY_MPS = 9.0
+LIMB_SPEED_MPS = 6.0
 # Part of a joint's error is the model's idea of where the joint is, which no smoothing removes.
 LASTING_ERROR_M = 0.025
 # The flesh reaches about this far beyond the outermost joints, and above the eyes.

@@ -20,7 +20,8 @@ from touchline.v1.pipeline_pb2 import Scene
 from touchline.v1.setup_pb2 import MatchSetup
 
 NO_MODEL = f"The body model is missing. {landmark_models.HOW_TO_GET}"
-NEAREST_FRAME_S, SAME_HAND_M = 0.15, 0.25
+NEAREST_FRAME_S = 0.15
+SAME_HAND_M = 0.25
 
 
 @dataclass(frozen=True)

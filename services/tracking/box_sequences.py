@@ -12,7 +12,8 @@ from touchline.shared.limits import BOX_STEP_S
 from touchline.v1.football_pb2 import Pitch, Span
 from touchline.v1.pipeline_pb2 import BoxSequences
 
-BEFORE_S, AFTER_S = 1.7, 0.6
+BEFORE_S = 1.7
+AFTER_S = 0.6
 KICKER_WITHIN_M = 3.0
 
 

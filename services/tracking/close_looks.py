@@ -34,13 +34,24 @@ from touchline.v1.bodies_pb2 import (
 )
 
 # An attacker further behind the line gets no decision, and a defender further from it cannot set it.
-ATTACKER_WITHIN_M, DEFENDER_WITHIN_M, MOST_AT_LINE = 2.5, 0.8, 3
+ATTACKER_WITHIN_M = 2.5
+DEFENDER_WITHIN_M = 0.8
+MOST_AT_LINE = 3
 # A hanging hand is this high up a standing player's box, and an arm may reach this far out of the box.
-LOWEST_HAND_SHARE, BEYOND_BOX_M, MOST_AT_BALL = 0.28, 0.65, 3
-BEFORE_S, LONGEST_BEFORE_S, AFTER_S, FRAMES_BEFORE = 0.5, 1.2, 0.25, 7
-OFFSIDE_WITHIN_M, SMALLEST_ACTING_PX, ACTION_FRAMES = 0.5, 60.0, 12
-ON_MARK_M, IN_GOAL_M = 2.0, 3.5
-GRAZE_M, GRAZE_HEIGHTS_M = 0.9, (0.6, 2.4)
+LOWEST_HAND_SHARE = 0.28
+BEYOND_BOX_M = 0.65
+MOST_AT_BALL = 3
+BEFORE_S = 0.5
+LONGEST_BEFORE_S = 1.2
+AFTER_S = 0.25
+FRAMES_BEFORE = 7
+OFFSIDE_WITHIN_M = 0.5
+SMALLEST_ACTING_PX = 60.0
+ACTION_FRAMES = 12
+ON_MARK_M = 2.0
+IN_GOAL_M = 3.5
+GRAZE_M = 0.9
+GRAZE_HEIGHTS_M = (0.6, 2.4)
 
 
 def request(

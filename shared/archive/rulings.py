@@ -3,7 +3,10 @@
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1.archive_pb2 import PassRuling
 
-ONSIDE, OFFSIDE, EXEMPT, UNDETERMINED = "onside", "offside", "exempt", "undetermined"
+ONSIDE = "onside"
+OFFSIDE = "offside"
+EXEMPT = "exempt"
+UNDETERMINED = "undetermined"
 
 
 def ruled(ruling: PassRuling, made: decision.Decision) -> PassRuling:

@@ -15,16 +15,22 @@ from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Track, Window
 
 # One standard deviation for optical tracking; more for a position that the provider only inferred.
-PERSON_ERROR_M, BALL_ERROR_M, INFERRED_ERROR_M = 0.2, 0.15, 2.0
+PERSON_ERROR_M = 0.2
+BALL_ERROR_M = 0.15
+INFERRED_ERROR_M = 2.0
 # A feed has no limbs. A body reaches about this far from its centre, give or take.
-REACH_M, REACH_ERROR_M = 0.25, 0.15
+REACH_M = 0.25
+REACH_ERROR_M = 0.15
 # Providers code a missing object as some point far away, or under the grass.
-NOWHERE_M, UNDERGROUND_M, HIGHEST_M = 25.0, -0.5, 60.0
+NOWHERE_M = 25.0
+UNDERGROUND_M = -0.5
+HIGHEST_M = 60.0
 BREAK_S = 10.0
 # A touch at the end of a window shows in the ball's path within this time.
 LOOK_AHEAD_S = 0.5
 LATEST_TIME_S = 2e9
-MOST_FRAMES_PER_S, MOST_TRACKS = 500, 500
+MOST_FRAMES_PER_S = 500
+MOST_TRACKS = 500
 # Both players of a substitution may be on the pitch for a moment.
 LONGEST_TWELVE_S = 20.0
 CHECKED_SAMPLES = 5000

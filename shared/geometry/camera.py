@@ -11,7 +11,10 @@ from touchline.shared.football.pitch import DEFAULT_LENGTH_M, DEFAULT_WIDTH_M
 from touchline.v1 import setup_pb2
 
 PARAMETERS = 12
-ROTATION, POSITION, LENS, CROWN = slice(0, 3), slice(3, 6), slice(6, 11), 11
+ROTATION = slice(0, 3)
+POSITION = slice(3, 6)
+LENS = slice(6, 11)
+CROWN = 11
 
 
 def bars_of(camera: setup_pb2.Camera) -> tuple[int, int, int, int]:

@@ -12,7 +12,8 @@ from touchline.v1.football_pb2 import Pitch
 
 MOST_ITEMS = 200
 FURTHEST_M = 150.0
-LENGTHS_M, WIDTHS_M = (40, 130), (25, 100)
+LENGTHS_M = (40, 130)
+WIDTHS_M = (25, 100)
 
 
 def require(condition: object, field: str, problem: str) -> None:

@@ -12,9 +12,11 @@ from touchline.v1.pipeline_pb2 import Segment
 from touchline.v1.review_pb2 import Clip
 from touchline.v1.setup_pb2 import Camera
 
-BEFORE_S, AFTER_S = 2, 4
+BEFORE_S = 2
+AFTER_S = 4
 """Around the whole second in which a moment falls."""
-WIDEST_PX, KEYFRAME_EVERY = 1920, 10
+WIDEST_PX = 1920
+KEYFRAME_EVERY = 10
 _TICK = Fraction(1, 90_000)
 
 

@@ -13,7 +13,9 @@ from touchline.v1.archive_pb2 import Track, Window
 from touchline.v1.decision_pb2 import Decision
 
 Colour = tuple[int, int, int]
-LINE_COLOUR, PLAYER_COLOUR, BALL_COLOUR = (255, 220, 0), (0, 200, 255), (255, 255, 255)
+LINE_COLOUR = (255, 220, 0)
+PLAYER_COLOUR = (0, 200, 255)
+BALL_COLOUR = (255, 255, 255)
 
 
 def _bgr(hex_colour: str) -> Colour:

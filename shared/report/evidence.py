@@ -22,7 +22,8 @@ from touchline.shared.vision.video import VideoFrame, decode
 from touchline.v1.bodies_pb2 import PURPOSE_ARM, CloseLook
 from touchline.v1.decision_pb2 import KIND_HANDBALL, Decision
 
-WIDEST_PX, CLOSE_HEIGHT_PX = 1920, 640
+WIDEST_PX = 1920
+CLOSE_HEIGHT_PX = 640
 
 
 @dataclass(frozen=True)

@@ -131,9 +131,7 @@ def notes(setup: MatchSetup, overview: Overview) -> list[str]:
                 "restart. Landmarks would help."
             )
     if overview.cuts_s:
-        lines.append(
-            f"The picture is cut {len(overview.cuts_s)} time(s). Tracks start again after a cut, and no decision spans one."
-        )
+        lines.append(f"The picture is cut {len(overview.cuts_s)} time(s). Tracks start again, and no pass spans a cut.")
     for start_s, end_s in overview.replays[:MOST_NOTES]:
         lines.append(f"{clock(start_s)} to {clock(end_s)} is a likely replay, and gives no second decision.")
     for camera, lag_s in zip(setup.cameras, overview.camera_lags_s, strict=False):

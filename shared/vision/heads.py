@@ -3,8 +3,10 @@
 from touchline.shared.vision.patches import Patch
 from touchline.shared.vision.skeleton import Joint, Pose
 
-FACE_WIDTH_M, SQUARE_M = 0.15, 0.5
-SMALLEST_FACE_PX, LARGEST_SQUARE_PX = 20.0, 512
+FACE_WIDTH_M = 0.15
+SQUARE_M = 0.5
+SMALLEST_FACE_PX = 20.0
+LARGEST_SQUARE_PX = 512
 
 
 def patch_of(pose: Pose) -> Patch | None:

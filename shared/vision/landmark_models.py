@@ -13,8 +13,11 @@ from touchline.shared.platform.storage import write_whole
 # Later wheels no longer hold the models, and installing this one would force an old protobuf on us.
 RELEASE = "mediapipe==0.10.21"
 WHEEL_SHA256 = "05dc4a9e593655a79558d05d6227d31018c2537a4bd3362b51e230cf22aecfe3"
-POSE, HAND = "pose_landmark_full.tflite", "hand_landmark_lite.tflite"
-FACES, FACE, IRIS = "face_detection_short_range.tflite", "face_landmark.tflite", "iris_landmark.tflite"
+POSE = "pose_landmark_full.tflite"
+HAND = "hand_landmark_lite.tflite"
+FACES = "face_detection_short_range.tflite"
+FACE = "face_landmark.tflite"
+IRIS = "iris_landmark.tflite"
 NAMES = (POSE, HAND, FACES, FACE, IRIS)
 HOW_TO_GET = "Run `touchline fetch-models`."
 

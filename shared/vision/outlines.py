@@ -12,18 +12,17 @@ from touchline.v1 import football_pb2 as football
 from touchline.v1.bodies_pb2 import CloseLook
 
 # Half-widths.
-UPPER_ARM_M, FOREARM_M, HAND_M, SHOULDER_M, THIGH_M, SHIN_M, FOOT_M, HEAD_M = (
-    0.05,
-    0.04,
-    0.04,
-    0.06,
-    0.085,
-    0.055,
-    0.045,
-    0.105,
-)
+UPPER_ARM_M = 0.05
+FOREARM_M = 0.04
+HAND_M = 0.04
+SHOULDER_M = 0.06
+THIGH_M = 0.085
+SHIN_M = 0.055
+FOOT_M = 0.045
+HEAD_M = 0.105
 # The trunk stands this far out from its joints sideways, and is at least this thick from any side.
-FLANK_M, TRUNK_M = 0.015, 0.115
+FLANK_M = 0.015
+TRUNK_M = 0.115
 # Law 12.1: the arm begins level with the lower edge of the armpit, this far from the shoulder joint to the elbow.
 ARMPIT_SHARE = 0.42
 FINGERS_M = 0.07

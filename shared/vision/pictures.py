@@ -12,7 +12,8 @@ from touchline.shared.platform.checks import require
 from touchline.shared.vision.video import MOST_PIXELS, VideoFrame
 from touchline.v1.pictures_pb2 import Box
 
-MOST_PEOPLE, SMALLEST_SIDE_PX = 80, 16
+MOST_PEOPLE = 80
+SMALLEST_SIDE_PX = 16
 
 
 def opened(content: bytes, name: str = "picture") -> Picture:

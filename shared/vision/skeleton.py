@@ -26,8 +26,10 @@ class Joint(IntEnum):
     HEEL = 21
 
 
-LEFT, RIGHT = 0, 1
-JOINTS, COCO_JOINTS = 23, 17
+LEFT = 0
+RIGHT = 1
+JOINTS = 23
+COCO_JOINTS = 17
 MIRRORED = [0, *(joint + 1 - side for joint in range(1, JOINTS, 2) for side in (LEFT, RIGHT))]
 _CHAINS = (
     (Joint.SHOULDER, Joint.ELBOW, Joint.WRIST, Joint.KNUCKLES),

@@ -6,7 +6,8 @@ import numpy as np
 from touchline.shared.arrays import Floats, Picture
 from touchline.shared.geometry import boxes
 
-WIDTH, HEIGHT = 48, 64
+WIDTH = 48
+HEIGHT = 64
 MARGIN = 1.1
 
 

@@ -19,7 +19,8 @@ SETS = {
     ),
     "volleyball": LabelSet(labels=["serve", "spike", "block", "dig", "set"], window_s=1.4),
 }
-EACH, REAL_FRAMES = 4000, (10, 45)
+EACH = 4000
+REAL_FRAMES = (10, 45)
 
 
 def _football(rng: np.random.Generator, data: Path, labels: LabelSet) -> list[tuple[str, Floats]]:

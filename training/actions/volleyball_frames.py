@@ -7,7 +7,10 @@ import numpy as np
 from simulator.view import Floats
 
 LABELS = {"ATTACK": "spike", "BUMP": "dig", "SET": "set", "NONE": ""}
-STRETCHES, HELD_OUT, GAP_FRAMES, RATE_HZ = 10, (2, 7), 15, 30
+STRETCHES = 10
+HELD_OUT = (2, 7)
+GAP_FRAMES = 15
+RATE_HZ = 30
 # Their shoulders, elbows, wrists and hips, which are COCO's joints 5 to 12.
 _COLUMNS = [0, 1, 2, 3, 4, 5, 12, 13]
 

@@ -10,9 +10,11 @@ from numpy.typing import NDArray
 from simulator.sprites import Picture
 from simulator.view import Floats
 
-PERSON, BALL = 0, 1
+PERSON = 0
+BALL = 1
 HELD_OUT_MATCHES = ("121364", "a9f16c", "c01561")
-WIDTH, HEIGHT = 1920, 1080
+WIDTH = 1920
+HEIGHT = 1080
 
 
 @dataclass(frozen=True)

@@ -15,9 +15,11 @@ from touchline.cli.training import loop
 from touchline.services.action import kicks
 from training.kicks import scenes
 
-SCENES, BATCH = 45000, 96
+SCENES = 45000
+BATCH = 96
 # Guesses this many steps from the kick are right, and those this far from it are wrong.
-NEAR_STEPS, FAR_STEPS = 1, 4
+NEAR_STEPS = 1
+FAR_STEPS = 4
 
 
 class BoxNet(nn.Module):  # type: ignore[misc]

@@ -12,7 +12,9 @@ from training.degrade import degraded
 from training.detector import extras, stills
 from training.detector.close_ups import CloseUps, scaled
 
-SIZE_PX, BALL_SIZES_PX, PLAYER_BALLS = 80, (12, 38), 8.2
+SIZE_PX = 80
+BALL_SIZES_PX = (12, 38)
+PLAYER_BALLS = 8.2
 
 
 class NearBalls(CloseUps):

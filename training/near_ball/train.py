@@ -13,7 +13,9 @@ from touchline.services.detection.near_ball import BEST_PX, STRIDE_PX
 from training import command
 from training.near_ball.crops import SIZE_PX, NearBalls
 
-BATCH, FIGURES, CELLS = 48, 700, SIZE_PX // STRIDE_PX
+BATCH = 48
+FIGURES = 700
+CELLS = SIZE_PX // STRIDE_PX
 
 
 class NearBallNet(nn.Module):  # type: ignore[misc]

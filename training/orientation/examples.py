@@ -15,7 +15,8 @@ from training import figures
 from training.degrade import degraded
 from training.detector.stills import PERSON, Still
 
-AGREE_DEG, SMALLEST_LABELLED_PX = 30.0, 38
+AGREE_DEG = 30.0
+SMALLEST_LABELLED_PX = 38
 
 
 @dataclass(frozen=True)

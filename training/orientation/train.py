@@ -13,9 +13,12 @@ from training import command, mocap
 from training.detector import stills
 from training.orientation import examples
 
-RENDERED_IN_BATCH, REAL_IN_BATCH, FIGURES = 48, 16, 24000
+RENDERED_IN_BATCH = 48
+REAL_IN_BATCH = 16
+FIGURES = 24000
 # The pose model's labels are rougher than the renderer's.
-RENDERED_ERROR_DEG, REAL_ERROR_DEG = 9.0, 16.0
+RENDERED_ERROR_DEG = 9.0
+REAL_ERROR_DEG = 16.0
 
 
 def train(data: Path, run: Path, steps: int, bfloat16: bool) -> orientation.OrientationNet:

@@ -27,10 +27,12 @@ from touchline.v1.pipeline_pb2 import CoordinatorState, Member, OpenDecision
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_UNSPECIFIED, ANSWER_YES, BallOut, Situation
 
-PATH_S, MOST_POINTS = 1.0, 30
+PATH_S = 1.0
+MOST_POINTS = 30
 # A ball that stops dead beside a player looks like a touch.
 STOPPING_S = 0.15
-COULD_TOUCH_M, TAKER_WITHIN_M = 1.3, 3.0
+COULD_TOUCH_M = 1.3
+TAKER_WITHIN_M = 3.0
 _MAY_SCORE_DIRECTLY = (
     football.RESTART_KIND_PENALTY_KICK,
     football.RESTART_KIND_DIRECT_FREE_KICK,

@@ -23,7 +23,9 @@ from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import Offside, Situation
 
 # Someone who picks the frame is right to about half of one. Feet on the grass say only roughly how far a body reaches.
-PICKED_ERROR_S, SAME_MOMENT_S, USUAL_REACH_M = 0.012, 0.002, 0.25
+PICKED_ERROR_S = 0.012
+SAME_MOMENT_S = 0.002
+USUAL_REACH_M = 0.25
 
 
 def corrected(setup: MatchSetup, archive: Archive, base: Situation, facts: Sequence[Fact]) -> Situation | None:

@@ -12,7 +12,8 @@ from touchline.v1.correction_pb2 import BodyPoint
 from touchline.v1.setup_pb2 import MatchSetup
 
 FURTHEST_OUTSIDE_M = 15.0
-CLICK_ERROR_PX, PLAN_ERROR_M = 1.5, 0.1
+CLICK_ERROR_PX = 1.5
+PLAN_ERROR_M = 0.1
 
 
 def camera_of(setup: MatchSetup, replay: Replay, point: BodyPoint, time_s: float) -> Camera:

@@ -13,8 +13,12 @@ from touchline.v1.football_pb2 import Pitch
 from touchline.v1.pipeline_pb2 import ArmContact, Member
 from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_YES, Handball, Judgement
 
-OBVIOUS_WITHIN_M, SHOT_WITHIN_M, SHOT_MPS, COVERING = 35.0, 20.0, 8.0, 3
-AT_ONCE_S, AFTER_A_WHILE_S = 2.5, 6.0
+OBVIOUS_WITHIN_M = 35.0
+SHOT_WITHIN_M = 20.0
+SHOT_MPS = 8.0
+COVERING = 3
+AT_ONCE_S = 2.5
+AFTER_A_WHILE_S = 6.0
 
 
 def add_stakes(facts: Handball, pitch: Pitch, replay: Replay, roster: Roster, time_s: float) -> None:

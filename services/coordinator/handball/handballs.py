@@ -25,10 +25,13 @@ from touchline.v1.pipeline_pb2 import ArmContact, CoordinatorState, Member
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import ANSWER_YES, Handball, Situation
 
-SURE_SHARE, POSSIBLE_SHARE = 0.66, 0.3
+SURE_SHARE = 0.66
+POSSIBLE_SHARE = 0.3
 # A ball that comes more slowly than this, or from nearer, may have been held, thrown or picked up.
-IN_PLAY_MPS, IN_PLAY_M = 2.5, 0.6
-ARMS_REACH_M, THROWER_INSIDE_M = 0.35, 0.7
+IN_PLAY_MPS = 2.5
+IN_PLAY_M = 0.6
+ARMS_REACH_M = 0.35
+THROWER_INSIDE_M = 0.7
 # Anything smaller is a fist or a ball far behind the player, and anything larger is far in front.
 BALL_SIZES = (0.62, 1.7)
 ALLOWED_ACTIONS = ("throw-in", "catch")

@@ -14,14 +14,21 @@ from touchline.v1.bodies_pb2 import CloseLook, GazeLevel, Sight
 from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_YES, Factor, Handball, Judgement
 
 # A simple reaction takes from 0.2 to 0.3 s.
-QUICKEST_REACTION_S, USUAL_REACTION_S = 0.2, 0.3
-STILL_ARM_M, MOVED_ARM_M, MOVED_OUT_M = 0.15, 0.3, 0.2
-UPPER_ARM_M, TUCKED_DEG, RAISED_DEG = 0.29, 35.0, 62.0
-CLOSE_TO_BODY_M, AWAY_FROM_BODY_M = 0.38, 0.45
+QUICKEST_REACTION_S = 0.2
+USUAL_REACTION_S = 0.3
+STILL_ARM_M = 0.15
+MOVED_ARM_M = 0.3
+MOVED_OUT_M = 0.2
+UPPER_ARM_M = 0.29
+TUCKED_DEG = 35.0
+RAISED_DEG = 62.0
+CLOSE_TO_BODY_M = 0.38
+AWAY_FROM_BODY_M = 0.45
 DEPTH_SHARE = 0.7
 # A flying ball that falls with less than this share of gravity is in slow motion.
 SLOW_FALL_SHARE = 0.45
-NATURAL_ACTIONS, STRETCHING_ACTIONS = ("dive or fall",), ("jump", "header", "kick")
+NATURAL_ACTIONS = ("dive or fall",)
+STRETCHING_ACTIONS = ("jump", "header", "kick")
 
 
 @dataclass(frozen=True)

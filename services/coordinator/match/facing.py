@@ -10,14 +10,19 @@ from touchline.v1.archive_pb2 import Track, Window
 from touchline.v1.pipeline_pb2 import Bearing, CoordinatorState, Scene
 from touchline.v1.setup_pb2 import MatchSetup
 
-STEPS, TURN_DEG_IN_ROOT_S = 8, 75.0
-POSE_ERROR_DEG, RUNNING_ERROR_DEG = 30.0, 30.0
+STEPS = 8
+TURN_DEG_IN_ROOT_S = 75.0
+POSE_ERROR_DEG = 30.0
+RUNNING_ERROR_DEG = 30.0
 # The share of each kind of evidence that is taken to be plain wrong.
-WRONG_CROP, WRONG_POSE = 0.05, 0.3
+WRONG_CROP = 0.05
+WRONG_POSE = 0.3
 # People shuffle in any direction, but sprint forwards.
-SHUFFLE_MPS, SPRINT_MPS = 1.0, 5.0
+SHUFFLE_MPS = 1.0
+SPRINT_MPS = 5.0
 # Crops a quarter of a second apart share their mistakes.
-CROP_WEIGHT, LEAST_ERROR_DEG = 0.7, 10.0
+CROP_WEIGHT = 0.7
+LEAST_ERROR_DEG = 10.0
 _FLAT = np.full(bearings.BINS, 1 / bearings.BINS)
 
 

@@ -16,18 +16,24 @@ from touchline.v1.football_pb2 import Pitch, Point
 from touchline.v1.pipeline_pb2 import FlowState
 
 Kind: TypeAlias = football.RestartKind.ValueType
-FREE_KICK, UNKNOWN = football.RESTART_KIND_DIRECT_FREE_KICK, football.RESTART_KIND_UNSPECIFIED
+FREE_KICK = football.RESTART_KIND_DIRECT_FREE_KICK
+UNKNOWN = football.RESTART_KIND_UNSPECIFIED
 
 TRAIL_S = 4.0
 OUT_DEVIATIONS = 2.2
-REBOUND_M, REBOUND_S = 1.3, 0.25
+REBOUND_M = 1.3
+REBOUND_S = 0.25
 # A ball in play never lies this still for this long.
-AT_REST_M, STOPPED_S = 0.2, 2.0
+AT_REST_M = 0.2
+STOPPED_S = 2.0
 PLACED_S = 0.4
 # Many feeds stop following the ball just as it reaches the line.
-AT_THE_LINE_M, HEADING_OUT_MPS = 0.7, 0.3
-TAKEN_M, TAKEN_MPS = 2.5, 2.0
-SPOT_TOLERANCE_M, THROW_HEIGHT_M = 2.0, 1.2
+AT_THE_LINE_M = 0.7
+HEADING_OUT_MPS = 0.3
+TAKEN_M = 2.5
+TAKEN_MPS = 2.0
+SPOT_TOLERANCE_M = 2.0
+THROW_HEIGHT_M = 1.2
 # A dead ball that runs about the pitch for this long was put back into play unseen.
 LIVELY_S = 12.0
 QUICKEST_RESTART_S = 2.5

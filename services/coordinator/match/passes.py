@@ -14,7 +14,8 @@ Roster = dict[str, Member]
 LONGEST_PASS_S = 8.0
 # With more touches than this the opponents had the ball, which ends the phase.
 MOST_OPPONENT_TOUCHES = 2
-RESTART_WITHIN_S, RESTART_WITHIN_M = 1.0, 2.5
+RESTART_WITHIN_S = 1.0
+RESTART_WITHIN_M = 2.5
 
 
 @dataclass(frozen=True)

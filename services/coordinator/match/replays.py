@@ -1,4 +1,4 @@
-"""Tells what a cut leads to, from where everyone stands: the same play going on, a replay of earlier play, or other play."""
+"""Tells from where everyone stands what a cut leads to: the same play going on, a replay, or other play."""
 
 import math
 

@@ -13,7 +13,8 @@ from touchline.v1.football_pb2 import ROLE_KEEPER, Point
 from touchline.v1.pipeline_pb2 import Member
 
 CHALLENGE_M = 1.5
-SHOT_MPS, SIGHT_LINE_M = 12.0, 0.7
+SHOT_MPS = 12.0
+SIGHT_LINE_M = 0.7
 
 
 def suspects(archive: Archive, played: Touch, met: Touch, roster: Roster) -> Iterator[Pass]:

@@ -15,10 +15,17 @@ from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_UNSPECIFIED, ANSWER_YES
 
 # Nobody sets their body in less time than this.
 REFLEX_S = 0.35
-TIME_TO_CONTROL_S, EASY_SPEED_MPS, EASY_HEIGHT_M = 0.9, 13.0, 0.6
-SET_KICK, LUNGE, TIME_TO_SET_S = "kick", "dive or fall", 0.6
-KEPT_BALL_S, CHALLENGED_M = 0.4, 2.0
-SAVE_RANGE_M, NEAR_GOAL_M, SHOT_MPS = 18.0, 1.5, 8.0
+TIME_TO_CONTROL_S = 0.9
+EASY_SPEED_MPS = 13.0
+EASY_HEIGHT_M = 0.6
+SET_KICK = "kick"
+LUNGE = "dive or fall"
+TIME_TO_SET_S = 0.6
+KEPT_BALL_S = 0.4
+CHALLENGED_M = 2.0
+SAVE_RANGE_M = 18.0
+NEAR_GOAL_M = 1.5
+SHOT_MPS = 8.0
 
 
 def opponent_touches(

@@ -22,7 +22,8 @@ _SCORING = (
     (Joint.TOE, football.BODY_PART_FOOT, 0.02),
 )
 # The model overstates depths, and is unsure of them.
-DEPTH_SHARE, DEPTH_ERROR_M = 0.6, 0.12
+DEPTH_SHARE = 0.6
+DEPTH_ERROR_M = 0.12
 # Limbs that put the front further than this from where the box did are doubted by the excess.
 AGREES_WITH_BOX_M = 0.15
 

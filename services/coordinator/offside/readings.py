@@ -1,4 +1,4 @@
-"""Tries the other plausible readings of a pass. A doubt stands in the way of "onside" only if one of them is offside."""
+"""Tries the other plausible readings of a pass. A doubt prevents "onside" only if one of them is offside."""
 
 import numpy as np
 
@@ -54,7 +54,7 @@ def _hidden_touch(move: Pass, replay: Replay, roster: Roster, direction: int) ->
                     and _could_reach(place_m, time_s, path[index], path[index + 1])
                     and _may_be_offside(move.received.track, place_m[0], places, move, roster, direction)
                 ):
-                    return f"The ball was out of sight at {time_s:.1f} s, when a team-mate's touch could have made it offside."
+                    return f"The ball was out of sight at {time_s:.1f} s, and a touch then may have been offside."
     return ""
 
 

@@ -14,10 +14,15 @@ from touchline.v1.archive_pb2 import Touch, Window
 from touchline.v1.football_pb2 import Pitch
 from touchline.v1.pipeline_pb2 import Member, PenaltyMoment
 
-ON_MARK_M, AT_REST_M = 1.2, 0.3
+ON_MARK_M = 1.2
+AT_REST_M = 0.3
 # In open play the area is never this empty, or everyone this slow, with the ball lying on the mark.
-MOST_INSIDE, DEEP_INSIDE_M, KEEPER_ON_LINE_M, WAITING_MPS = 2, 2.5, 3.0, 1.8
-SAME_KICK_S, SAME_TOUCH_S = 3.0, 0.35
+MOST_INSIDE = 2
+DEEP_INSIDE_M = 2.5
+KEEPER_ON_LINE_M = 3.0
+WAITING_MPS = 1.8
+SAME_KICK_S = 3.0
+SAME_TOUCH_S = 0.35
 
 
 def inside_m(pitch: Pitch, places_m: Floats, direction: int) -> Floats:

@@ -20,11 +20,19 @@ from touchline.v1.pipeline_pb2 import CoordinatorState, Member, PenaltyMoment
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_YES, PenaltyKick, Situation
 
-FLIGHT_S, REBOUND_S = 1.6, 4.0
+FLIGHT_S = 1.6
+REBOUND_S = 4.0
 # A foot may be this far from the body's centre, and a sole this far below a joint of the foot.
-FOOT_REACH_M, FOOT_ERROR_M, SOLE_M, LIFTED_M = 0.2, 0.14, 0.04, 0.04
-KEEPERS_REACH_M, HANDS_BEYOND_BOX, IN_NET_M = 2.2, 0.5, 0.5
-CLEARLY_APART_M, PLAINLY_OFF_M, REPLAYED_AFTER_S = 3.5, 0.6, 0.5
+FOOT_REACH_M = 0.2
+FOOT_ERROR_M = 0.14
+SOLE_M = 0.04
+LIFTED_M = 0.04
+KEEPERS_REACH_M = 2.2
+HANDS_BEYOND_BOX = 0.5
+IN_NET_M = 0.5
+CLEARLY_APART_M = 3.5
+PLAINLY_OFF_M = 0.6
+REPLAYED_AFTER_S = 0.5
 
 
 def situation_of(

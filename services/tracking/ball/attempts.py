@@ -32,6 +32,8 @@ SKIMMING_M = 0.3
 """A shot that seems to roll may be about this far off the grass."""
 CARRIED_ON_S = 0.45
 SLOWEST_MPS = 2.0
+FURTHEST_M = 20.0
+FEWEST_CROSSING_SHARE = 0.2
 BESIDE_GOAL_M = 6.0
 BOARDS_M = 3.5
 AFTERMATH_S = 1.6
@@ -197,13 +199,11 @@ def attempts_in(play: Play, camera: Camera, traces: list[Trace], pitch: Pitch) -
         found = {}
         closing_mps = [_closing_mps(*pair, goal.line_m) for pair in zip(play.pieces, play.motions, strict=True)]
         for index, (piece, motion) in enumerate(zip(play.pieces, play.motions, strict=True)):
-            if (
-                motion
-                and closing_mps[index] > SLOWEST_MPS
-                and goal.depth_m(motion.at(piece.chain.times_s[-1:])[0]) > -20
-            ):
-                if (flights := _flights(piece, motion, goal)).share > 0.2:
-                    found[index] = _attempt(piece, motion.flying, flights, goal, play.pieces[index + 1 :], traces)
+            if motion is None or closing_mps[index] < SLOWEST_MPS:
+                continue
+            is_near = goal.depth_m(motion.at(piece.chain.times_s[-1:])[0]) > -FURTHEST_M
+            if is_near and (flights := _flights(piece, motion, goal)).share > FEWEST_CROSSING_SHARE:
+                found[index] = _attempt(piece, motion.flying, flights, goal, play.pieces[index + 1 :], traces)
         for index, attempt in found.items():
             goes_on = index + 1 in found and closing_mps[index + 1] > 0.4 * closing_mps[index]
             if not (goes_on and play.pieces[index + 1].start_s - play.pieces[index].end_s < LONGEST_GAP_S):

@@ -21,9 +21,12 @@ from touchline.v1.pipeline_pb2 import TrackingState
 SAME_TOUCH_S = 0.14
 SAME_ATTEMPT_S = 0.5
 # A touch near a window's edge may only become clear in the next one.
-LATE_TOUCH_S, GLIMPSE_S = 0.4, 0.2
-RAY_ERROR_M, CLOCK_ERROR_S = 0.15, 0.02
-LONGEST_INFERRED_S, INFERRED_DRIFT_MPS = 1.5, 4.0
+LATE_TOUCH_S = 0.4
+GLIMPSE_S = 0.2
+RAY_ERROR_M = 0.15
+CLOCK_ERROR_S = 0.02
+LONGEST_INFERRED_S = 1.5
+INFERRED_DRIFT_MPS = 4.0
 
 
 def add_ball(
@@ -51,7 +54,7 @@ def add_ball(
 
 
 def _add_boxes(boxes: Boxes, view: View, play: Play, times_s: Floats) -> Flags:
-    """For the view's frames at those times, with short gaps filled in. Returns the frames in which it counts as seen."""
+    """For the view's frames at those times, with short gaps filled in. Returns those in which it was seen."""
     if not play.pieces:
         return np.zeros(len(times_s), bool)
     sighted_s = np.concatenate([piece.chain.times_s for piece in play.pieces])

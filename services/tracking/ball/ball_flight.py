@@ -12,7 +12,7 @@ from touchline.shared.geometry.camera import Camera
 ROLLING_MPS2 = 1.5
 """About how much grass slows a rolling ball."""
 DRAG_PER_M = 0.012
-"""Times the speed squared: half the air's density, by a drag coefficient of 0.22 and the ball's section, over its mass."""
+"""Times the speed squared, for a drag coefficient of 0.22 and the ball of Law 2."""
 SWERVE_PER_M = np.array([0.006, 0.006, 0.004])
 """The same for one standard deviation of what spin adds, along x, y and z."""
 SURELY_ROLLING_S = 0.4
@@ -20,7 +20,8 @@ SURELY_ROLLING_S = 0.4
 LOFTED_MPS = 6.0
 # Flight has more freedom than rolling, so it must fit this much better (in chi-squared) to be believed.
 FLIGHT_PRICE = 8.0
-FASTEST_MPS, LONGEST_FLIGHT_S = 20.0, 3.0
+FASTEST_MPS = 20.0
+LONGEST_FLIGHT_S = 3.0
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,12 @@ from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import BALL_RADIUS_M
 from touchline.shared.geometry.camera import Camera
 
-CENTRE_ERROR_PX, CENTRE_ERROR_DIAMETERS = 0.5, 0.09
+CENTRE_ERROR_PX = 0.5
+CENTRE_ERROR_DIAMETERS = 0.09
 # Gravity and perspective bend a free ball's path by about this much; a kick bends it far more.
 FREE_ACCELERATION_MPS2 = 7.0
-PIECE_COST, SKIP_COST = 28.0, 14.0
+PIECE_COST = 28.0
+SKIP_COST = 14.0
 FEWEST_SIGHTINGS = 3
 FAST_DIAMETERS_PER_S = 20.0
 WORST_JITTER_S = 0.02

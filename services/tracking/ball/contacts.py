@@ -15,8 +15,10 @@ from touchline.shared.limits import HIDES_A_TOUCH_S
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Touch
 
-LEAST_CHANGE_MPS, LEAST_CHANGE_DEVIATIONS = 1.3, 3.0
-REACH_M, FAST_MPS = 0.5, 6.0
+LEAST_CHANGE_MPS = 1.3
+LEAST_CHANGE_DEVIATIONS = 3.0
+REACH_M = 0.5
+FAST_MPS = 6.0
 WORST_COST = 6.0
 """Costs are squared misses in standard deviations."""
 RIVAL_COST = 6.0

@@ -15,9 +15,12 @@ from touchline.v1.archive_pb2 import Touch, Window
 BASELINE_S = 0.12
 APART_S = 0.16
 # A fast ball slows and swerves more by itself, and its tracking is rougher.
-LEAST_CHANGE_MPS, CHANGE_PER_SPEED = 1.2, 0.12
+LEAST_CHANGE_MPS = 1.2
+CHANGE_PER_SPEED = 0.12
 RUNNING_MPS = 6.0
-REACH_M, HIGHEST_M, RIVAL_M = 1.8, 2.9, 0.25
+REACH_M = 1.8
+HIGHEST_M = 2.9
+RIVAL_M = 0.25
 # A feed's clocks for ball and players agree to about this.
 TIMING_S = 0.03
 

@@ -17,13 +17,16 @@ from touchline.shared.geometry import boxes
 from touchline.shared.limits import HIDES_A_TOUCH_S
 from touchline.v1.bodies_pb2 import Passage
 
-TURN_DEVIATIONS, LEAST_TURN_SHARE, SIZE_ERROR_SHARE, MOST_GROWTH = 3.0, 0.15, 0.1, 1.45
+TURN_DEVIATIONS = 3.0
+LEAST_TURN_SHARE = 0.15
+SIZE_ERROR_SHARE = 0.1
+MOST_GROWTH = 1.45
 # A detector's box stands a little off the ball.
 BOX_SLACK_PX = 1.0
 
 
 @dataclass(frozen=True)
-class Way:
+class BallPassage:
     view: View
     time_s: float
     before: Piece | None
@@ -129,7 +132,7 @@ def turns_s(play: Play) -> Iterator[float]:
             yield time_s
 
 
-def passage(view: View, play: Play, time_s: float) -> Way | None:
+def passage(view: View, play: Play, time_s: float) -> BallPassage | None:
     """None if this camera did not see the ball near that moment."""
     earlier = [
         piece for piece in play.pieces if piece.start_s < time_s - 0.04 and piece.end_s > time_s - HIDES_A_TOUCH_S
@@ -137,9 +140,9 @@ def passage(view: View, play: Play, time_s: float) -> Way | None:
     later = [piece for piece in play.pieces if piece.end_s > time_s + 0.04 and piece.start_s < time_s + HIDES_A_TOUCH_S]
     before, after = earlier[-1] if earlier else None, later[0] if later else None
     if before is None:
-        return Way(view, time_s, None, after, None, from_touch=False) if after else None
+        return BallPassage(view, time_s, None, after, None, from_touch=False) if after else None
     motion = next(motion for piece, motion in zip(play.pieces, play.motions, strict=True) if piece is before)
     from_touch = any(
         abs(touch.time_s - before.start_s) < 0.15 and touch.time_s < time_s - 0.05 for touch in play.touches
     )
-    return Way(view, time_s, before, after, motion, from_touch)
+    return BallPassage(view, time_s, before, after, motion, from_touch)

@@ -19,10 +19,14 @@ from touchline.v1.pipeline_pb2 import CameraState, Frame
 from touchline.v1.setup_pb2 import MatchSetup
 
 # Shares of the picture's width. Creep fades, so that the noise of measuring it never adds up to a bump.
-NOISE_WIDTHS, BUMP_WIDTHS, MOVING_WIDTHS, CREEP_KEPT = 0.00015, 0.002, 0.004, 0.97
+NOISE_WIDTHS = 0.00015
+BUMP_WIDTHS = 0.002
+MOVING_WIDTHS = 0.004
+CREEP_KEPT = 0.97
 # The same frames come round in several windows, so what they taught about the stand is discounted.
 STAND_KEPT = 0.75
-FEWEST_PAINT, FITTING_SHARE = 60, 0.7
+FEWEST_PAINT = 60
+FITTING_SHARE = 0.7
 BUMPED_STAND_INFORMATION = np.diag(np.array([0.5, 0.5, 0.5, 0.02]) ** -2)
 SAME_STAND_RAD = np.radians(8)
 """Fits of one broadcast camera from different views of the pitch differ by up to this."""

@@ -12,16 +12,19 @@ from touchline.shared.limits import REACH_ERROR_M
 from touchline.v1.archive_pb2 import Track
 from touchline.v1.pipeline_pb2 import Person
 
-AGILITY_MPS, TOP_SPEED_MPS = 2.2, 6.0
+AGILITY_MPS = 2.2
+TOP_SPEED_MPS = 6.0
 SMOOTHED_FROM_S = 1.0
 # Part of a box's error stays the same from frame to frame, so smoothing does not remove it.
 LASTING_ERROR_SHARE = 0.45
 # How far a body reaches along x when its box cannot show that: standing, and more for each m/s along x.
-STANDING_REACH_M, REACH_PER_MPS = 0.2, 0.04
+STANDING_REACH_M = 0.2
+REACH_PER_MPS = 0.04
 # A box includes the arms, which do not count for offside.
 BOX_REACH_SHARE = 0.88
 # Someone hidden behind another player is carried on for this long, ever less surely.
-HIDDEN_FOR_S, HIDDEN_DRIFT_MPS = 2.0, 1.3
+HIDDEN_FOR_S = 2.0
+HIDDEN_DRIFT_MPS = 1.3
 
 
 def track_of(person: Person, traces: list[Trace], views: list[View], times_s: Floats) -> Track | None:

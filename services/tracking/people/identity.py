@@ -16,7 +16,9 @@ from touchline.v1.pipeline_pb2 import Person, TrackingState
 # Two cameras' calibrations and clocks disagree by about this much.
 BETWEEN_CAMERAS_M = 0.45
 KIT_BETWEEN_VIEWS_LAB = 7.5
-JOIN_COST, MERGE_COST, SPLIT_COST = 8.0, 4.0, 12.0
+JOIN_COST = 8.0
+MERGE_COST = 4.0
+SPLIT_COST = 12.0
 NEVER = 1e3
 # Further out than this, someone new is a bystander. Assistant referees and throwers stand within it.
 FURTHEST_NEWCOMER_M = 2.0

@@ -14,7 +14,9 @@ from touchline.shared.geometry.camera import Camera, on_grass
 from touchline.v1.pipeline_pb2 import Tracklet
 
 # One standard deviation of a box's centre across the picture, and of its lower edge.
-EDGE_ERROR_PX, ACROSS_ERROR_HEIGHTS, BOTTOM_ERROR_HEIGHTS = 0.7, 0.025, 0.02
+EDGE_ERROR_PX = 0.7
+ACROSS_ERROR_HEIGHTS = 0.025
+BOTTOM_ERROR_HEIGHTS = 0.02
 # The box ends at the nearest foot; the body's centre is a little beyond it.
 BEYOND_NEAR_FOOT_M = 0.12
 # The last search of a video may come this long before its last frame.

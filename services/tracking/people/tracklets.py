@@ -11,10 +11,16 @@ from touchline.shared.geometry import boxes, kalman
 from touchline.shared.geometry.camera import Camera, on_grass
 from touchline.v1.pipeline_pb2 import CameraState, Frame, TrackingState, Tracklet
 
-SCORE, TIME, CLEAR, KIT, COLUMNS = 4, 5, 6, slice(7, 13), 13
+SCORE = 4
+TIME = 5
+CLEAR = 6
+KIT = slice(7, 13)
+COLUMNS = 13
 
 # Motion is in the person's own height, so that near and far players are treated alike.
-AGILITY_HEIGHTS_PER_S, FIRST_SPEED_HEIGHTS_PER_S, BOX_ERROR_HEIGHTS = 1.5, 2.5, 0.07
+AGILITY_HEIGHTS_PER_S = 1.5
+FIRST_SPEED_HEIGHTS_PER_S = 2.5
+BOX_ERROR_HEIGHTS = 0.07
 STRONG_SCORE = 0.35
 LOST_AFTER_S = 1.0
 FEWEST_SIGHTINGS = 3

@@ -50,7 +50,7 @@ def shares_in(thumbnail: Picture) -> Floats:
 
 
 def _described(shares: Floats) -> str:
-    first, second = np.argsort(-shares, kind="stable")[:2]
+    first, second = map(int, np.argsort(-shares, kind="stable")[:2])
     words = list(WORDS)
     alike = any({words[first], words[second]} <= family for family in FAMILIES)
     if alike or shares[second] < SECOND_COLOUR_SHARE * shares.sum():

@@ -12,9 +12,11 @@ from touchline.v1.pipeline_pb2 import Person
 OUTFIELD = law_1.TEAM_SIZE - 1
 LEAST_VOTE_SHARE = 0.6
 SURE_VOTE_SHARE = 0.72
-KEEPER_RANGE_M, KEEPER_WIDTH_M = 32.0, 22.0
+KEEPER_RANGE_M = 32.0
+KEEPER_WIDTH_M = 22.0
 # Whoever stays this far behind everyone else, in front of goal, is the keeper whatever they wear.
-LONE_KEEPER_LEAD_M, LONE_KEEPER_RANGE_M = 6.0, 12.0
+LONE_KEEPER_LEAD_M = 6.0
+LONE_KEEPER_RANGE_M = 12.0
 # Assistant referees stand on or just outside the touchline.
 ASSISTANT_INSIDE_M = 1.0
 

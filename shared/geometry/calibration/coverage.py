@@ -61,4 +61,5 @@ class ModelLines:
         lengths_px = np.linalg.norm(ends_px[:, 1] - ends_px[:, 0], axis=1)
         away_px = np.linalg.norm(ends_px.mean(1)[:, None] - paint_px / zoom, axis=2)
         painted = ((away_px < PAINT_WITHIN_PX + lengths_px[:, None] / 2) & (numbers[:, None] == names)).any(1)
-        return np.bincount(numbers, lengths_px, COUNT), np.bincount(numbers, lengths_px * painted, COUNT)
+        own = numbers[:, None] == np.arange(COUNT)
+        return lengths_px @ own, (lengths_px * painted) @ own

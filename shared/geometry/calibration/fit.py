@@ -16,10 +16,12 @@ from touchline.v1.football_pb2 import Pitch
 
 FEWEST_LANDMARKS = 4
 # A careful click is off by about this share of the picture's width, and paint by about a line's width.
-CLICK_ERROR_WIDTHS, PAINT_ERROR_M = 1 / 1920, 0.06
+CLICK_ERROR_WIDTHS = 1 / 1920
+PAINT_ERROR_M = 0.06
 WRONG_CLICK_DEVIATIONS = 4.5
 # Past these, the clicks do not describe one camera and no choice among them can be trusted.
-WORST_SCATTER, MOST_WRONG_SHARE = 8.0, 0.35
+WORST_SCATTER = 8.0
+MOST_WRONG_SHARE = 0.35
 LINE_TOLERANCE_M = 0.5
 FURTHEST_OUTSIDE_M = 15.0
 POSE_PARAMETERS = 7

@@ -12,7 +12,8 @@ from touchline.shared.arrays import Floats
 from touchline.shared.errors import InputError
 from touchline.shared.geometry.camera import Lens
 
-FEWEST_BOARDS, MOST_BOARDS = 3, 20
+FEWEST_BOARDS = 3
+MOST_BOARDS = 20
 SEARCH_WIDTH_PX = 1100
 # Corner errors are not independent (a hand-held board bends), so the fit's own covariance is far too hopeful.
 BOARD_ERROR_INFLATION = 8.0

@@ -18,10 +18,13 @@ from touchline.shared.geometry.camera import PARAMETERS, on_grass
 from touchline.v1.football_pb2 import Pitch
 
 # Errors in pixels are for a picture 1280 wide.
-PAINT_ERROR_PX, LINK_ERROR_PX, LINK_ERROR_SHARE = 1.5, 0.5, 0.015
+PAINT_ERROR_PX = 1.5
+LINK_ERROR_PX = 0.5
+LINK_ERROR_SHARE = 0.015
 # Points along one line err together, so however many there are they count as about this many.
 POINTS_PER_LINE = 6.0
-PLACE_ERROR_WIDTHS, INDEPENDENT_PLACES = 0.06, 3.0
+PLACE_ERROR_WIDTHS = 0.06
+INDEPENDENT_PLACES = 3.0
 ROLL_ERROR_RAD = 0.012
 # Frames err together too: they show the same paint through the same lens.
 ERROR_INFLATION = 2.5

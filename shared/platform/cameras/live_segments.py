@@ -13,7 +13,9 @@ from touchline.shared.platform.cameras.live_sources import CameraError
 from touchline.shared.vision.video import MOST_PIXELS, VideoFrame, pixel_aspect_of
 from touchline.v1.pipeline_pb2 import Segment
 
-LONGEST_GOP_S, MOST_PACKETS, LARGEST_BYTES = 20.0, 2400, 200_000_000
+LONGEST_GOP_S = 20.0
+MOST_PACKETS = 2400
+LARGEST_BYTES = 200_000_000
 # A source's clock that jumps by more than this has started again.
 JUMP_S = 5.0
 # Sources often send a keyframe a hair under each second.

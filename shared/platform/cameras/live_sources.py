@@ -17,7 +17,9 @@ from touchline.shared.platform.cameras.allowed_hosts import AllowedHosts, Endpoi
 from touchline.shared.platform.settings import address
 from touchline.shared.vision.video import MOST_PIXELS
 
-OPEN_S, STALL_S, MOST_REDIRECTS = 8.0, 3.0, 3
+OPEN_S = 8.0
+STALL_S = 3.0
+MOST_REDIRECTS = 3
 _STREAMS = "mpegts,flv,live_flv,matroska,mov,mpjpeg,nut"
 # The first keyframe gives all that is needed, and waiting for more would only put the match behind.
 _QUICK = {"analyzeduration": "500000", "fpsprobesize": "0", "max_pixels": str(MOST_PIXELS)}

@@ -10,7 +10,8 @@ from touchline.shared.errors import InputError
 from touchline.shared.platform import tables
 from touchline.shared.platform.settings import is_loopback
 
-SHORTEST_TOKEN, MOST_TOKENS = 16, 10_000
+SHORTEST_TOKEN = 16
+MOST_TOKENS = 10_000
 _WRITES = {"read": False, "read-only": False, "write": True, "read-write": True}
 
 

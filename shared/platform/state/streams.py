@@ -22,7 +22,8 @@ STAGES = ("detection", "tracking", "pose", *BRANCHES, "coordinator")
 LIVE = "live"
 """The stream with one entry for each live camera, for as long as it is being read."""
 GROUP = "workers"
-WAIT_MS, GONE_MS = 500, 3_600_000
+WAIT_MS = 500
+GONE_MS = 3_600_000
 # New work is held back from here on, so that the work under way has room to finish.
 FULL_SHARE = 0.8
 

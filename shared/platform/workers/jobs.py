@@ -14,7 +14,8 @@ from touchline.shared.platform.state.outbox import Lease, Outbox
 from touchline.shared.platform.state.streams import PREFIX
 from touchline.shared.platform.workers.worker import Running, beating, is_outage
 
-POLL_S, RETRY_MS = 0.05, 2000
+POLL_S = 0.05
+RETRY_MS = 2000
 MOST_STARTS = 10
 
 _REPORT = """#!lua flags=allow-oom

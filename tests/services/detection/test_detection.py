@@ -8,9 +8,9 @@ from tests.commands import SAMPLE
 from touchline.cli.match_file import load_setup
 from touchline.services.detection.detector import WEIGHTS, load_detector
 from touchline.services.detection.kits import kit_colours
+from touchline.services.detection.mosaic import WIDTH_PX, CropMosaic, joined
 from touchline.services.detection.search import Tile, plan, search
-from touchline.services.detection.sheet import WIDTH_PX, Sheet, joined
-from touchline.services.detection.watch import SEARCHES_PER_WHOLE, Watch
+from touchline.services.detection.search_schedule import SEARCHES_PER_WHOLE, SearchSchedule
 from touchline.services.ingest.segments import match_segments
 from touchline.shared.errors import InputError
 from touchline.shared.geometry import boxes
@@ -55,16 +55,16 @@ def test_near_and_far_players_are_found_alike(picture, zoom):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_a_sheet_holds_every_part_and_no_two_overlap(seed):
+def test_a_mosaic_holds_every_part_and_no_two_overlap(seed):
     rng = np.random.default_rng(seed)
     corners = rng.integers(0, 900, (rng.integers(1, 60), 2))
     edges = np.hstack([corners, corners + rng.integers(10, 300, corners.shape)])
     tiles = joined([Tile(*row, zoom=rng.choice([0.5, 1.5])) for row in edges.tolist()])
     kept = np.array([(tile.left, tile.top, tile.right, tile.bottom) for tile in tiles])
     assert (boxes.intersections(edges, kept).max(1) == boxes.sizes(edges).prod(1)).all()
-    sheet = Sheet(tiles)
-    assert np.count_nonzero(boxes.intersections(sheet.places, sheet.places)) == len(tiles)
-    assert (sheet.places[:, 2:] <= (WIDTH_PX, sheet.pixels / WIDTH_PX)).all()
+    mosaic = CropMosaic(tiles)
+    assert np.count_nonzero(boxes.intersections(mosaic.places, mosaic.places)) == len(tiles)
+    assert (mosaic.places[:, 2:] <= (WIDTH_PX, mosaic.pixels / WIDTH_PX)).all()
 
 
 def watched(frames, monkeypatch):
@@ -72,10 +72,10 @@ def watched(frames, monkeypatch):
     detector, shown = load_detector(), []
     detect = detector.detect
     monkeypatch.setattr(detector, "detect", lambda picture: shown.append(picture[..., 0].size) or detect(picture))
-    watch = Watch(detector, plan(*frames[0].shape[1::-1], None, Pitch()), None)
+    schedule = SearchSchedule(detector, plan(*frames[0].shape[1::-1], None, Pitch()), None)
     for frame in frames:
         shown.clear()
-        found = watch.search(frame).people
+        found = schedule.search(frame).people
         yield found[found[:, 4] > 0.45], sum(shown)
 
 

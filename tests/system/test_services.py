@@ -10,11 +10,11 @@ import grpc
 import pytest
 
 from benchmarks.stack import up, wait_for
+from tests.cli.test_pictures import portrait
 from tests.clips import numbered_clip
 from tests.commands import SAMPLE, SAMPLE_MATCH, decisions_in, refusal, touchline
 from tests.feeds import feed, through_ball, written
-from tests.test_actions import TIMES_S, joints_px, moving
-from tests.test_pictures import portrait
+from tests.services.action.test_actions import TIMES_S, joints_px, moving
 from touchline.cli.match_file import load_setup
 from touchline.shared.platform import settings
 from touchline.shared.platform.channels import open_channel

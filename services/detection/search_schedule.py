@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from touchline.services.detection import sheet
+from touchline.services.detection import mosaic
 from touchline.services.detection.detector import Detector, Found
 from touchline.services.detection.motion import Motion
 from touchline.services.detection.near_ball import near_size_px
@@ -13,15 +13,20 @@ from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera
 
 SEARCHES_PER_WHOLE = 4
-WATCHED_SCORE, SURE_SCORE, FEWEST_WATCHED = 0.2, 0.45, 4
+WATCHED_SCORE = 0.2
+SURE_SCORE = 0.45
+FEWEST_WATCHED = 4
 # Around each person, across and down: in their heights, for how far they move, and in the net's pixels.
-ROOM_HEIGHTS, ROOM_PX = np.array([0.4, 0.15]), 12.0
-SECOND_LOOK_PX, MOST_SECOND_LOOKS = 192, 5
+ROOM_HEIGHTS = np.array([0.4, 0.15])
+ROOM_PX = 12.0
+SECOND_LOOK_PX = 192
+MOST_SECOND_LOOKS = 5
 LARGEST_SHARE = 0.7
-SHRUNK_FROM_PX, SHRUNK_BY = 60.0, 0.75
+SHRUNK_FROM_PX = 60.0
+SHRUNK_BY = 0.75
 
 
-class Watch:
+class SearchSchedule:
     """Lives for one shot in one segment."""
 
     def __init__(self, detector: Detector, tiles: list[Tile], camera: Camera | None) -> None:
@@ -56,16 +61,16 @@ class Watch:
                 return None
             room = ROOM_HEIGHTS * tall_px + ROOM_PX / zoom
             edges = np.append(box[:2] - room, box[2:4] + room).clip(0, np.tile(size, 2)).astype(int)
-            if (boxes.sizes(edges) * zoom).min() >= ROOM_PX and boxes.sizes(edges)[0] * zoom <= sheet.WIDTH_PX:
+            if (boxes.sizes(edges) * zoom).min() >= ROOM_PX and boxes.sizes(edges)[0] * zoom <= mosaic.WIDTH_PX:
                 left, top, right, bottom = edges.tolist()
                 parts.append(Tile(left, top, right, bottom, zoom))
         if len(parts) < FEWEST_WATCHED or (self._camera is None and near_size_px(picture, expected)):
             return None
-        packed = sheet.Sheet(sheet.joined(parts))
+        packed = mosaic.CropMosaic(mosaic.joined(parts))
         if packed.pixels > LARGEST_SHARE * sum(np.prod(tile.size_px) for tile in self._tiles):
             return None
         found, unseen = tidied(packed.look(self._detector, picture), picture), expected[:, 4] >= SURE_SCORE
-        # Whoever is missing has outrun their part of the sheet, or is hard to see with so little around them.
+        # Whoever is missing has outrun their part of the mosaic, or is hard to see with so little around them.
         for _ in range(MOST_SECOND_LOOKS):
             unseen &= _pairs(expected, found.people[found.people[:, 4] >= SURE_SCORE]) < 0
             if not unseen.any():

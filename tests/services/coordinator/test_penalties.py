@@ -8,7 +8,7 @@ import pytest
 from benchmarks import penalties
 from tests import feeds
 from tests.commands import decisions_in, touchline
-from tests.test_handball import judged
+from tests.services.coordinator.test_handball import judged
 from touchline.services.action import kicks
 from touchline.services.coordinator.penalty import penalty_facts
 from touchline.v1 import decision_pb2 as decision

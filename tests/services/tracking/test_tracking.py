@@ -101,7 +101,7 @@ def test_no_verdict_spans_a_blind_spell(tmp_path, fault, cause):
 
 
 def test_offside_is_not_called_when_the_picture_leaves_room_for_a_defender(tmp_path):
-    play = script(2.0)
+    play = script(1.0)
     spot = (play.ball(play.passes[0].time_s) + play.ball(play.passes[0].received_s)) / 2
     tight = View((spot[0], -60, 45), (spot[0] + play.direction * 6, spot[1], 0), 3900)
     (made,) = run(play, tmp_path, tight).decisions

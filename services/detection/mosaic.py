@@ -1,4 +1,4 @@
-"""Packs small parts of a picture onto one sheet, so that the detector sees them all in one look."""
+"""Packs small parts of a picture onto one mosaic, so that the detector sees them all in one look."""
 
 from typing import Any
 
@@ -9,8 +9,9 @@ from touchline.services.detection.search import Tile
 from touchline.shared.arrays import Floats, Picture
 from touchline.shared.geometry import boxes
 
-# Each size of sheet is compiled once, so there are few.
-WIDTH_PX, HEIGHT_STEP_PX = 640, 64
+# Each size of mosaic is compiled once, so there are few.
+WIDTH_PX = 640
+HEIGHT_STEP_PX = 64
 EDGE_PX = 2.5
 
 
@@ -35,8 +36,8 @@ def joined(tiles: list[Tile]) -> list[Tile]:
     return [Tile(a, b, c, d, zoom) for (a, b, c, d), zoom in zip(edges.tolist(), zooms.tolist(), strict=True)]
 
 
-class Sheet:
-    """Each part goes as high up as it can, the tallest first. None may be wider than the sheet."""
+class CropMosaic:
+    """Each part goes as high up as it can, the tallest first. None may be wider than the mosaic."""
 
     def __init__(self, tiles: list[Tile]) -> None:
         self._tiles, places = sorted(tiles, key=lambda tile: -tile.size_px[1]), []
@@ -52,10 +53,10 @@ class Sheet:
 
     def look(self, detector: Detector, picture: Picture) -> Found:
         """In the picture's pixels. Whatever is in two parts is found twice."""
-        sheet = np.full((self._height, WIDTH_PX, 3), GREY, np.uint8)
+        mosaic = np.full((self._height, WIDTH_PX, 3), GREY, np.uint8)
         for tile, (left, top, right, bottom) in zip(self._tiles, self.places, strict=True):
-            sheet[top:bottom, left:right] = tile.cut(picture)
-        found = detector.detect(sheet)
+            mosaic[top:bottom, left:right] = tile.cut(picture)
+        found = detector.detect(mosaic)
         return Found(self._in_picture(found.people, picture), self._in_picture(found.balls, picture))
 
     def _in_picture(self, rows: Floats, picture: Picture) -> Floats:

@@ -20,8 +20,8 @@ from tests.clips import numbered_clip
 from tests.commands import SAMPLE, SAMPLE_LANDMARKS, table
 from tests.feeds import feed, through_ball, written
 from tests.servers import web_server
-from tests.test_live import LOGIN
-from tests.test_review import RUNS_ON
+from tests.services.api.test_review import RUNS_ON
+from tests.system.test_live import LOGIN
 from touchline.shared.football.markings import landmarks
 from touchline.shared.geometry.camera import Camera
 from touchline.v1.correction_pb2 import Fact
