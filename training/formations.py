@@ -82,5 +82,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     match, seeded = Tracking.read(parser.parse_args().data / "tracking" / "20min-12hz.csv.gz"), np.random.default_rng(0)
-    fitted(list(ends_examples(match, seeded, (0, np.inf))), 0.004).write(ends.WEIGHTS)
+    fitted(list(ends_examples(match, seeded, (0, np.inf))), 0.002).write(ends.WEIGHTS)
     fitted(list(unseen_examples(match, seeded, (0, FITTED_UNTIL_S))), 1e-5).write(unseen.WEIGHTS)

@@ -5,7 +5,7 @@ import numpy as np
 from touchline.services.decision import restarts, words
 from touchline.services.decision.inquiry import DEVIATIONS_95, Inquiry, Outcome, record_margin
 from touchline.shared.football import pitch as law_1
-from touchline.shared.football.pitch import Team, opponents_of, team_name
+from touchline.shared.football.pitch import ENDS_UNKNOWN, Team, opponents_of, team_name
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
 from touchline.v1.situation_pb2 import Situation
@@ -30,7 +30,6 @@ class BallOutRule:
             crossing = crossing + (path[first - 1] - crossing) * over_m[first] / (over_m[first] - over_m[first - 1])
         self.crossing = football.Point(x_m=crossing[0], y_m=crossing[1], z_m=crossing[2])
         self.end = football.END_RIGHT if crossing[0] > 0 else football.END_LEFT
-        self.attackers = football.TEAM_HOME if self.facts.home_attacks == self.end else football.TEAM_AWAY
 
     def describe(self, made: decision.Decision) -> None:
         made.team, made.track = self.facts.last_touch_team, self.facts.last_touch_track
@@ -52,7 +51,7 @@ class BallOutRule:
             throwers = opponents_of(self._last_touch(ask))
             return _out("15", restarts.at(football.RESTART_KIND_THROW_IN, throwers, self.crossing, pitch))
         if not self._between_posts_and_bar(ask):
-            return self._over_goal_line(self._last_touch(ask), "The ball was out.")
+            return self._over_goal_line(self._attackers(ask), self._last_touch(ask), "The ball was out.")
         return self._dropped_ball(ask) or self._in_goal(ask)
 
     def _crossed(self, ask: Inquiry) -> bool:
@@ -60,6 +59,11 @@ class BallOutRule:
         if too_close and self.facts.HasField("crossed"):
             return ask.judged(self.facts.crossed, "ball_out.crossed", "Did the whole ball cross the line?")
         return ask.beyond(self.margin_m, self.facts.error_m, "The whole ball was over the line")
+
+    def _attackers(self, ask: Inquiry) -> Team:
+        """Of the goal at the end where the ball left."""
+        known = None if self.facts.ends_unknown else self.facts.home_attacks == self.end
+        return football.TEAM_HOME if ask.measured(known, ENDS_UNKNOWN) else football.TEAM_AWAY
 
     def _last_touch(self, ask: Inquiry) -> Team:
         known = self.facts.last_touch_team == football.TEAM_HOME if self.facts.last_touch_team else None
@@ -93,26 +97,37 @@ class BallOutRule:
             )
         return None
 
-    def _over_goal_line(self, last: Team, finding: str) -> Outcome:
-        if last == self.attackers:
+    def _over_goal_line(self, attackers: Team, last: Team, finding: str) -> Outcome:
+        if last == attackers:
             return _out("16", restarts.goal_kick(opponents_of(last), self.end, self.pitch), finding)
-        return _out("17", restarts.corner(self.attackers, self.end, self.crossing.y_m, self.pitch), finding)
+        return _out("17", restarts.corner(attackers, self.end, self.crossing.y_m, self.pitch), finding)
 
     def _in_goal(self, ask: Inquiry) -> Outcome:
-        facts = self.facts
+        facts, attackers = self.facts, self._attackers(ask)
         if facts.from_restart or facts.thrown_by_keeper:
             last = self._last_touch(ask)
-            if last == self.attackers and (facts.from_restart in NO_DIRECT_GOAL or facts.thrown_by_keeper):
-                return self._over_goal_line(last, "No goal: it cannot be scored directly from there.")
-            if last != self.attackers and facts.from_restart:
-                return self._over_goal_line(last, "No goal: a team cannot score against itself from its own restart.")
-        scorers = self.attackers, facts.last_touch_track if facts.last_touch_team == self.attackers else ""
+            if last == attackers and (facts.from_restart in NO_DIRECT_GOAL or facts.thrown_by_keeper):
+                return self._over_goal_line(attackers, last, "No goal: it cannot be scored directly from there.")
+            if last != attackers and facts.from_restart:
+                return self._over_goal_line(
+                    attackers, last, "No goal: a team cannot score against itself from its own restart."
+                )
+        scorers = attackers, facts.last_touch_track if facts.last_touch_team == attackers else ""
+        scorers = (football.TEAM_UNSPECIFIED, "") if facts.ends_unknown else scorers
         if ask.judged_if_arising(facts, "ball_out.scorers_offended", "Did the scoring team offend first?"):
             sentence = "No goal: the scoring team offended first, and that offence's restart stands."
             return Outcome(decision.KIND_GOAL, decision.VERDICT_OFFENCE, "Law 10.1", sentence, about=scorers)
-        restart = restarts.kick_off(opponents_of(self.attackers))
-        sentence = words.sentence(f"Goal for the {team_name(self.attackers)} team.", restart)
-        return Outcome(decision.KIND_GOAL, decision.VERDICT_CONFIRMED, "Law 10.1", sentence, restart, about=scorers)
+        restart = restarts.kick_off(opponents_of(attackers))
+        sentence = words.sentence(f"Goal for the {team_name(attackers)} team.", restart)
+        return Outcome(
+            decision.KIND_GOAL,
+            decision.VERDICT_CONFIRMED,
+            "Law 10.1",
+            sentence,
+            restart,
+            about=scorers,
+            finding="Goal.",
+        )
 
 
 def _out(law: str, restart: decision.Restart, finding: str = "The ball was out.") -> Outcome:

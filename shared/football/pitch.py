@@ -24,6 +24,7 @@ TEAM_SIZE = 11
 PLAYER_HEIGHT_M = 1.8
 HIGHEST_HEADER_M = 2.7
 EDITIONS = ("2025/26", "2026/27")
+ENDS_UNKNOWN = "The direction of attack is not known; give it in the match file."
 # Law 11.3: there is no offside straight from these.
 EXEMPT_RESTARTS = {
     football.RESTART_KIND_GOAL_KICK: "goal kick",

@@ -558,6 +558,7 @@ class BallOut(_message.Message):
     OFFICIAL_CHANGED_PLAY_FIELD_NUMBER: _builtins.int
     INSIDE_FRAME_FIELD_NUMBER: _builtins.int
     BUILD_UP_FIELD_NUMBER: _builtins.int
+    ENDS_UNKNOWN_FIELD_NUMBER: _builtins.int
     error_m: _builtins.float
     """One standard deviation of each coordinate."""
     height_unknown: _builtins.bool
@@ -569,6 +570,8 @@ class BallOut(_message.Message):
     from_restart: _football_pb2.RestartKind.ValueType
     """Set when the ball came straight from that restart, or from a dropped ball that only one player touched."""
     thrown_by_keeper: _builtins.bool
+    ends_unknown: _builtins.bool
+    """`home_attacks` is only a guess. A goal can still be confirmed, but not whose it is."""
     @_builtins.property
     def path(self) -> _containers.RepeatedCompositeFieldContainer[_football_pb2.Point]:
         """The ball's centre at successive moments, beginning on the pitch. One point is enough."""
@@ -614,10 +617,11 @@ class BallOut(_message.Message):
         official_changed_play: Global___Judgement | None = ...,
         inside_frame: Global___Judgement | None = ...,
         build_up: _abc.Iterable[_builtins.str] | None = ...,
+        ends_unknown: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["crossed", b"crossed", "inside_frame", b"inside_frame", "off_official", b"off_official", "official_changed_play", b"official_changed_play", "scorers_offended", b"scorers_offended"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["build_up", b"build_up", "crossed", b"crossed", "error_m", b"error_m", "from_restart", b"from_restart", "height_unknown", b"height_unknown", "home_attacks", b"home_attacks", "inside_frame", b"inside_frame", "last_touch_team", b"last_touch_team", "last_touch_track", b"last_touch_track", "off_official", b"off_official", "official_changed_play", b"official_changed_play", "path", b"path", "scorers_offended", b"scorers_offended", "thrown_by_keeper", b"thrown_by_keeper"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["build_up", b"build_up", "crossed", b"crossed", "ends_unknown", b"ends_unknown", "error_m", b"error_m", "from_restart", b"from_restart", "height_unknown", b"height_unknown", "home_attacks", b"home_attacks", "inside_frame", b"inside_frame", "last_touch_team", b"last_touch_team", "last_touch_track", b"last_touch_track", "off_official", b"off_official", "official_changed_play", b"official_changed_play", "path", b"path", "scorers_offended", b"scorers_offended", "thrown_by_keeper", b"thrown_by_keeper"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

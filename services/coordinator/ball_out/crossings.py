@@ -7,7 +7,6 @@ import numpy as np
 from touchline.services.coordinator.match import passes
 from touchline.services.coordinator.match.flow import Crossing
 from touchline.services.coordinator.match.passes import roster_of
-from touchline.services.coordinator.offside.facts import ENDS_UNKNOWN
 from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.windows import Archive
 from touchline.shared.football.pitch import (
@@ -53,10 +52,10 @@ def ball_out_situation(setup: MatchSetup, archive: Archive, state: CoordinatorSt
     for x_m, y_m, z_m in np.nan_to_num(path[:: -(len(path) // MOST_POINTS + 1)][::-1, 1:4]).round(3):
         facts.path.add(x_m=x_m, y_m=y_m, z_m=z_m)
     facts.error_m, facts.height_unknown = round(path[-1, 4], 3), bool(np.isnan(path[-1, 3]))
-    home_attacks = state.home_attacks or _shown_by_penalty(state, path[-1, 1])
-    facts.home_attacks = home_attacks or football.END_RIGHT
-    if not home_attacks and setup.pitch.length_m / 2 - abs(path[-1, 1]) < 1:
-        situation.doubts.append(ENDS_UNKNOWN)
+    home_attacks = state.home_attacks or _attacked_by(state, state.penalty.track, path[-1, 1])
+    last_track = next((touch.track for touch in reversed(state.touches) if touch.time_s < crossing.time_s), "")
+    facts.home_attacks = home_attacks or _attacked_by(state, last_track, path[-1, 1]) or football.END_RIGHT
+    facts.ends_unknown = not home_attacks
     if crossing.attempt:
         _add_attempt(facts, crossing.attempt)
     if crossing.outward_mps is not None:
@@ -95,9 +94,9 @@ def _add_attempt(facts: BallOut, attempt: Attempt) -> None:
     facts.error_m = round(max(attempt.error_m, abs(from_frame_m) / 1.9, BALL_RADIUS_M), 3)
 
 
-def _shown_by_penalty(state: CoordinatorState, x_m: float) -> End:
-    """Whoever takes a penalty attacks that goal."""
-    team = next((member.team for member in state.roster if member.track == state.penalty.track), None)
+def _attacked_by(state: CoordinatorState, track: str, x_m: float) -> End:
+    """The end that home attacks if this player attacks that goal, as whoever takes a penalty does."""
+    team = next((member.team for member in state.roster if member.track == track), None)
     end = football.END_RIGHT if x_m > 0 else football.END_LEFT
     return end_attacked(team, end) if team else football.END_UNSPECIFIED
 
@@ -119,6 +118,10 @@ def _add_last_touch(facts: BallOut, touch: Touch, roster: passes.Roster, replay:
         facts.last_touch_team, facts.last_touch_track = team, touch.track
 
 
+def _may_be_scorers(facts: BallOut, team: Team) -> bool:
+    return facts.ends_unknown or team == attackers(facts)
+
+
 def attack_began_s(situation: Situation, state: CoordinatorState) -> float:
     """When the defenders last had the ball, play last stopped, or a cut led to other play."""
     roster, defenders = roster_of(state), opponents_of(attackers(situation.ball_out))
@@ -135,7 +138,7 @@ def attack_began_s(situation: Situation, state: CoordinatorState) -> float:
 def add_build_up(situation: Situation, state: CoordinatorState) -> None:
     """Any offside or handball by the team that attacks this end, in the attack that led here."""
     facts, since_s = situation.ball_out, attack_began_s(situation, state)
-    own = [e for e in state.open if e.kind in _OFFENCES and e.team == attackers(facts) and not e.withdrawn]
+    own = [e for e in state.open if e.kind in _OFFENCES and _may_be_scorers(facts, e.team) and not e.withdrawn]
     attack = sorted(
         (entry for entry in own if since_s < entry.time_s <= situation.time_s), key=lambda entry: entry.time_s
     )

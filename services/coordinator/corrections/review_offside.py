@@ -13,7 +13,7 @@ from touchline.services.coordinator.offside import facts as offside_facts
 from touchline.shared.archive.replay import Position, Replay
 from touchline.shared.archive.windows import Archive
 from touchline.shared.errors import InputError
-from touchline.shared.football.pitch import BALL_RADIUS_M, TEAM_SIZE, end_attacked, towards
+from touchline.shared.football.pitch import BALL_RADIUS_M, ENDS_UNKNOWN, TEAM_SIZE, end_attacked, towards
 from touchline.shared.limits import BALL_TRACK, REACH_ERROR_M
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Touch
@@ -185,7 +185,7 @@ def _state(
         (window.home_attacks for window in reversed(replay.windows) if window.home_attacks), football.END_UNSPECIFIED
     )
     # The decision may have been made with hindsight, which the windows lack.
-    if base.offside.team and offside_facts.ENDS_UNKNOWN not in (*base.doubts, *base.offside.contested):
+    if base.offside.team and ENDS_UNKNOWN not in (*base.doubts, *base.offside.contested):
         state.home_attacks = end_attacked(base.offside.team, base.offside.attacks)
     state.flow.stoppages.extend(stoppage for window in replay.windows for stoppage in window.stoppages)
     return state

@@ -191,8 +191,7 @@ class Judge:
         """A goal rests on its build-up and on the ends."""
         for goal in self.state.goals:
             if self.state.home_attacks:
-                goal.ball_out.home_attacks = self.state.home_attacks
-                goal.ClearField("doubts")
+                goal.ball_out.home_attacks, goal.ball_out.ends_unknown = self.state.home_attacks, False
             crossings.add_build_up(goal, self.state)
             self._publish(ball_id(goal), result := self.evaluate(goal))
             if self.state.HasField("unsettled") and self.state.unsettled.time_s == goal.time_s:

@@ -8,6 +8,7 @@ from touchline.services.coordinator.offside import judgements, limbs, readings, 
 from touchline.shared.archive.replay import Position, Replay, camera_at
 from touchline.shared.archive.windows import Archive
 from touchline.shared.football.pitch import (
+    ENDS_UNKNOWN,
     EXEMPT_RESTARTS,
     TEAM_SIZE,
     End,
@@ -33,9 +34,8 @@ STRAYED_M = 3.0
 # Someone who first appears mid-picture this soon after the touch was there, hidden, at the touch.
 APPEARS_WITHIN_S = 1.0
 ABSENT_DRIFT_MPS = 2.5
-OPPOSING_PASSER_ODDS = 0.3
-"""That the ball ran to this team already makes an opponent's kick about ten times less likely."""
-ENDS_UNKNOWN = "The direction of attack is not known; give it in the match file."
+OPPOSING_PASSER_ODDS = 0.15
+"""An opponent's touch matters only if it was deliberate play, and in a duel it seldom is."""
 
 
 class NotMeasuredError(Exception):
@@ -102,6 +102,8 @@ def built(
     situation.assumptions.extend(
         unseen.account(facts, setup.pitch, absent, shows, None if setup.cameras else defenders)
     )
+    if player.away_s > APPEARS_WITHIN_S:
+        facts.contested.append(f"Player {facts.player} was out of view at the touch.")
     if not player.present:
         situation.assumptions.append(
             f"Player {facts.player} is placed from a sighting {player.away_s:.1f} s from the touch."

@@ -39,7 +39,7 @@ BOARDS_M = 3.5
 AFTERMATH_S = 1.6
 LONGEST_GAP_S = 0.7
 SETTLED_S = 0.3
-LANDED_S = 0.9
+LANDED_S = 1.3
 """A ball inside the goal meets the grass there within this."""
 KEEPERS_REACH_M = 0.5
 """Beyond their box."""

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from touchline.services.tracking.ball import ball_chain, ball_pieces, contacts
+from touchline.services.tracking.ball import ball_chain, ball_pieces, contacts, possession
 from touchline.services.tracking.ball.attempts import attempts_in
 from touchline.services.tracking.ball.ball_flight import out_of_reach_until_s
 from touchline.services.tracking.ball.contacts import Play
@@ -184,8 +184,10 @@ def _add_touches(window: Window, state: TrackingState, plays: list[Play]) -> Non
         overruled = touch.error_s > 0.03 and any(_followed_through(play, touch.time_s) for play in plays)
         if not overruled and all(abs(touch.time_s - other.time_s) > SAME_TOUCH_S for other in agreed):
             agreed.append(touch)
+    agreed.sort(key=lambda touch: touch.time_s)
+    possession.attribute(agreed, {track.id: track.team for track in window.people})
     since_s = window.span.start_s - 1.0
-    for touch in sorted(agreed, key=lambda touch: touch.time_s):
+    for touch in agreed:
         last_s = state.last_touch.time_s if state.HasField("last_touch") else -np.inf
         if max(last_s + SAME_TOUCH_S, window.span.start_s - LATE_TOUCH_S) < touch.time_s < window.span.end_s:
             touch.after_loss = state.ball_lost_s > last_s or bool(_losses(plays, max(last_s, since_s), touch.time_s))

@@ -27,6 +27,8 @@ LIVELIEST_BOUNCE = 0.95
 """Of its falling speed, grass gives back about 0.65. A ball that rises faster than it fell was played."""
 # A piece is carried on for this long to find the player at whom the ball vanished or appeared.
 CARRIED_ON_S = 0.2
+CARRIED_BACK_S = 0.4
+"""A kick is often hidden by the kicker, and the ball is blurred just after it."""
 BEST_TIMING_S = 0.012
 _PARTS = ((0.45, football.BODY_PART_FOOT), (0.95, football.BODY_PART_LEG), (1.5, football.BODY_PART_TRUNK))
 
@@ -66,7 +68,9 @@ def explain(pieces: list[Piece], camera: Camera | None, traces: list[Trace], spa
     joined, breaks_s = False, []
     for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
         if not joined and piece.start_s - span_s[0] > CARRIED_ON_S:
-            earliest_s = max([piece.start_s - CARRIED_ON_S, *(p.end_s for p in pieces if p.end_s < piece.start_s)])
+            earliest_s = max(
+                [span_s[0], piece.start_s - CARRIED_BACK_S, *(p.end_s for p in pieces if p.end_s < piece.start_s)]
+            )
             if found := _at_loose_end(piece, earliest_s, piece.start_s, camera, traces, _height(piece, camera, [], 0)):
                 contacts.append(found)
                 anchors = [found.anchor] if found.anchor else []
@@ -158,9 +162,10 @@ def _at_loose_end(
     speed_mps, vanished = float(np.linalg.norm(piece.velocity_mps(start_s)[0])), start_s >= piece.end_s
     if speed_mps < (LEAST_CHANGE_MPS / 2 if vanished else LEAST_CHANGE_MPS) or piece.end_s - piece.start_s < 0.15:
         return None
-    times_s = np.linspace(start_s, end_s, 11)
+    times_s = np.linspace(start_s, end_s, 11 if vanished else 21)
     error_s = min(0.3 / speed_mps, CARRIED_ON_S / 2) + BEST_TIMING_S
-    contact = _by_player(times_s, bend(camera, piece.at(times_s)), error_s, camera, traces, height)
+    unseen_s = np.abs(times_s - (piece.end_s if vanished else piece.start_s))
+    contact = _by_player(times_s, bend(camera, piece.at(times_s)), error_s, camera, traces, height, unseen_s)
     # A fast ball is also lost, and found again, just by passing in front of someone.
     if contact and speed_mps > FAST_MPS:
         contact.touch.presumed = vanished
@@ -169,7 +174,13 @@ def _at_loose_end(
 
 
 def _by_player(
-    times_s: Floats, pixels: Floats, error_s: float, camera: Camera | None, traces: list[Trace], height: _Height
+    times_s: Floats,
+    pixels: Floats,
+    error_s: float,
+    camera: Camera | None,
+    traces: list[Trace],
+    height: _Height,
+    unseen_s: Floats | float = 0.0,
 ) -> _Contact | None:
     """The player, and the one among `times_s`, that best explain a ball at `pixels`."""
     steepness = 0.3 if camera is None else float(-camera.rays(pixels[0])[2])
@@ -192,6 +203,7 @@ def _by_player(
             up_m > 0.45 + slack_m
         )
         costs += (((-slack_m - up_m).clip(0) + (up_m - HIGHEST_HEADER_M).clip(0)) / 0.15) ** 2
+        costs += (unseen_s / CARRIED_BACK_S) ** 2
         best = int(costs.argmin())
         z_m = (
             BALL_RADIUS_M

@@ -18,6 +18,7 @@ STEP_M = 1.0
 PAINT_WITHIN_PX = 26.0
 """In a picture 1280 wide. Points of paint come about every 18 px along a line."""
 SHORTEST_LINE_PX = 45.0
+RENAMED_WITHIN_PX = 12.0
 
 
 @dataclass(frozen=True)
@@ -63,3 +64,16 @@ class ModelLines:
         painted = ((away_px < PAINT_WITHIN_PX + lengths_px[:, None] / 2) & (numbers[:, None] == names)).any(1)
         own = numbers[:, None] == np.arange(COUNT)
         return lengths_px @ own, (lengths_px * painted) @ own
+
+    def named(self, camera: Camera, paint_px: Floats, names: Ints, zoom: float) -> Ints:
+        """Paint that lies on one of this camera's lines and far from its own takes that line's name."""
+        shown = camera.shows(self._steps_m.mean(1))
+        if not shown.any():
+            return names
+        (starts_px, ends_px), numbers = camera.project(self._steps_m[shown]).swapaxes(0, 1), self._numbers[shown]
+        steps_px, offsets_px = ends_px - starts_px, paint_px[:, None] - starts_px
+        along = ((offsets_px * steps_px).sum(-1) / np.maximum((steps_px**2).sum(-1), 1e-6)).clip(0, 1)
+        away_px = np.linalg.norm(offsets_px - along[..., None] * steps_px, axis=-1) / zoom
+        from_own_px = np.where(numbers == names[:, None], away_px, np.inf).min(1)
+        misnamed = (away_px.min(1) < RENAMED_WITHIN_PX) & (from_own_px > 3 * RENAMED_WITHIN_PX)
+        return np.where(misnamed, numbers[away_px.argmin(1)], names)

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from touchline.shared.arrays import Floats, store
+from touchline.shared.arrays import Floats, Ints, store
 from touchline.shared.geometry.calibration import paint
 from touchline.shared.geometry.calibration.coverage import SHORTEST_LINE_PX, Coverage, ModelLines
 from touchline.shared.geometry.calibration.paint import USUAL_STAND, Anchor, Bundle, Evidence, Solution, Stand
@@ -28,6 +28,7 @@ CARRIED_SHARE = 0.35
 GOOD_SHARE = 0.62
 TRIED_FRAMES = 3
 SCORED_FRAMES = 5
+LOCAL_FRAMES = 3
 WORST_ERROR_M = 2.5
 MISFIT_M = 0.08
 """Lines are not painted, nor lenses made, exactly as the model has them."""
@@ -116,10 +117,10 @@ class Shot:
             parameters, self._source.width, self._source.height, misfit_m=MISFIT_M, bars_px=bars_of(self._source)
         )
 
-    def _coverage(self, evidence: Evidence, solution: Solution) -> Coverage:
+    def _coverage(self, evidence: Evidence, solution: Solution, frames: Ints) -> Coverage:
         assert solution.misses_px is not None
-        lengths_px, count = [], len(solution.poses)
-        for index in np.linspace(0, count - 1, min(count, SCORED_FRAMES)).round().astype(int):
+        lengths_px = []
+        for index in frames:
             own = (evidence.paint_frames == index) & (solution.misses_px < ON_LINE_PX)
             paint_px = evidence.seen.paint_px[own] * self._zoom + self._centre_px
             camera = self._camera(solution, index)
@@ -149,38 +150,54 @@ class Shot:
             for prior in (stand, *[paint.BEHIND_GOAL] * (stand is USUAL_STAND and _looks_lengthwise(seen))):
                 start = Solution(paint.aimed_pose(seen, prior.mean)[None], prior.mean)
                 alone = Bundle(evidence, self._pitch, prior).refine(start, paint.COARSE_TO_FINE_PX)
-                tries.append((self._coverage(evidence, alone).merit, index, alone, prior))
+                tries.append((self._coverage(evidence, alone, np.zeros(1, np.int64)).merit, index, alone, prior))
         if not tries:
             return None
         _, index, best, prior = max(tries, key=lambda tried: tried[:2])
         poses = self._spread([best.poses[0] if other == index else None for other in range(len(self._keys))])
         return Solution(poses, best.stand), prior
 
-    def _carried_on(self, evidence: Evidence, stand: Stand) -> Solution | None:
-        """From the poses that the last fit left in the frames."""
+    def _carried_on(self, stand: Stand) -> tuple[Evidence, Solution] | None:
+        """From the poses that the last fit left in the frames.
+
+        In a tight view the net may take one box for the other, so a new frame's lines are named by where they lie.
+        """
         frames = [self._frames[key] for key in self._keys]
         first = next((index for index, frame in enumerate(frames) if frame.pose), None)
         if first is None:
             return None
-        anchor = Anchor(first, np.array(frames[first].pose), ANCHOR_INFLATION * np.array(frames[first].pose_errors))
         start = Solution(self._spread([np.array(frame.pose) if frame.pose else None for frame in frames]), stand.mean)
-        return Bundle(replace(evidence, anchor=anchor), self._pitch, stand).refine(start, (40.0, 18.0, *paint.FINE_PX))
+        for index in (index for index, frame in enumerate(frames) if not frame.pose):
+            seen = PitchSighting.of(frames[index])
+            names = self._lines.named(self._camera(start, index), seen.paint_px, seen.markings, self._zoom)
+            replace(seen, markings=names).write_to(frames[index])
+            self._seen[index] = replace(self._seen[index], markings=names)
+        anchor = Anchor(first, np.array(frames[first].pose), ANCHOR_INFLATION * np.array(frames[first].pose_errors))
+        evidence = replace(self._evidence(self._seen, self._links), anchor=anchor)
+        return evidence, Bundle(evidence, self._pitch, stand).refine(start, (30.0, 15.0, *paint.FINE_PX))
 
-    def _solve(self, stands: Sequence[Stand]) -> Solution | None:
-        evidence, fits = self._evidence(self._seen, self._links), []
-        if carried := self._carried_on(evidence, stands[0]):
-            coverage = self._coverage(evidence, carried)
-            if coverage.share >= GOOD_SHARE:
-                return carried
-            if coverage.share >= CARRIED_SHARE or coverage.drawn_px.sum(1).mean() < SHORTEST_LINE_PX:
-                fits.append((coverage.merit, carried))
+    def _solve(self, stands: Sequence[Stand], reference: int) -> Solution | None:
+        """A fit is judged over all its frames, and must also hold in those around the reference."""
+        everywhere = np.linspace(0, len(self._keys) - 1, min(len(self._keys), SCORED_FRAMES)).round().astype(int)
+        here, fits = np.argsort(np.abs(np.array(self._keys) - reference), kind="stable")[:LOCAL_FRAMES], []
+
+        def holds(coverage: Coverage) -> bool:
+            return coverage.share >= CARRIED_SHARE or coverage.drawn_px.sum(1).mean() < SHORTEST_LINE_PX
+
+        if carried := self._carried_on(stands[0]):
+            local = self._coverage(*carried, here)
+            if local.share >= GOOD_SHARE:
+                return carried[1]
+            if holds(local):
+                fits.append((local.merit, carried[1]))
+        evidence = self._evidence(self._seen, self._links)
         for stand in stands:
             if (start := self._from_one_frame(stand)) is None:
                 break
             solution = Bundle(evidence, self._pitch, start[1]).refine(start[0], paint.COARSE_TO_FINE_PX[1:])
-            coverage = self._coverage(evidence, solution)
-            if coverage.share >= FOUND_SHARE and coverage.lines >= FEWEST_LINES:
-                fits.append((coverage.merit, solution))
+            whole, local = (self._coverage(evidence, solution, frames) for frames in (everywhere, here))
+            if whole.share >= FOUND_SHARE and whole.lines >= FEWEST_LINES and holds(local):
+                fits.append((local.merit, solution))
         return max(fits, key=lambda fit: fit[0], default=(0.0, None))[1]
 
     def _remember(self, solution: Solution | None) -> None:
@@ -195,7 +212,7 @@ class Shot:
 
     def follow(self, reference: int, stands: Sequence[Stand] = (USUAL_STAND,)) -> Followed:
         """`stands` are where the camera may be, the likeliest first. Each keyframe keeps its pose for the next call."""
-        solution = self._solve(stands) if self._keys else None
+        solution = self._solve(stands, reference) if self._keys else None
         self._remember(solution)
         unplaced = Followed(None, self._in_pixels(self._chain[reference] @ np.linalg.inv(self._chain)))
         if solution is None or solution.information is None:

@@ -1,0 +1,46 @@
+"""Says who made each touch in a duel, from who had the ball before it and who has it after."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from touchline.shared.arrays import Floats
+from touchline.shared.football.pitch import Team
+from touchline.v1.archive_pb2 import Touch
+
+# The odds that the next touch is by one given player, against its being by an opponent who is just as near the ball.
+# They are assumed: most touches continue a dribble, and about four passes in five arrive.
+SAME_PLAYER_ODDS = 5.0
+TEAM_MATE_ODDS = 2.5
+LEAST_RIVAL_ODDS = 0.04
+
+
+def _follows(before: Sequence[str], after: Sequence[str], teams: Mapping[str, Team]) -> Floats:
+    def odds(first: str, second: str) -> float:
+        if first == second:
+            return SAME_PLAYER_ODDS
+        if teams.get(first) and teams.get(second):
+            return TEAM_MATE_ODDS if teams[first] == teams[second] else 1.0
+        return TEAM_MATE_ODDS**0.5
+
+    return np.array([[odds(first, second) for second in after] for first in before])
+
+
+def attribute(touches: Sequence[Touch], teams: Mapping[str, Team]) -> None:
+    """Forwards and backwards through the touches, in order of time. Each gets its likeliest player, and new rivals."""
+    players = [[touch.track, *touch.rivals] for touch in touches]
+    fits = [np.array([1.0, *touch.rival_odds]) for touch in touches]
+    steps = [_follows(before, after, teams) for before, after in pairwise(players)]
+    forwards, backwards = [fit.copy() for fit in fits], [np.ones(len(fit)) for fit in fits]
+    for index, step in enumerate(steps):
+        forwards[index + 1] *= forwards[index] / forwards[index].sum() @ step
+    for index, step in reversed(list(enumerate(steps))):
+        backwards[index] = step @ (fits[index + 1] * backwards[index + 1] / backwards[index + 1].sum())
+    for touch, names, forward, backward in zip(touches, players, forwards, backwards, strict=True):
+        odds = forward * backward / (forward * backward).max()
+        touch.track = names[int(odds.argmax())]
+        rivals = {
+            name: own for name, own in zip(names, odds, strict=True) if name != touch.track and own > LEAST_RIVAL_ODDS
+        }
+        touch.rivals[:], touch.rival_odds[:] = list(rivals), [round(own, 3) for own in rivals.values()]
