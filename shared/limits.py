@@ -12,6 +12,8 @@ WINDOW_S = 1.0
 LONGEST_FRAME_S = 0.5
 """A longer time without a frame is a gap."""
 
+SAME_ATTEMPT_S = 1.5
+"""Whatever the ball does at a goal within this time is one incident."""
 HIDES_A_TOUCH_S = 0.45
 """Out of sight for longer than this, the ball may have been played without our seeing it."""
 

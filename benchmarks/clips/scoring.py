@@ -138,7 +138,8 @@ def _score_goals(scored: Score, labels: Labels, results: Results) -> None:
         ]
         confirmed = any(decision["verdict"] == "VERDICT_CONFIRMED" for decision in near)
         scored.tally("goals raised", bool(near))
-        scored.tally("goals confirmed", confirmed and not goal.disallowed)
+        if not goal.disallowed:
+            scored.tally("goals confirmed", confirmed)
         if confirmed and goal.disallowed:
             scored.fault("wrong", f"the disallowed goal at {goal.time_s} s is confirmed")
         elif not confirmed and not (near and goal.disallowed):

@@ -9,7 +9,7 @@ import numpy as np
 
 from touchline.shared.arrays import Floats, rows, store
 from touchline.shared.football import pitch as law_1
-from touchline.shared.limits import TOLERATED_DOUBT, ball_jumped
+from touchline.shared.limits import SAME_ATTEMPT_S, TOLERATED_DOUBT, ball_jumped
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Attempt, Stoppage, Window
 from touchline.v1.football_pb2 import Pitch, Point
@@ -40,7 +40,6 @@ QUICKEST_RESTART_S = 2.5
 """A ball that is back on the pitch sooner than this was only hidden."""
 RAISED_CHANCE = 0.2
 """An attempt is an incident if it is at least this likely to be a goal."""
-SAME_ATTEMPT_S = 1.5
 SEEN_OUT_S = 0.2
 """One camera must see the ball beyond a line for this long, since a single sighting may be a boot or a spare ball."""
 

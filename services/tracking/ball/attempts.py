@@ -20,6 +20,7 @@ from touchline.shared.arrays import Flags, Floats
 from touchline.shared.football.pitch import BALL_RADIUS_M, GOAL_HEIGHT_M, GOAL_WIDTH_M, PLAYER_HEIGHT_M
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera
+from touchline.shared.limits import SAME_ATTEMPT_S
 from touchline.v1.archive_pb2 import Attempt
 from touchline.v1.football_pb2 import Pitch, Point
 
@@ -193,6 +194,11 @@ def _closing_mps(piece: Piece, motion: Motion | None, line_m: float) -> float:
     return float(np.sign(line_m) * (motion.terms[1, 0] + 2 * motion.terms[2, 0] * (piece.end_s - motion.start_s)))
 
 
+def _overtakes(later: Attempt, earlier: Attempt) -> bool:
+    """A cross or a saved shot is no longer the incident once its rebound is the likelier goal."""
+    return 0 < later.time_s - earlier.time_s < SAME_ATTEMPT_S and later.goal_chance > earlier.goal_chance + 0.1
+
+
 def attempts_in(play: Play, camera: Camera, traces: list[Trace], pitch: Pitch) -> Iterator[Attempt]:
     """A shot that bounces or is deflected on its way is judged by its last piece."""
     for goal in goals_of(camera, pitch):
@@ -204,7 +210,9 @@ def attempts_in(play: Play, camera: Camera, traces: list[Trace], pitch: Pitch) -
             is_near = goal.depth_m(motion.at(piece.chain.times_s[-1:])[0]) > -FURTHEST_M
             if is_near and (flights := _flights(piece, motion, goal)).share > FEWEST_CROSSING_SHARE:
                 found[index] = _attempt(piece, motion.flying, flights, goal, play.pieces[index + 1 :], traces)
+        last = []
         for index, attempt in found.items():
             goes_on = index + 1 in found and closing_mps[index + 1] > 0.4 * closing_mps[index]
             if not (goes_on and play.pieces[index + 1].start_s - play.pieces[index].end_s < LONGEST_GAP_S):
-                yield attempt
+                last.append(attempt)
+        yield from (attempt for attempt in last if not any(_overtakes(other, attempt) for other in last))

@@ -19,7 +19,7 @@ from touchline.v1.football_pb2 import Pitch
 from touchline.v1.pipeline_pb2 import TrackingState
 
 SAME_TOUCH_S = 0.14
-SAME_ATTEMPT_S = 0.5
+SAME_CROSSING_S = 0.5
 # A touch near a window's edge may only become clear in the next one.
 LATE_TOUCH_S = 0.4
 GLIMPSE_S = 0.2
@@ -169,9 +169,9 @@ def _add_attempts(window: Window, state: TrackingState, attempts: list[Attempt])
 
     since_s = window.span.start_s - LATE_TOUCH_S
     if state.HasField("last_attempt_s"):
-        since_s = max(since_s, state.last_attempt_s + SAME_ATTEMPT_S)
+        since_s = max(since_s, state.last_attempt_s + SAME_CROSSING_S)
     for attempt in sorted((one for one in attempts if since_s < one.time_s < window.span.end_s), key=doubt):
-        if all(abs(attempt.time_s - other.time_s) > SAME_ATTEMPT_S for other in window.attempts):
+        if all(abs(attempt.time_s - other.time_s) > SAME_CROSSING_S for other in window.attempts):
             window.attempts.append(attempt)
             state.last_attempt_s = max(state.last_attempt_s, attempt.time_s)
     window.attempts.sort(key=lambda attempt: attempt.time_s)

@@ -22,6 +22,8 @@ LOFTED_MPS = 6.0
 FLIGHT_PRICE = 8.0
 FASTEST_MPS = 20.0
 LONGEST_FLIGHT_S = 3.0
+NEAREST_SHARE = 0.2
+"""Of the distance to the grass behind the ball."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,7 @@ def _fit(piece: Piece, camera: Camera, anchors: list[Anchor], flying: bool) -> M
     depths_m = np.minimum(camera.depth_m(grounded), 2 * camera.lens.focal_px / piece.px_per_m).clip(3)
     points = camera.position_m + (grounded - camera.position_m) * (depths_m / camera.depth_m(grounded).clip(3))[:, None]
 
-    known, targets, velocity_mps = [], [], np.zeros(3)
+    known, targets, velocity_mps, nearest_m = [], [], np.zeros(3), NEAREST_SHARE * depths_m.min()
     for anchor in anchors:
         known.append(np.kron((anchor.time_s - piece.start_s) ** np.arange(3), np.diag(1 / anchor.error_m)))
         targets.append(anchor.point_m / anchor.error_m)
@@ -111,4 +113,7 @@ def _fit(piece: Piece, camera: Camera, anchors: list[Anchor], flying: bool) -> M
         points, velocity_mps = powers @ terms.reshape(3, 3), terms[3:6] + terms[6:] * (piece.end_s - piece.start_s)
     underground = ((BALL_RADIUS_M - 0.2 - points[:, 2].min()).clip(0) / 0.2) ** 2
     misfit = float(((design @ terms - wanted) ** 2).sum() + underground)
+    # The camera's own place lies on every ray, and a fit that finds no flight slides towards it.
+    if flying and camera.depth_m(points).min() < nearest_m:
+        misfit = np.inf
     return Motion(piece.start_s, terms.reshape(3, 3), covariance, misfit, flying)

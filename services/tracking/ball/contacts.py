@@ -18,6 +18,10 @@ from touchline.v1.archive_pb2 import Touch
 LEAST_CHANGE_MPS = 1.3
 LEAST_CHANGE_DEVIATIONS = 3.0
 REACH_M = 0.5
+_REACHES = np.array([[0.9, 1.4], [REACH_M, 0.35], [0.3, 0.2]])
+"""At two heights: the easy reach to either side, and one standard deviation more. A leg stretches; a head does not."""
+OUT_OF_SIGHT_S = 0.12
+"""Someone who was not seen within about this long of a touch is less likely to have made it."""
 FAST_MPS = 6.0
 WORST_COST = 6.0
 """Costs are squared misses in standard deviations."""
@@ -94,8 +98,14 @@ def explain(pieces: list[Piece], camera: Camera | None, traces: list[Trace], spa
         if motion and meeting is not None and ending is None:
             points, errors = motion.at(np.array([meeting]))
             ending = Anchor(meeting, points[0], 2 * errors[0] + 0.2)
-        anchors = [ending] if ending and joined else []
+        # A ball that vanished at a player, and is soon seen again, came from about there.
+        soon = found is not None and following is not None and following.start_s - found.touch.time_s < CARRIED_BACK_S
+        anchors = [ending] if ending and joined else [_loosened(ending)] if ending and soon else []
     return Play(pieces, motions, [contact.touch for contact in contacts], breaks_s)
+
+
+def _loosened(anchor: Anchor) -> Anchor:
+    return Anchor(anchor.time_s, anchor.point_m, 3 * anchor.error_m)
 
 
 def _height(piece: Piece, camera: Camera | None, anchors: list[Anchor], end: int) -> _Height:
@@ -196,7 +206,9 @@ def _by_player(
         up_m = (person[:, 3] - pixels[:, 1]) / px_per_m
         # A ball within reach behind or before the feet looks higher or lower than it is.
         slack_m = 0.1 + 0.8 * steepness
-        costs = ((aside_m - REACH_M).clip(0) / 0.25) ** 2 + 0.5 * aside_m**2
+        reach_m, stretch_m = (np.interp(up_m - slack_m, _REACHES[0], row) for row in _REACHES[1:])
+        costs = ((aside_m - reach_m).clip(0) / stretch_m) ** 2 + 0.5 * aside_m**2
+        costs += ((times_s - times_s.clip(*trace.times_s[[0, -1]])) / OUT_OF_SIGHT_S) ** 2
         # One camera's height for a flight is now and then far out, so a large miss is not ruinous.
         high_miss = ((np.abs(up_m - height.z_m) - slack_m).clip(0) / height.error_m) ** 2
         costs += (high_miss if height.falling_mps is None else 1.8 * np.log1p(high_miss / 1.8)) + 1.2 * (

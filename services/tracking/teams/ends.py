@@ -59,8 +59,8 @@ def from_attempt(attempt: Attempt, shooter: Team) -> float:
 
 
 def novelty(seconds_watched: int) -> float:
-    """How much one more second's formation counts. Players stand much as they did a second ago."""
-    return float(0.2 + 0.55 * 0.6**seconds_watched)
+    """How much one more second's formation counts. The first counts whole; later, players stand as they did."""
+    return float(0.2 + 0.8 * 0.55**seconds_watched)
 
 
 def added(odds: float, evidence: float) -> float:
