@@ -1,10 +1,12 @@
 """Detections as a perfect detector would give them for a simulated play, so that tests need no rendering."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from simulator import body, ground
+from simulator import play as plays
 from simulator.play import OFFICIALS
 from touchline.shared.geometry.calibration.fit import fit_camera
 from touchline.shared.geometry.calibration.landmarks import Landmarks
@@ -61,3 +63,16 @@ def detections(play, view, camera=0, early_s=0.0, spares=(), ball_hidden=(0, 0),
                     kit = kits[4 if actor.side == OFFICIALS else actor.side + 2 * actor.keeper]
                     frame.kits.extend(kit + rng.normal(0, 2, 6))
         yield found
+
+
+def with_a_shot(reaches_m, rests_m, margin_m=-1.5):
+    """The receiver shoots. The ball reaches one place, and then rolls to the other."""
+    play = plays.script(np.random.default_rng(1), [margin_m])
+    scorer, struck_s = play.actors[play.passes[0].receiver], play.kicks[-1].end_s
+    reaches_m, rests_m = (np.multiply(at_m, (play.direction, 1, 1)) for at_m in (reaches_m, rests_m))
+    arrives_s = struck_s + np.linalg.norm(reaches_m - scorer.foot(struck_s)) / 22
+    shot = plays.Kick(struck_s, arrives_s, scorer.foot(struck_s), reaches_m)
+    keeper = next(actor for actor in play.actors if actor.keeper and actor.side == plays.DEFENCE)
+    keeper.start_m[:], keeper.velocity_mps[:] = (play.direction * 51.5, -2.5), (0.01, 0)
+    kicks = [*play.kicks, shot, plays.Kick(arrives_s, arrives_s + 2, reaches_m, rests_m)]
+    return replace(play, kicks=kicks, duration_s=arrives_s + 2)

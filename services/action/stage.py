@@ -8,11 +8,13 @@ import numpy as np
 from touchline.services.action import kicks
 from touchline.services.action.classifier import FEWEST_FRAMES, WEIGHTS, Classifier, sports
 from touchline.shared.arrays import Floats, rows
+from touchline.shared.geometry import boxes
 from touchline.shared.limits import BOX_STEP_S, PENALTY_THRESHOLD
 from touchline.v1.bodies_pb2 import CloseLook, Kick
 from touchline.v1.pipeline_pb2 import BoxSequences, Scene
 from touchline.v1.setup_pb2 import MatchSetup
 
+BALL_WITHIN_HEIGHTS = 1.5
 SHORTEST_S = 0.3
 
 
@@ -57,12 +59,23 @@ def _someone_waited(people: Floats, kicker: int, moment: int) -> bool:
     return bool(np.isfinite(np.delete(people, kicker, 0)[:, max(moment - 2, 0) : moment + 1, 0]).all(1).any())
 
 
+def _ball_was_there(kicker: Floats, ball: Floats, moment: int) -> bool:
+    """A run-up alone is no kick: a ball must be seen near the feet, lying there or just struck."""
+    feet, height_px = (boxes.centres(kicker[moment])[0], kicker[moment, 3]), boxes.sizes(kicker[moment])[1]
+    away_px = np.linalg.norm(boxes.centres(ball[max(moment + kicks.STEPS[0], 0) : moment + 4]) - feet, axis=1)
+    return bool((away_px < BALL_WITHIN_HEIGHTS * height_px).any())
+
+
 def likeliest_kick(recogniser: kicks.Recogniser, sequences: BoxSequences, start_s: float, end_s: float) -> Kick | None:
     ball = rows(sequences.ball_px, 4)
     people = np.reshape(sequences.people_px, (-1, len(ball), 4))
     moments = range(*(round((time_s - sequences.start_s) / BOX_STEP_S) for time_s in (start_s, end_s)))
     guesses = [guess for guess in kicks.guesses_in(people, moments) if sequences.tracks[guess[0]] in sequences.kickers]
-    guesses = [guess for guess in guesses if _someone_waited(people, *guess)]
+    guesses = [
+        (kicker, moment)
+        for kicker, moment in guesses
+        if _someone_waited(people, kicker, moment) and _ball_was_there(people[kicker], ball, moment)
+    ]
     chances = recogniser.probabilities(people, ball, guesses)[:, 1]
     if not guesses:
         return None

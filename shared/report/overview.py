@@ -138,10 +138,8 @@ def notes(setup: MatchSetup, overview: Overview) -> list[str]:
         if lag_s:
             offset_s = camera.offset_s + lag_s
             lines.append(f"{camera.name}: the players' movements show an offset_s of {offset_s:.2f}, which was used.")
-    if overview.gaps:
-        lines.append(
-            f"{sum(end - start for start, end in overview.gaps):.1f} s was not analysed: missing, or beside a cut."
-        )
+    if missing_s := round(sum(end - start for start, end in overview.gaps), 1):
+        lines.append(f"{missing_s:.1f} s was not analysed: missing, or beside a cut.")
     return [*lines, *overview.notes, *setup.notes]
 
 

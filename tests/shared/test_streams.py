@@ -11,8 +11,9 @@ from tests.commands import refusal, touchline
 from tests.servers import redis_server
 from touchline.cli.match_file import load_setup
 from touchline.services.detection.stage import failed
-from touchline.services.ingest.recordings import MOST_OPEN_SEGMENTS, Recordings
+from touchline.services.ingest.recordings import Recordings
 from touchline.shared.platform.serving.metrics import Metrics
+from touchline.shared.platform.state.backpressure import MOST_OPEN_SEGMENTS
 from touchline.shared.platform.state.ledger import Ledger
 from touchline.shared.platform.state.outbox import Outbox
 from touchline.shared.platform.state.steps import Step, Steps

@@ -125,6 +125,10 @@ def half_in_shadow(picture, time_s):
     return picture
 
 
+def in_a_window(picture, time_s):
+    return cv2.copyMakeBorder(sized(1440, 810)(picture, 0), 130, 140, 60, 420, cv2.BORDER_CONSTANT, value=(244,) * 3)
+
+
 FORMATS = {
     "on its side.mov": {"change": lambda picture, time_s: np.rot90(picture, -1), "rotation": 90},
     "10-bit é.mkv": {"codec": "libx265", "pix_fmt": "yuv420p10le", "options": {"x265-params": "log-level=none"}},
@@ -132,9 +136,9 @@ FORMATS = {
     "bars.mp4": {
         "change": lambda picture, time_s: cv2.copyMakeBorder(picture, 180, 180, 320, 320, cv2.BORDER_CONSTANT)
     },
+    "screen recording.mp4": {"change": in_a_window, "fps": 50},
     "interlaced.ts": {"change": sized(1440, 1080), "pixel_aspect": Fraction(4, 3), "options": {"x264-params": "tff=1"}},
     "uneven.mp4": {"change": uneven},
-    "doubled rate.mp4": {"fps": 50},
     "green kit.mp4": {"change": reds_in_green},
     "half in shadow.mp4": {"change": half_in_shadow},
     "4K.mp4": {"change": sized(3840, 2160)},

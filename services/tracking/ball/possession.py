@@ -1,5 +1,6 @@
 """Says who made each touch in a duel, from who had the ball before it and who has it after."""
 
+import math
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
@@ -22,7 +23,7 @@ def _follows(before: Sequence[str], after: Sequence[str], teams: Mapping[str, Te
             return SAME_PLAYER_ODDS
         if teams.get(first) and teams.get(second):
             return TEAM_MATE_ODDS if teams[first] == teams[second] else 1.0
-        return TEAM_MATE_ODDS**0.5
+        return math.sqrt(TEAM_MATE_ODDS)
 
     return np.array([[odds(first, second) for second in after] for first in before])
 

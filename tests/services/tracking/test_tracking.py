@@ -1,7 +1,6 @@
 """Tracking and the coordinator together, on simulated plays with exact truth."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import chain
 
 import numpy as np
@@ -10,7 +9,7 @@ import pytest
 from simulator import play as plays
 from simulator.view import View
 from tests.situations import offside
-from tests.staged import KITS, detections, setup_for
+from tests.staged import KITS, detections, setup_for, with_a_shot
 from touchline.cli.driver import analyse_detections as analyse
 from touchline.services.coordinator.offside.unseen import account
 from touchline.services.tracking.ball.ball_chain import Chain
@@ -191,19 +190,6 @@ def test_a_lofted_ball_that_is_only_glimpsed_is_not_put_on_the_grass_behind_it()
     (piece,) = split(Chain(times_s, np.column_stack([centres - 2.2, centres + 2.2, np.ones(5)])), camera)
     (point_m,), (error_m,) = lift(piece, camera, []).at(times_s[:1])
     assert point_m[1] - 2.2 * error_m[1] < 34 < camera.at_height(centres[0])[1]
-
-
-def with_a_shot(reaches_m, rests_m):
-    """The receiver shoots. The ball reaches one place, and then rolls to the other."""
-    play = script(-1.5)
-    scorer, struck_s = play.actors[play.passes[0].receiver], play.kicks[-1].end_s
-    reaches_m, rests_m = (np.multiply(at_m, (play.direction, 1, 1)) for at_m in (reaches_m, rests_m))
-    arrives_s = struck_s + np.linalg.norm(reaches_m - scorer.foot(struck_s)) / 22
-    shot = plays.Kick(struck_s, arrives_s, scorer.foot(struck_s), reaches_m)
-    keeper = next(actor for actor in play.actors if actor.keeper and actor.side == plays.DEFENCE)
-    keeper.start_m[:], keeper.velocity_mps[:] = (play.direction * 51.5, -2.5), (0.01, 0)
-    kicks = [*play.kicks, shot, plays.Kick(arrives_s, arrives_s + 2, reaches_m, rests_m)]
-    return replace(play, kicks=kicks, duration_s=arrives_s + 2)
 
 
 @pytest.mark.parametrize(
