@@ -34,6 +34,8 @@ CARRIED_ON_S = 0.2
 CARRIED_BACK_S = 0.4
 """A kick is often hidden by the kicker, and the ball is blurred just after it."""
 BEST_TIMING_S = 0.012
+GLIMPSE_S = 0.3
+TURNED_UNSEEN_S = 1.0
 _PARTS = ((0.45, football.BODY_PART_FOOT), (0.95, football.BODY_PART_LEG), (1.5, football.BODY_PART_TRUNK))
 
 
@@ -70,12 +72,11 @@ def explain(pieces: list[Piece], camera: Camera | None, traces: list[Trace], spa
     contacts: list[_Contact] = []
     anchors: list[Anchor] = []
     joined, breaks_s = False, []
-    for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
+    for previous, piece, following in zip([None, *pieces], pieces, [*pieces[1:], None], strict=False):
         if not joined and piece.start_s - span_s[0] > CARRIED_ON_S:
-            earliest_s = max(
-                [span_s[0], piece.start_s - CARRIED_BACK_S, *(p.end_s for p in pieces if p.end_s < piece.start_s)]
-            )
-            if found := _at_loose_end(piece, earliest_s, piece.start_s, camera, traces, _height(piece, camera, [], 0)):
+            earliest_s = max(span_s[0], piece.start_s - CARRIED_BACK_S, previous.end_s if previous else -np.inf)
+            height, turned = _height(piece, camera, [], 0), _turned_unseen(previous, piece)
+            if found := _at_loose_end(piece, (earliest_s, piece.start_s), camera, traces, height, turned):
                 contacts.append(found)
                 anchors = [found.anchor] if found.anchor else []
         height, ending = _height(piece, camera, anchors, -1), None
@@ -87,7 +88,7 @@ def explain(pieces: list[Piece], camera: Camera | None, traces: list[Trace], spa
             ending, found = _at_meeting(piece, following, meeting, camera, traces, height)
         elif span_s[1] - piece.end_s > 2 * CARRIED_ON_S:
             latest_s = min(piece.end_s + CARRIED_ON_S, following.start_s if following else np.inf)
-            found = _at_loose_end(piece, piece.end_s, latest_s, camera, traces, height)
+            found = _at_loose_end(piece, (piece.end_s, latest_s), camera, traces, height)
         else:
             found = None
         if found:
@@ -145,9 +146,11 @@ def _at_meeting(
         return None, None
     pixel = bend(camera, (before.at(time_s) + after.at(time_s)) / 2)
     # A bounce turns a falling ball upwards, and takes a little of its pace.
-    falling = _falls(before) and going[1] < coming[1] - 1
+    # One that was only glimpsed on its way down has not yet shown gravity, but its rebound has.
+    glimpsed = before.end_s - before.start_s < GLIMPSE_S and coming[1] > 2 and going[1] < 0 and _falls(after)
+    falling = (_falls(before) or glimpsed) and going[1] < coming[1] - 1
     keeps_going = abs(going[0] - 0.8 * coming[0]) < 0.25 * abs(coming[0]) + 0.5 + error_mps
-    flies_on = after.end_s - after.start_s < 0.3 or _falls(after)
+    flies_on = after.end_s - after.start_s < GLIMPSE_S or _falls(after)
     rebound_mps = coming[1] - going[1] - 2 * error_mps
     too_lively = height.falling_mps is not None and rebound_mps > (1 + LIVELIEST_BOUNCE) * height.falling_mps + 1
     bounced = (
@@ -159,16 +162,30 @@ def _at_meeting(
     contact = None if bounced else _by_player(np.array([time_s]), pixel[None], error_s, camera, traces, height)
     if contact is None and not falling and gap_s > CARRIED_ON_S / 2:
         # The ball was hidden as it turned, so where the pieces meet is less sure than where it vanished.
-        contact = _at_loose_end(before, before.end_s, after.start_s, camera, traces, height)
+        contact = _at_loose_end(before, (before.end_s, after.start_s), camera, traces, height)
     if contact or camera is None or not falling:
         return None, contact
     return Anchor(time_s, camera.at_height(pixel, BALL_RADIUS_M), np.array([3.0, 3.0, 0.05 if bounced else 0.5])), None
 
 
+def _turned_unseen(before: Piece | None, after: Piece) -> bool:
+    """It came back faster than it went, or going the other way, so somebody played it."""
+    if before is None or after.start_s - before.end_s > TURNED_UNSEEN_S:
+        return False
+    coming, going = before.velocity_mps(before.end_s)[0], after.velocity_mps(after.start_s)[0]
+    return bool(np.hypot(*going) > np.hypot(*coming) + FAST_MPS or coming[0] * going[0] < -FAST_MPS)
+
+
 def _at_loose_end(
-    piece: Piece, start_s: float, end_s: float, camera: Camera | None, traces: list[Trace], height: _Height
+    piece: Piece,
+    span_s: tuple[float, float],
+    camera: Camera | None,
+    traces: list[Trace],
+    height: _Height,
+    turned: bool = False,
 ) -> _Contact | None:
     """The ball vanished at a player, or came out from one. One that only lay beside them was not played."""
+    start_s, end_s = span_s
     speed_mps, vanished = float(np.linalg.norm(piece.velocity_mps(start_s)[0])), start_s >= piece.end_s
     if speed_mps < (LEAST_CHANGE_MPS / 2 if vanished else LEAST_CHANGE_MPS) or piece.end_s - piece.start_s < 0.15:
         return None
@@ -177,7 +194,7 @@ def _at_loose_end(
     unseen_s = np.abs(times_s - (piece.end_s if vanished else piece.start_s))
     contact = _by_player(times_s, bend(camera, piece.at(times_s)), error_s, camera, traces, height, unseen_s)
     # A fast ball is also lost, and found again, just by passing in front of someone.
-    if contact and speed_mps > FAST_MPS:
+    if contact and speed_mps > FAST_MPS and not turned:
         contact.touch.presumed = vanished
         return contact if contact.touch.body_part == football.BODY_PART_FOOT else None
     return contact
