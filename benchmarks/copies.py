@@ -54,7 +54,7 @@ def run(quick: bool) -> dict[str, object]:
         for group, name, length_s in CLIPS[: 1 if quick else None]:
             source, copy = data.folder(group) / f"{name}.mp4", Path(folder) / "copy.mp4"
             plain = _passes(write_edited(source, copy, lambda picture, time_s: picture, (0, length_s)), models)
-            for edit, start_s in COPIES.values():
+            for edit, start_s in list(COPIES.values())[: 2 if quick else None]:
                 found = _passes(write_edited(source, copy, edit, (start_s, length_s)), models)
                 for one in (one for one in plain if one.verdict in (ONSIDE, OFFSIDE) and one.time_s > start_s):
                     said = {other.verdict for other in found if abs(other.time_s + start_s - one.time_s) < SAME_PASS_S}

@@ -27,6 +27,8 @@ MISSED_SHARE = 0.015
 """Of the players in view, those whom tracking does not have."""
 MISTAKEN_SHARE = 0.02
 """Those whom it puts in the wrong team."""
+CAUGHT_OUT_SHARE = 0.12
+"""Views with the last defenders taken away. The ends matter most just when attackers have got behind a defence."""
 Example = tuple[dict[str, float], bool]
 
 
@@ -44,7 +46,11 @@ def views(
 
 
 def ends_examples(tracking: Tracking, rng: np.random.Generator, span_s: tuple[float, float]) -> Iterator[Example]:
-    for _, places_m, seen in views(tracking, rng, span_s):
+    for view, places_m, seen in views(tracking, rng, span_s):
+        if rng.random() < CAUGHT_OUT_SHARE:
+            defending = int(np.sign(view.target_m[0]))
+            defenders = np.flatnonzero(seen & (tracking.sides == defending))
+            seen[defenders[np.argsort(-defending * places_m[defenders, 0])[: rng.integers(1, 5)]]] = False
         sides = tracking.sides * np.where(rng.random(len(seen)) < MISTAKEN_SHARE, -1, 1)
         home_m, away_m = (rng.normal(places_m[seen & (sides == side)], (0.3, 0.6)) for side in (HOME, AWAY))
         if min(len(home_m), len(away_m)) >= 2:
@@ -81,6 +87,6 @@ def fitted(examples: list[Example], shrinkage: float) -> Logistic:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    match, seeded = Tracking.read(parser.parse_args().data / "tracking" / "20min-12hz.csv.gz"), np.random.default_rng(0)
-    fitted(list(ends_examples(match, seeded, (0, np.inf))), 0.002).write(ends.WEIGHTS)
-    fitted(list(unseen_examples(match, seeded, (0, FITTED_UNTIL_S))), 1e-5).write(unseen.WEIGHTS)
+    match = Tracking.read(parser.parse_args().data / "tracking" / "20min-12hz.csv.gz")
+    fitted(list(ends_examples(match, np.random.default_rng(0), (0, np.inf))), 0.002).write(ends.WEIGHTS)
+    fitted(list(unseen_examples(match, np.random.default_rng(0), (0, FITTED_UNTIL_S))), 1e-5).write(unseen.WEIGHTS)

@@ -25,6 +25,7 @@ OUT_OF_SIGHT_S = 0.12
 FAST_MPS = 6.0
 WORST_COST = 6.0
 """Costs are squared misses in standard deviations."""
+WORST_COST_IF_SENT_BACK = 16.0
 RIVAL_COST = 6.0
 """Someone who fits this much worse is a twentieth as likely."""
 LIVELIEST_BOUNCE = 0.95
@@ -159,7 +160,11 @@ def _at_meeting(
     error_s = float(
         np.hypot(BEST_TIMING_S + 0.1 * gap_s, (before.error_px / before.px_per_m + error_mps * gap_s) / change_mps)
     )
-    contact = None if bounced else _by_player(np.array([time_s]), pixel[None], error_s, camera, traces, height)
+    # Grass cannot send a ball back, so then it is less a question of whether anyone played it than of who.
+    sent_back = abs(going[0] - 0.8 * coming[0]) > FAST_MPS + 2 * error_mps
+    worst = WORST_COST_IF_SENT_BACK if sent_back else WORST_COST
+    moment_s, pixels = np.array([time_s]), pixel[None]
+    contact = None if bounced else _by_player(moment_s, pixels, error_s, camera, traces, height, worst=worst)
     if contact is None and not falling and gap_s > CARRIED_ON_S / 2:
         # The ball was hidden as it turned, so where the pieces meet is less sure than where it vanished.
         contact = _at_loose_end(before, (before.end_s, after.start_s), camera, traces, height)
@@ -208,6 +213,7 @@ def _by_player(
     traces: list[Trace],
     height: _Height,
     unseen_s: Floats | float = 0.0,
+    worst: float = WORST_COST,
 ) -> _Contact | None:
     """The player, and the one among `times_s`, that best explain a ball at `pixels`."""
     steepness = 0.3 if camera is None else float(-camera.rays(pixels[0])[2])
@@ -241,7 +247,7 @@ def _by_player(
         )
         options.append((float(costs[best]), trace, best, max(z_m, BALL_RADIUS_M)))
     options.sort(key=lambda option: option[0])
-    if not options or options[0][0] > WORST_COST:
+    if not options or options[0][0] > worst:
         return None
     cost, trace, best, z_m = options[0]
     rivals = {str(other.tracklet.person): np.exp((cost - worse) / 2) for worse, other, _, _ in options[::-1]}
