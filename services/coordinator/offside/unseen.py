@@ -40,10 +40,11 @@ def hiding_places(shows: Shows, pitch: Pitch, defenders_m: Floats, front_m: floa
     line_m = depths_m.max(initial=0.0) if len(depths_m) else front_m
     centre_m = 0.6 * defenders_m[:, 1].mean() if len(depths_m) else 0.0
     along_m = front_m + np.arange(CELL_M / 2 - 60, pitch.length_m / 2 - front_m + CELL_M, CELL_M)
-    along_m, across_m = np.meshgrid(along_m, np.arange(CELL_M / 2 - pitch.width_m / 2, pitch.width_m / 2, CELL_M))
+    across_m = np.arange(CELL_M / 2 - pitch.width_m / 2, pitch.width_m / 2, CELL_M)
+    along_m, across_m = (grid.ravel() for grid in np.meshgrid(along_m, across_m))
     density = np.exp(np.minimum((line_m - along_m) / BEYOND_LINE_M, (along_m - line_m) / UPFIELD_M))
     density *= np.exp(-(((across_m - centre_m) / ACROSS_M) ** 2) / 2)
-    hidden = density * ~shows(on_grass(np.dstack([direction * along_m, across_m]), 0.5))
+    hidden = density * ~shows(on_grass(np.column_stack([direction * along_m, across_m]), 0.5))
     missing, lead_m = max(TEAM_SIZE - 1 - len(depths_m), 1), max(front_m - line_m, 0.0)
     # A little is always hidden, behind another player or from the detector.
     hidden += 0.01 * density

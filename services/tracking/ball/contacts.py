@@ -28,6 +28,8 @@ WORST_COST = 6.0
 WORST_COST_IF_SENT_BACK = 16.0
 RIVAL_COST = 6.0
 """Someone who fits this much worse is a twentieth as likely."""
+LAST_BOUNCE_MPS = 2.2
+"""After a bounce as gentle as this, the ball seems to roll."""
 LIVELIEST_BOUNCE = 0.95
 """Of its falling speed, grass gives back about 0.65. A ball that rises faster than it fell was played."""
 # A piece is carried on for this long to find the player at whom the ball vanished or appeared.
@@ -151,7 +153,7 @@ def _at_meeting(
     glimpsed = before.end_s - before.start_s < GLIMPSE_S and coming[1] > 2 and going[1] < 0 and _falls(after)
     falling = (_falls(before) or glimpsed) and going[1] < coming[1] - 1
     keeps_going = abs(going[0] - 0.8 * coming[0]) < 0.25 * abs(coming[0]) + 0.5 + error_mps
-    flies_on = after.end_s - after.start_s < GLIMPSE_S or _falls(after)
+    flies_on = after.end_s - after.start_s < GLIMPSE_S or _falls(after) or change_mps < LAST_BOUNCE_MPS
     rebound_mps = coming[1] - going[1] - 2 * error_mps
     too_lively = height.falling_mps is not None and rebound_mps > (1 + LIVELIEST_BOUNCE) * height.falling_mps + 1
     bounced = (
