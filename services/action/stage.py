@@ -14,7 +14,7 @@ from touchline.v1.bodies_pb2 import CloseLook, Kick
 from touchline.v1.pipeline_pb2 import BoxSequences, Scene
 from touchline.v1.setup_pb2 import MatchSetup
 
-BALL_WITHIN_HEIGHTS = 1.5
+BALL_WITHIN_HEIGHTS = 5.0
 SHORTEST_S = 0.3
 
 
@@ -60,7 +60,7 @@ def _someone_waited(people: Floats, kicker: int, moment: int) -> bool:
 
 
 def _ball_was_there(kicker: Floats, ball: Floats, moment: int) -> bool:
-    """A run-up alone is no kick: a ball must be seen near the feet, lying there or just struck."""
+    """A run-up alone is no kick: a ball must be seen, lying there or on its way to the goal."""
     feet, height_px = (boxes.centres(kicker[moment])[0], kicker[moment, 3]), boxes.sizes(kicker[moment])[1]
     away_px = np.linalg.norm(boxes.centres(ball[max(moment + kicks.STEPS[0], 0) : moment + 4]) - feet, axis=1)
     return bool((away_px < BALL_WITHIN_HEIGHTS * height_px).any())

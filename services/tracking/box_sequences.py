@@ -8,26 +8,29 @@ from touchline.services.tracking.people.identity import by_person
 from touchline.services.tracking.people.traces import Trace
 from touchline.shared.arrays import store
 from touchline.shared.football.pitch import from_penalty_mark_m
+from touchline.shared.geometry import boxes
 from touchline.shared.limits import BOX_STEP_S
-from touchline.v1.football_pb2 import Pitch, Span
+from touchline.v1.football_pb2 import Span
 from touchline.v1.pipeline_pb2 import BoxSequences
+from touchline.v1.setup_pb2 import MatchSetup
 
 BEFORE_S = 1.7
 AFTER_S = 0.6
 KICKER_WITHIN_M = 3.0
+TALLEST_SHARE = 0.75
+"""Of the picture. A closer shot than this has no room for a run-up and a keeper."""
 
 
-def sequences_of(view: View, play: Play, traces: list[Trace], span: Span, pitch: Pitch) -> BoxSequences | None:
-    """None when the pitch is known and nobody is at a penalty mark."""
+def _may_be_kicker(trace: Trace, setup: MatchSetup) -> bool:
+    if trace.placed is not None:
+        return bool(from_penalty_mark_m(setup.pitch, trace.placed.points_m).min() < KICKER_WITHIN_M)
+    return bool(np.median(boxes.sizes(trace.sightings)[:, 1]) < TALLEST_SHARE * setup.cameras[trace.camera].height)
+
+
+def sequences_of(view: View, play: Play, traces: list[Trace], span: Span, setup: MatchSetup) -> BoxSequences | None:
+    """None when nobody could be taking one."""
     people = by_person([trace for trace in traces if trace.camera == view.index])
-    kickers = [
-        str(person)
-        for person, own in people.items()
-        if any(
-            trace.placed is None or from_penalty_mark_m(pitch, trace.placed.points_m).min() < KICKER_WITHIN_M
-            for trace in own
-        )
-    ]
+    kickers = [str(person) for person, own in people.items() if any(_may_be_kicker(trace, setup) for trace in own)]
     if not kickers:
         return None
     times_s = np.arange(span.start_s - BEFORE_S, span.end_s + AFTER_S, BOX_STEP_S)

@@ -129,7 +129,7 @@ def _add_play(scene: Scene, setup: MatchSetup, state: TrackingState, views: list
         _settle_ends(setup, state, scene.window, ends.from_attempt(attempt, _shooter(state, attempt)))
     close_looks.request(scene.window, setup.pitch, state.home_attacks, last_player, views, plays, traces)
     for index, play in plays.items():
-        if sequences := box_sequences.sequences_of(views[index], play, traces, scene.window.span, setup.pitch):
+        if sequences := box_sequences.sequences_of(views[index], play, traces, scene.window.span, setup):
             scene.sequences.append(sequences)
 
 
