@@ -50,6 +50,13 @@ def _cut(picture: Picture, to_picture: Floats, width: int, height: int) -> Pictu
     return np.asarray(cv2.resize(part, (width, height)) if fine > 1 else part, np.uint8)
 
 
+def _cut_in_grey(picture: Picture, to_picture: Floats, width: int, height: int) -> Picture:
+    """For more than a crop, it is quicker to drop the colours first."""
+    if max(width, height) > LARGEST_CROP_PX:
+        return _cut(np.asarray(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), np.uint8), to_picture, width, height)
+    return np.asarray(cv2.cvtColor(_cut(picture, to_picture, width, height), cv2.COLOR_BGR2GRAY), np.uint8)
+
+
 def net_input(picture: Picture, grey_before: Picture, grey_after: Picture) -> Picture:
     """Blue, green and red; then how much brighter each other frame is, about a level of 128."""
     grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
@@ -92,7 +99,7 @@ class BallNet:
         width, height = (-(-side // SIDE_STEP_PX) * SIDE_STEP_PX for side in tile.size_px)
         to_picture = np.array([[1 / tile.zoom, 0, tile.left], [0, 1 / tile.zoom, tile.top], [0, 0, 1]])
         before, after = (
-            np.asarray(cv2.cvtColor(_cut(picture, matrix @ to_picture, width, height), cv2.COLOR_BGR2GRAY), np.uint8)
+            _cut_in_grey(picture, matrix @ to_picture, width, height)
             for picture, matrix in ((frames.before, frames.to_before), (frames.after, frames.to_after))
         )
         shown = net_input(_cut(frames.picture, to_picture, width, height), before, after)
