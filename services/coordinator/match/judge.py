@@ -10,6 +10,7 @@ from touchline.services.coordinator.offside import facts, interference
 from touchline.services.coordinator.penalty import penalties, penalty_facts
 from touchline.shared.archive import rulings
 from touchline.shared.archive.windows import Archive
+from touchline.shared.limits import SAME_ATTEMPT_S, TOLERATED_DOUBT
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import PassRuling, Stoppage, Touch, Window
@@ -146,6 +147,10 @@ class Judge:
         self._publish(self.state.penalty.id, self.evaluate(situation))
 
     def ball_out(self, crossing: flow.Crossing) -> None:
+        # A ball that runs on behind the line is seen to come at the goal again, which settles nothing.
+        just_raised = any(abs(crossing.time_s - goal.time_s) < SAME_ATTEMPT_S for goal in self.state.goals)
+        if just_raised and crossing.attempt and crossing.attempt.goal_chance < 1 - TOLERATED_DOUBT:
+            return
         situation = crossings.ball_out_situation(self.setup, self.archive, self.state, crossing)
         self._end_penalty(situation)
         if self.evaluate(situation).kind == decision.KIND_GOAL:
