@@ -7,6 +7,7 @@ match goes on. When it ends, the same judging runs again over the archive with h
 from collections.abc import MutableSequence
 from typing import Any
 
+from touchline.services.coordinator.ball_out.crossings import may_settle
 from touchline.services.coordinator.handball import handballs
 from touchline.services.coordinator.match import facing, flow, passes, replays, revisions
 from touchline.services.coordinator.match.judge import REVISABLE_S, Evaluate, Judge, ball_id
@@ -134,7 +135,7 @@ def _other_incidents(judge: Judge, window: Window, crossed: list[flow.Crossing],
     for stoppage in (stoppage for stoppage in window.stoppages if stoppage.HasField("end_s")):
         if stoppage.restart != football.RESTART_KIND_PENALTY_KICK and stoppage.start_s > state.awarded.time_s + 1:
             state.ClearField("awarded")
-        if state.HasField("unsettled"):
+        if state.HasField("unsettled") and may_settle(judge.setup, state.unsettled, stoppage):
             judge.settle(stoppage)
     for crossing in crossed:
         judge.ball_out(crossing)

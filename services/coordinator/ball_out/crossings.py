@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from touchline.services.coordinator.match import passes
-from touchline.services.coordinator.match.flow import Crossing
+from touchline.services.coordinator.match.flow import QUICKEST_RESTART_S, Crossing
 from touchline.services.coordinator.match.passes import roster_of
 from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.windows import Archive
@@ -32,6 +32,8 @@ MOST_POINTS = 30
 STOPPING_S = 0.15
 COULD_TOUCH_M = 1.3
 TAKER_WITHIN_M = 3.0
+BEHIND_THE_NET_M = 12.0
+"""To one camera, a ball up in the net looks like one on the grass up to this far beyond it."""
 _MAY_SCORE_DIRECTLY = (
     football.RESTART_KIND_PENALTY_KICK,
     football.RESTART_KIND_DIRECT_FREE_KICK,
@@ -58,6 +60,8 @@ def ball_out_situation(setup: MatchSetup, archive: Archive, state: CoordinatorSt
     facts.ends_unknown = not home_attacks
     if crossing.attempt:
         _add_attempt(facts, crossing.attempt)
+    elif len(setup.cameras) == 1 and 0 < (wide_m := abs(path[-1, 2]) - GOAL_WIDTH_M / 2) < BEHIND_THE_NET_M:
+        facts.error_m = round(max(facts.error_m, wide_m / 1.9), 3)
     if crossing.outward_mps is not None:
         facts.crossed.answer = ANSWER_YES
         facts.crossed.reason = f"It was heading out at {crossing.outward_mps:.1f} m/s when it stopped being followed."
@@ -169,6 +173,15 @@ def judge_build_up(facts: BallOut, attack: Sequence[OpenDecision | decision.Deci
             facts.scorers_offended.reason = (
                 f"A possible {_OFFENCES[entry.kind]} at {entry.time_s:.2f} s is undetermined."
             )
+
+
+def may_settle(setup: MatchSetup, situation: Situation, stoppage: Stoppage) -> bool:
+    """To a camera, a ball that is booted out of the net after a goal looks like a goal kick."""
+    crossing = situation.ball_out.path[-1]
+    seemed_a_goal = abs(crossing.y_m) < GOAL_WIDTH_M / 2 and crossing.z_m < GOAL_HEIGHT_M
+    too_soon = stoppage.end_s - situation.time_s < QUICKEST_RESTART_S
+    taken_from_goal_area = stoppage.restart == football.RESTART_KIND_GOAL_KICK
+    return not (setup.cameras and (too_soon or (seemed_a_goal and taken_from_goal_area)))
 
 
 def settle(situation: Situation, stoppage: Stoppage, archive: Archive, roster: passes.Roster) -> None:

@@ -52,6 +52,7 @@ ENDS_IN_CLUTTER = 0.5
 ENDS_BEYOND_THE_NET = 0.003
 STOPPED_BY_PLAYER = 0.7
 STOPPED_BY_NOBODY = 0.003
+WRONG_DEPTH_SHARE = 0.06
 
 
 class Aftermath(Enum):
@@ -176,14 +177,17 @@ def _attempt(
     )
     # The flights that never reach the line stayed in play.
     total = weights.sum() + len(weights) * (1 / min(flights.share, 1) - 1) * ENDS_BY_BEING_LOST * likelihoods[2]
+    # A wrong kicker puts every drawn flight at the wrong depth, and then only the picture can rule a goal out.
+    through_goal = goal.outlines(bend(goal.camera, piece.at(np.linspace(piece.start_s, ahead_s[8], 30)))).any()
+    mistaken = WRONG_DEPTH_SHARE * through_goal
     each = weights.sum(1) / weights.sum()
     _, y_m, z_m = each @ flights.crossing_m
     return Attempt(
         time_s=round(float(each @ flights.crossing_s), 3),
         place=Point(x_m=goal.line_m, y_m=round(y_m, 2), z_m=round(z_m, 2)),
         error_m=round(float(np.sqrt(each @ (flights.crossing_m[:, 1] - y_m) ** 2)), 2),
-        goal_chance=round(weights[:, 0].sum() / total, 4),
-        wide_chance=round(weights[:, 1].sum() / total, 4),
+        goal_chance=round((weights[:, 0].sum() + mistaken * weights[:, 1].sum()) / total, 4),
+        wide_chance=round((1 - mistaken) * weights[:, 1].sum() / total, 4),
         seen=seen,
     )
 

@@ -207,3 +207,10 @@ def test_one_camera_tells_a_goal_from_a_miss_and_a_save(tmp_path, reaches_m, res
     view = View((0, -62, 20), (play.direction * 34, 0, 0), 2300)
     made = run(play, tmp_path, view).decisions
     assert [Verdict.Name(one.verdict) for one in made if one.kind == KIND_GOAL] == goals
+
+
+def test_one_camera_never_calls_a_ball_wide_that_it_saw_through_the_goal(tmp_path):
+    play = with_a_shot((57, 6.5, 0.11), (55, 10, 0.11))
+    made = run(play, tmp_path, View((0, -62, 20), (play.direction * 34, 0, 0), 2300))
+    attempts = [attempt for window in made.archive.windows() for attempt in window.attempts]
+    assert 0.5 < max(attempt.wide_chance for attempt in attempts) < 0.975
