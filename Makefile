@@ -39,7 +39,7 @@ lint: .venv/.test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	@rm -rf build/typed && mkdir -p build/typed/touchline
-	@ln -s $(addprefix ../../../,protos/touchline/__init__.py protos/touchline/client.py protos/touchline/v1 cli services shared) build/typed/touchline
+	@ln -s $(addprefix ../../../,$(wildcard protos/touchline/*.py) protos/touchline/v1 cli services shared) build/typed/touchline
 	@ln -s $(addprefix ../../,simulator training benchmarks) build/typed
 	cd build/typed && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache \
 		-p touchline -p simulator -p training -p benchmarks

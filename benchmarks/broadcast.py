@@ -81,7 +81,7 @@ def _score_touches(analysis: Analysis, name: str, rows: list[Row], counts: Count
 def score_clip(analysis: Analysis, name: str, labels: dict[str, Any], tally: Tally) -> None:
     overview, counts = survey(analysis.archive), tally.counts
     path = Path(analysis.archive.place.url) / "tracks.csv"
-    tables.write_tracks(path, analysis.archive, overview)
+    tables.write_csv(path, tables.tracks_csv(analysis.archive, overview))
     frames: dict[str, list[Row]] = defaultdict(list)
     for row in csv.DictReader(path.read_text(encoding="utf-8").splitlines()):
         frames[row["frame"]] += [row] * (row["kind"] != "ball")

@@ -13,7 +13,6 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.data import SAMPLES
 from benchmarks.stack import up, wait_for
 from touchline.cli.match_file import load_setup
-from touchline.shared.platform.state.outbox import Outbox
 from touchline.v1.api_pb2 import TrackingFrame
 from touchline.v1.football_pb2 import ROLE_KEEPER, ROLE_PLAYER, TEAM_AWAY, TEAM_HOME
 from touchline.v1.setup_pb2 import Feed, MatchSetup
@@ -73,7 +72,7 @@ def run(quick: bool) -> dict[str, object]:
         )
         client.stream(crowded, _passes(50 if quick else INCIDENTS))
         count = len(client.decisions(client.wait(crowded).id))
-        wait_for(lambda: not Outbox(stack.redis()).count("jobs"))
+        wait_for(stack.jobs_done)
         page = playwright.chromium.launch(executable_path=browser, args=["--disable-background-networking"]).new_page(
             viewport={"width": 1440, "height": 820}
         )

@@ -14,7 +14,7 @@ from touchline.services.detection.still_ball import confirm
 from touchline.services.ingest.segments import match_segments
 from touchline.shared.arrays import Floats, Picture
 from touchline.shared.geometry import boxes
-from touchline.shared.vision.video import decode
+from touchline.shared.vision.decoding import decode
 from touchline.v1.football_pb2 import Pitch
 from training.detector import stills
 

@@ -10,6 +10,7 @@ from benchmarks.cameras import CAMERA_PASSWORD, camera, media_server
 from benchmarks.live_feeds import delays_s, spread
 from benchmarks.stack import up, wait_for
 from touchline.shared.platform.state.ledger import Ledger
+from touchline.v1.record_pb2 import Record
 from touchline.v1.setup_pb2 import Camera, MatchSetup
 
 CAMERAS = ((1920, 1080, 30), (1920, 1080, 25), (1280, 720, 15))
@@ -26,7 +27,7 @@ def _played(folder: Path, size: tuple[int, int], fps: int, seconds: int) -> dict
     ):
         match_id = client.create(MatchSetup(cameras=[Camera()])).id
         client.start(client.attach(match_id, 0, f"rtsp://referee:{CAMERA_PASSWORD}@127.0.0.1:{port}/match").id)
-        began_s = float(wait_for(lambda: Ledger(stack.redis()).fields(match_id, "began_s")[0]))
+        began_s = wait_for(lambda: (Ledger(stack.redis()).record(match_id) or Record()).began_s)
         delays = watcher.submit(delays_s, client, match_id, began_s - time.time() + time.monotonic())
         time.sleep(seconds)
         client.end(match_id)

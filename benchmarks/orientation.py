@@ -11,7 +11,7 @@ from touchline.services.pose.blaze import BlazePose
 from touchline.shared.archive.replay import camera_at, sightings_in
 from touchline.shared.geometry import bearings, boxes
 from touchline.shared.vision import thumbnails
-from touchline.shared.vision.video import decode
+from touchline.shared.vision.decoding import decode
 from training import mocap
 from training.detector import stills
 from training.orientation import examples

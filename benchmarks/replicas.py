@@ -11,8 +11,7 @@ from pathlib import Path
 from benchmarks import joined
 from benchmarks.stack import Stack, metrics_at, up, wait_for
 from touchline.shared.platform.settings import SERVICES
-from touchline.shared.platform.state import outbox
-from touchline.shared.platform.state.backpressure import MOST_OPEN_SEGMENTS
+from touchline.shared.platform.state.intake import MOST_OPEN_PIECES
 from touchline.shared.platform.state.streams import stream_key
 from touchline.v1.setup_pb2 import Camera, MatchSetup
 
@@ -64,8 +63,7 @@ def _cost(stack: Stack, video: Path, seconds: int) -> dict[str, object]:
             return spent | {"detection": sum(metrics_at(port)[CPU] for port in ports), "sent": sent_bytes}
 
         before, match_id = used(), client.wait(client.submit(MatchSetup(cameras=[Camera()]), [video])).id
-        server = stack.redis()
-        wait_for(lambda: not any(b"clip" in job for job in server.zrange(outbox.key_of("clip"), 0, -1)), 600)
+        wait_for(stack.jobs_done, 600)
         rates = {name: (total - before[name]) / seconds for name, total in used().items()}
     folders, sent = (Path(stack.store) / "matches" / match_id).glob("[uae]*"), rates.pop("sent")
     stored = {folder.name: sum(path.stat().st_size for path in folder.iterdir()) for folder in folders}
@@ -78,7 +76,7 @@ def _cost(stack: Stack, video: Path, seconds: int) -> dict[str, object]:
 
 
 def run(quick: bool) -> dict[str, object]:
-    short_s, long_s = (2, 6) if quick else (MOST_OPEN_SEGMENTS, 30)
+    short_s, long_s = (2, 6) if quick else (MOST_OPEN_PIECES, 30)
     with tempfile.TemporaryDirectory() as name, up(folder := Path(name)) as stack, _paused(stack, "detection"):
         short, long = (joined.write_video(folder / f"{s}.mp4", s, (1920, 1080), FPS) for s in (short_s, long_s))
         one, two = (_detected_per_s(stack, short, count, short_s) for count in (1, 2))

@@ -17,7 +17,7 @@ import redis
 
 from touchline.client import Client
 from touchline.shared.platform import settings
-from touchline.shared.platform.channels import is_serving
+from touchline.shared.platform.serving.probes import is_serving
 
 TOUCHLINE = str(Path(sys.executable).with_name("touchline"))
 BLOCK = 40
@@ -120,6 +120,9 @@ class Stack:
 
     def redis(self) -> Any:
         return redis.Redis.from_url(self.redis_url)
+
+    def jobs_done(self) -> bool:
+        return not any(self.redis().keys(f"touchline:index:match:*:{state}*") for state in ("asked", "running"))
 
     @contextmanager
     def replica(

@@ -9,8 +9,8 @@ from touchline.cli.inputs import with_speed
 from touchline.cli.match_file import load_setup
 from touchline.cli.model_set import Models
 from touchline.cli.progress import progress
+from touchline.errors import InputError
 from touchline.services.ingest.segments import match_segments
-from touchline.shared.errors import InputError
 from touchline.shared.report.words import clock
 
 

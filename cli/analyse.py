@@ -1,44 +1,34 @@
-"""`touchline analyse`: the whole job in one process."""
+"""`touchline analyse`, `judge`, `audit` and `export`."""
 
 from argparse import Namespace
 
-from touchline.cli.driver import analyse_feed, analyse_video
-from touchline.cli.inputs import read_inputs
-from touchline.cli.model_set import Models
-from touchline.cli.progress import progress
-from touchline.cli.results import Results, summarise
-from touchline.services.ingest.feeds import open_feed
-from touchline.services.ingest.segments import match_segments
-from touchline.shared.errors import InputError
-from touchline.shared.platform.settings import BRANCHES
-from touchline.shared.report import annotated, overview
-from touchline.shared.report.folder import write_results
+from touchline.cli import library
+from touchline.errors import InputError
+from touchline.shared.report.audit.pages import by_official, tally
+
+
+def _print(match: library.Match) -> None:
+    assert match.folder is not None
+    print(f"{match.summary}\n\nReport: {match.folder / 'report.html'}")
 
 
 def run(arguments: Namespace) -> None:
-    setup, files = read_inputs(arguments)
-    results = Results(arguments.out, files)
-    if arguments.video and not setup.cameras:
-        raise InputError("--video draws on the input's video, and a tracking feed has none.")
-    segments = list(match_segments(setup, files)) if setup.cameras else []
-    frames = sum(segment.frames for segment in segments)
-    with results:
-        archive = results.staging / "archive"
-        if segments:
-            models = Models.named_by(arguments)
-            models.check("detection", "pose", *BRANCHES)
-            with progress("Analysing", frames) as bar:
-                analysis = analyse_video(setup, segments, models, archive, bar.update)
-        else:
-            with progress("Analysing", None, " s of play") as bar:
-                analysis = analyse_feed(setup, open_feed(setup, files), archive, bar.update)
-        surveyed = overview.survey(analysis.archive)
-        write_results(results.staging, analysis, surveyed)
-        if arguments.video:
-            with progress("Drawing", frames) as bar:
-                annotated.write_video(results.staging / "annotated.mp4", analysis, surveyed, bar.update)
-        summary = summarise(analysis, surveyed)
-        folder = results.publish(complete=not analysis.problems)
-    print(f"{summary}\n\nReport: {folder / 'report.html'}")
-    if analysis.problems:
-        raise InputError(f"{analysis.problems[0]} What could be analysed is in {folder}.")
+    options = {name: value for name, value in vars(arguments).items() if name not in ("videos", "function")}
+    _print(match := library.analyse(*arguments.videos, **options))
+    if match.problems:
+        raise InputError(f"{match.problems[0]} What could be analysed is in {match.folder}.")
+
+
+def judge(arguments: Namespace) -> None:
+    _print(library.judge(arguments.folder, arguments.match, arguments.clips))
+
+
+def audit(arguments: Namespace) -> None:
+    for official, found in by_official(library.audit(arguments.folder, arguments.calls)).items():
+        print(f"{official}: {tally(found)}")
+    print(f"\nAudit: {arguments.folder / 'audit.html'}")
+
+
+def export(arguments: Namespace) -> None:
+    library.export(arguments.folder, arguments.format, arguments.out)
+    print(arguments.out)

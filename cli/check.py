@@ -10,15 +10,15 @@ import numpy as np
 from touchline.cli.match_file import load_setup
 from touchline.cli.rig import reach
 from touchline.cli.rig.reach_map import draw_reach
+from touchline.errors import InputError
+from touchline.files import write_whole
 from touchline.services.detection import stage as detection
 from touchline.services.ingest.segments import match_segments
 from touchline.services.tracking.camera import sync
 from touchline.shared.arrays import Picture
-from touchline.shared.errors import InputError
 from touchline.shared.geometry.camera import Camera
-from touchline.shared.platform.storage import write_whole
 from touchline.shared.report import drawing
-from touchline.shared.vision.video import decode
+from touchline.shared.vision.decoding import decode
 from touchline.v1.setup_pb2 import MatchSetup
 
 LOOKED_AT_S = 4.0

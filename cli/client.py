@@ -5,12 +5,13 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import fields
 from pathlib import Path
 
 import grpc
 
 from touchline.client import Client
-from touchline.shared.errors import InputError
+from touchline.errors import InputError
 from touchline.shared.platform.json_form import to_json
 from touchline.shared.report.words import clock, summary_line
 from touchline.v1 import api_pb2 as api
@@ -34,26 +35,27 @@ def _client(arguments: Namespace) -> Iterator[Client]:
 
 
 def submit(arguments: Namespace) -> None:
-    from touchline.cli.inputs import read_inputs
+    from touchline.cli.inputs import Inputs
 
     with _client(arguments) as client:
         if arguments.camera:
-            if arguments.videos or arguments.tracking:
+            if arguments.videos or arguments.parts or arguments.tracking:
                 raise InputError("Give either --camera, videos or --tracking.")
-            return print(_start_live(client, arguments.camera, arguments.match))
-        setup, files = read_inputs(arguments)
+            return print(_start_live(client, arguments))
+        setup, files = Inputs(*(getattr(arguments, given.name) for given in fields(Inputs))).read()
         print(*setup.notes, sep="\n", end="\n" * bool(setup.notes), file=sys.stderr)
-        return print(client.submit(setup, files))
+        return print(client.submit(setup, files, external_id=arguments.id, labels=dict(arguments.label)))
 
 
-def _start_live(client: Client, urls: list[str], match_file: Path | None) -> str:
+def _start_live(client: Client, arguments: Namespace) -> str:
     from touchline.cli.match_file import load_setup
 
-    match_id = client.create(MatchSetup(cameras=[Camera(name=f"Camera {index}") for index in range(len(urls))])).id
+    urls = arguments.camera
+    unseen = MatchSetup(cameras=[Camera(name=f"Camera {index}") for index in range(len(urls))])
+    match_id = client.create(unseen, external_id=arguments.id, labels=dict(arguments.label)).id
     try:
         *_, match = (client.attach(match_id, index, url) for index, url in enumerate(urls))
-        setup = load_setup(match_file, match.setup.cameras)
-        client.call(client.matches.UpdateSetup, api.UpdateSetupRequest(match_id=match_id, setup=setup))
+        client.update(match_id, load_setup(arguments.match, match.setup.cameras))
         return client.start(match_id).id
     except BaseException:
         client.delete(match_id)
@@ -79,8 +81,9 @@ def watch(arguments: Namespace) -> None:
 
 
 def matches(arguments: Namespace) -> None:
+    states = [f"MATCH_STATE_{state.upper()}" for state in arguments.state]
     with _client(arguments) as client:
-        for match in client.all_matches():
+        for match in client.all_matches(external_id=arguments.id, labels=dict(arguments.label), states=states):
             state, setup = api.MatchState.Name(match.state).removeprefix("MATCH_STATE_").lower(), match.setup
             title = f"{setup.home.name or 'Home'} v {setup.away.name or 'Away'}, " + ", ".join(
                 [camera.name for camera in setup.cameras] or setup.feed.files or ["streamed"]

@@ -6,8 +6,8 @@ from typing import Any
 
 from google.protobuf import json_format
 
+from touchline.errors import InputError
 from touchline.services.decision.evaluate import evaluate
-from touchline.shared.errors import InputError
 from touchline.shared.platform.json_form import to_json
 from touchline.v1.situation_pb2 import Judgement, Situation
 

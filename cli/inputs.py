@@ -1,13 +1,13 @@
 """What `analyse` and `submit` were given: videos or a feed, and the set-up for them."""
 
-from argparse import Namespace
+from dataclasses import dataclass
 from pathlib import Path
 
-from touchline.cli.match_file import load_setup
-from touchline.shared.errors import InputError
+from touchline.cli.match_file import load_setup, plain_name
+from touchline.errors import InputError
 from touchline.shared.feeds.providers import MOST_FEED_FILES, PROVIDER_FILES
 from touchline.shared.limits import SLOWEST_PLAYBACK
-from touchline.v1.setup_pb2 import MatchSetup
+from touchline.v1.setup_pb2 import Feed, MatchSetup
 
 
 def with_speed(setup: MatchSetup, speed: float | None) -> MatchSetup:
@@ -21,26 +21,36 @@ def with_speed(setup: MatchSetup, speed: float | None) -> MatchSetup:
     return setup
 
 
-def read_inputs(arguments: Namespace) -> tuple[MatchSetup, list[Path]]:
-    if bool(arguments.videos) == bool(arguments.tracking):
-        raise InputError("Give either one or more videos, or --tracking FILE.")
-    if arguments.videos:
-        if arguments.provider:
-            raise InputError("--provider goes with --tracking, not with videos.")
-        return with_speed(load_setup(arguments.match, arguments.videos), arguments.playback_speed), arguments.videos
-    files: list[Path] = arguments.tracking
-    for path in files:
-        if not path.is_file():
-            raise InputError(f"{path} is a folder, not a file." if path.is_dir() else f"{path} does not exist.")
-        if path.stat().st_size == 0:
-            raise InputError(f"{path} is empty.")
-    provider = arguments.provider or "csv"
-    if provider == "csv" and (len(files) > 1 or files[0].suffix.lower() in (".xml", ".json", ".jsonl", ".dat")):
-        ways = "".join(f"\n  --provider {name}: {takes}" for name, takes in PROVIDER_FILES.items())
-        raise InputError(f"Say whose files these are, and give them in its order:{ways}")
-    if len(files) > MOST_FEED_FILES:
-        raise InputError(f"There are {len(files)} files, and the limit is {MOST_FEED_FILES}.")
-    setup = load_setup(arguments.match, [])
-    setup.feed.provider = provider
-    setup.feed.files.extend(path.name.encode(errors="replace").decode() for path in files)
-    return setup, files
+@dataclass(frozen=True)
+class Inputs:
+    videos: list[Path]
+    parts: list[Path]
+    tracking: list[Path]
+    provider: str | None
+    match: Path | None
+    playback_speed: float | None
+
+    def read(self) -> tuple[MatchSetup, list[Path]]:
+        if bool(self.videos) + bool(self.parts) + bool(self.tracking) != 1:
+            raise InputError("Give either one or more videos, --parts FIRST SECOND, or --tracking FILE.")
+        if not self.tracking:
+            if self.provider:
+                raise InputError("--provider goes with --tracking, not with videos.")
+            setup = with_speed(load_setup(self.match, self.videos or self.parts[:1]), self.playback_speed)
+            setup.parts.extend(plain_name(path.name) for path in self.parts)
+            return setup, self.videos or self.parts
+        files: list[Path] = self.tracking
+        for path in files:
+            if not path.is_file():
+                raise InputError(f"{path} is a folder, not a file." if path.is_dir() else f"{path} does not exist.")
+            if path.stat().st_size == 0:
+                raise InputError(f"{path} is empty.")
+        provider = self.provider or "csv"
+        if provider == "csv" and (len(files) > 1 or files[0].suffix.lower() in (".xml", ".json", ".jsonl", ".dat")):
+            ways = "".join(f"\n  --provider {name}: {takes}" for name, takes in PROVIDER_FILES.items())
+            raise InputError(f"Say whose files these are, and give them in its order:{ways}")
+        if len(files) > MOST_FEED_FILES:
+            raise InputError(f"There are {len(files)} files, and the limit is {MOST_FEED_FILES}.")
+        return load_setup(
+            self.match, [], Feed(provider=provider, files=[plain_name(path.name) for path in files])
+        ), files

@@ -4,12 +4,13 @@ import argparse
 import importlib
 import signal
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
-from touchline.shared.errors import InputError
+from touchline.channels import API_PORT
+from touchline.errors import InputError
 from touchline.shared.feeds.providers import PROVIDER_FILES
 from touchline.shared.platform.settings import (
-    API_PORT,
     BRANCHES,
     CLIENT_SETTINGS,
     MODEL_SETTINGS,
@@ -23,6 +24,7 @@ from touchline.shared.platform.threads import calm_libraries
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="touchline", description="An open video referee for football.")
+    parser.add_argument("--version", action="version", version=f"touchline {version('touchline')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(name: str, function: str, summary: str, *settings: str) -> argparse.ArgumentParser:
@@ -45,15 +47,32 @@ def _parser() -> argparse.ArgumentParser:
         sub.add_argument(
             "--tracking", nargs="+", type=Path, default=[], metavar="FILE", help="positions instead of video"
         )
+        sub.add_argument(
+            "--parts",
+            nargs="+",
+            type=Path,
+            default=[],
+            metavar="VIDEO",
+            help="one camera's halves or chapters, in order",
+        )
         sub.add_argument("--provider", type=str.lower, choices=PROVIDER_FILES, help="whose files --tracking names")
         sub.add_argument("--match", type=Path, metavar="FILE", help="match.toml: pitch, landmarks, kits and ends")
     analyse.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder for the results")
     analyse.add_argument("--video", action="store_true", help="also write annotated.mp4")
 
-    judge = command("judge", "judge.run", "decide an analysed match again, from its archive")
+    judge = command("judge", "analyse.judge", "decide an analysed match again, from its archive")
     judge.add_argument("folder", type=Path, metavar="DIR", help="what analyse wrote; its results are replaced")
     judge.add_argument("--match", type=Path, metavar="FILE", help="match.toml: other names, kits, ends or edition")
 
+    for sub in (analyse, judge):
+        sub.add_argument("--clips", action="store_true", help="also write a short clip of each decision")
+    audit = command("audit", "analyse.audit", "check the officials' own calls against the evidence")
+    audit.add_argument("--calls", type=Path, required=True, metavar="FILE", help="time, call, team, official")
+    export = command("export", "analyse.export", "write an analysed match in another program's format")
+    export.add_argument("--format", type=str.lower, required=True, choices=("sportscode", "mot", "soccernet"))
+    export.add_argument("--out", type=Path, required=True, metavar="FILE")
+    for sub in (audit, export):
+        sub.add_argument("folder", type=Path, metavar="DIR", help="what analyse wrote")
     actions = command("actions", "actions.run", "list who did what and when in a video", *MODEL_SETTINGS)
     actions.add_argument("video", type=Path, metavar="VIDEO")
     actions.add_argument("--sport", type=str.lower, help="football, the default, or volleyball")
@@ -110,7 +129,7 @@ def _parser() -> argparse.ArgumentParser:
         ("gaze", "where each person looks"),
     ):
         sub = command(name, f"pictures.{name}", f"draw {summary} on one picture, and print it as JSON", *MODEL_SETTINGS)
-        sub.add_argument("picture", type=Path, metavar="PICTURE", help="a JPEG or PNG file")
+        sub.add_argument("picture", type=Path, metavar="PICTURE", help="a JPEG, PNG, HEIC, WebP or AVIF file")
         sub.add_argument("--out", type=Path, metavar="FILE", help=f"a .png or .jpg file (default: NAME-{name}.png)")
 
     evaluate = command("evaluate", "evaluate.run", "decide one situation, and print the decision as JSON")
@@ -118,6 +137,13 @@ def _parser() -> argparse.ArgumentParser:
 
     listing = command("matches", "client.matches", "list the services' matches", *CLIENT_SETTINGS)
     listing.add_argument("--json", action="store_true", help="print each match as a line of JSON")
+    states = ("created", "running", "finished", "failed", "cancelled")
+    listing.add_argument("--state", action="append", default=[], type=str.lower, choices=states)
+    for sub in (submit, listing):
+        sub.add_argument("--id", default="", help="your own id for the match")
+        sub.add_argument(
+            "--label", action="append", default=[], type=lambda text: text.partition("=")[::2], metavar="NAME=VALUE"
+        )
     for name, summary in (
         ("watch", "print a match's decisions as they are made"),
         ("report", "save a match's report, clips and tables as a ZIP file"),

@@ -3,24 +3,41 @@
 import tomllib
 from collections.abc import Sequence
 from copy import copy
-from itertools import pairwise
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-import numpy as np
 from google.protobuf.field_mask_pb2 import FieldMask
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PositiveFloat,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
-from touchline.shared.errors import InputError
-from touchline.shared.football import pitch as law_1
+from touchline.errors import InputError
+from touchline.shared.feeds.providers import STREAM
+from touchline.shared.football.clock import seconds_in
+from touchline.shared.football.setups import HIGHEST_NUMBER, LONGEST_HALF_MINUTES, completed, measured_with
 from touchline.shared.geometry.calibration import fit, landmarks, lens
-from touchline.shared.limits import FORMAT_VERSION, LARGEST_OFFSET_S, MOST_CAMERAS, SLOWEST_PLAYBACK
-from touchline.shared.platform.checks import LENGTHS_M, WIDTHS_M
+from touchline.shared.geometry.calibration.clicks import fit_clicks
+from touchline.shared.limits import MOST_CAMERAS
+from touchline.shared.platform import tables
 from touchline.shared.vision.colour import NAMED_COLOURS, is_hex
 from touchline.shared.vision.video import camera_of, first_picture
 from touchline.v1 import football_pb2, setup_pb2
 
 LARGEST_FILE_BYTES = 1_000_000
+_FIELDS = {
+    "version": (),
+    "period": ("periods",),
+    "camera": ("cameras",),
+    "penalties": ("penalty_threshold", "shoot_out"),
+}
+_KEYS = {"cameras": "camera", "periods": "period", "clicked": "frame", "penalty_threshold": "penalties threshold"}
 
 
 def _plain(value: Any) -> Any:
@@ -41,27 +58,49 @@ class _Table(BaseModel):
         return lowered
 
 
-class _Pitch(_Table):
-    length_m: float = Field(default=law_1.DEFAULT_LENGTH_M, ge=LENGTHS_M[0], le=LENGTHS_M[1])
-    width_m: float = Field(default=law_1.DEFAULT_WIDTH_M, ge=WIDTHS_M[0], le=WIDTHS_M[1])
+def _seconds(value: Any) -> Any:
+    return seconds_in(value) if isinstance(value, str) else value
 
-    @model_validator(mode="after")
-    def _longer_than_wide(self) -> Self:
-        if self.length_m <= self.width_m:
-            raise ValueError("length_m must be greater than width_m")
-        return self
+
+_Time = Annotated[float, BeforeValidator(_seconds)]
+
+
+class _Pitch(_Table):
+    """Each key is `Pitch`'s field of the same name, but for `offside`."""
+
+    length_m: PositiveFloat | None = None
+    width_m: PositiveFloat | None = None
+    a_side: Literal[7, 9, 11] | None = None
+    penalty_area_depth_m: float | None = None
+    penalty_area_width_m: float | None = None
+    goal_area_depth_m: float | None = None
+    goal_area_width_m: float | None = None
+    penalty_mark_m: float | None = None
+    circle_radius_m: float | None = None
+    goal_width_m: float | None = None
+    goal_height_m: float | None = None
+    player_height_m: float | None = None
+    offside: bool = True
+    offside_from_m: float | None = None
+
+
+class _Frame(_Table):
+    time_s: _Time
+    landmarks: str
 
 
 class _Camera(_Table):
     landmarks: str = ""
     checkerboard: str = ""
-    offset_s: float = Field(default=0.0, ge=-LARGEST_OFFSET_S, le=LARGEST_OFFSET_S)
-    playback_speed: float | None = Field(default=None, ge=SLOWEST_PLAYBACK, le=1)
+    offset_s: float = 0.0
+    playback_speed: float | None = None
+    frame: list[_Frame] = []
 
 
 class _Team(_Table):
-    name: str = Field(default="", max_length=100)
+    name: str = ""
     shirt: str = ""
+    players: dict[Annotated[int, Field(ge=1, le=HIGHEST_NUMBER)], str] = {}
 
     @field_validator("shirt")
     @classmethod
@@ -71,19 +110,35 @@ class _Team(_Table):
             raise ValueError(f'should be "#rrggbb" or one of {", ".join(NAMED_COLOURS)}')
         return shirt
 
+    @field_validator("players", mode="before")
+    @classmethod
+    def _numbers_alone(cls, players: Any) -> Any:
+        return {str(number): "" for number in players} if isinstance(players, list) else players
+
+    def team(self) -> setup_pb2.TeamSetup:
+        players = [setup_pb2.Player(number=number, name=name) for number, name in self.players.items()]
+        return setup_pb2.TeamSetup(name=self.name, shirt=self.shirt, players=players)
+
 
 class _Period(_Table):
-    start_s: float = 0.0
-    home_attacks: Annotated[Literal["left", "right"], BeforeValidator(_plain)]
+    start_s: _Time = 0.0
+    end_s: _Time | None = None
+    home_attacks: Annotated[Literal["left", "right"], BeforeValidator(_plain)] | None = None
+
+    def period(self) -> setup_pb2.Period:
+        end = f"END_{self.home_attacks or 'unspecified'}".upper()
+        return setup_pb2.Period(start_s=self.start_s, end_s=self.end_s, home_attacks=football_pb2.End.Value(end))
 
 
 class _Penalties(_Table):
-    threshold: float | None = Field(default=None, ge=0, le=1)
+    threshold: float | None = None
+    shoot_out: bool = False
 
 
 class _MatchFile(_Table):
     version: Literal[1] = 1
-    edition: Literal["2025/26", "2026/27"] = "2026/27"
+    edition: str = ""
+    half_minutes: Annotated[int, Field(ge=1, le=LONGEST_HALF_MINUTES)] | None = None
     pitch: _Pitch = _Pitch()
     home: _Team = _Team()
     away: _Team = _Team()
@@ -91,26 +146,26 @@ class _MatchFile(_Table):
     period: list[_Period] = []
     camera: list[_Camera] = []
 
-    @model_validator(mode="after")
-    def _consistent(self) -> Self:
-        if any(later.start_s <= earlier.start_s for earlier, later in pairwise(self.period)):
-            raise ValueError("each [[period]] needs a later start_s than the one before")
-        if self.home.shirt and self.home.shirt == self.away.shirt:
-            raise ValueError("home and away have the same shirt")
-        return self
+    def setup(self) -> setup_pb2.MatchSetup:
+        return setup_pb2.MatchSetup(
+            pitch=football_pb2.Pitch(**self.pitch.model_dump(exclude={"offside"}), no_offside=not self.pitch.offside),
+            edition=self.edition,
+            half_minutes=self.half_minutes or 0,
+            penalty_threshold=self.penalties.threshold,
+            shoot_out=self.penalties.shoot_out,
+            home=self.home.team(),
+            away=self.away.team(),
+            periods=[period.period() for period in self.period],
+        )
 
 
 def _parse(path: Path) -> _MatchFile:
     try:
         if path.stat().st_size > LARGEST_FILE_BYTES:
             raise InputError(f"{path} is over 1 MB, so it is not a match file.")
-        return _MatchFile.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+        return _MatchFile.model_validate(tomllib.loads(tables.text_of(path.read_bytes(), str(path))))
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{path} is not valid TOML: {error}.") from error
     except ValidationError as error:
         first = error.errors()[0]
         place = " ".join(str(part + 1) if isinstance(part, int) else part for part in first["loc"])
@@ -118,68 +173,77 @@ def _parse(path: Path) -> _MatchFile:
             first["type"], first["msg"].removeprefix("Value error, ").removeprefix("Input ")
         )
         raise InputError(f"{path}: {place}{': ' * bool(place)}{problem}.") from error
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path} is not valid TOML: {error}.") from error
 
 
-def load_setup(path: Path | None, videos: Sequence[Path | setup_pb2.Camera]) -> setup_pb2.MatchSetup:
+def _completed(setup: setup_pb2.MatchSetup, path: Path | None) -> setup_pb2.MatchSetup:
+    """A refusal names the file's key in place of the message's field."""
+    try:
+        return completed(setup)
+    except InputError as error:
+        field, _, problem = str(error).partition(" ")
+        words = (_KEYS.get(word, str(int(word) + 1) if word.isdecimal() else word) for word in field.split(".")[1:])
+        raise InputError(f"{path or 'The set-up'}: {' '.join(words)} {problem}") from error
+
+
+def load_setup(
+    path: Path | None, videos: Sequence[Path | setup_pb2.Camera], feed: setup_pb2.Feed | None = None
+) -> setup_pb2.MatchSetup:
     """A live camera is given as its name, its size and its black bars."""
     given = _parse(path) if path else _MatchFile()
     if len(videos) > MOST_CAMERAS:
-        raise InputError(f"There are {len(videos)} videos, and the limit is {MOST_CAMERAS} cameras.")
+        raise InputError(f"There are {len(videos)} videos, and the limit is {MOST_CAMERAS} cameras. Are they --parts?")
     if videos and given.camera and len(given.camera) != len(videos):
         raise InputError(f"{path} has {len(given.camera)} [[camera]] tables for {len(videos)} video(s). Give one each.")
-    setup = setup_pb2.MatchSetup(
-        format_version=FORMAT_VERSION,
-        pitch=football_pb2.Pitch(**given.pitch.model_dump()),
-        edition=given.edition,
-        penalty_threshold=given.penalties.threshold,
-        home=setup_pb2.TeamSetup(**given.home.model_dump()),
-        away=setup_pb2.TeamSetup(**given.away.model_dump()),
-    )
-    for period in given.period:
-        end = football_pb2.END_RIGHT if period.home_attacks == "right" else football_pb2.END_LEFT
-        setup.periods.add(start_s=period.start_s, home_attacks=end)
-    if videos and given.period and not (given.home.shirt or given.away.shirt):
-        raise InputError(f"{path} says which way the home team attacks but not which team that is. Add [home] shirt.")
-    if len(given.pitch.model_fields_set) < 2:
-        setup.notes.append(f"The pitch is assumed to be {setup.pitch.length_m:g} x {setup.pitch.width_m:g} m.")
-    for index, video in enumerate(videos):
-        table, name = given.camera[index] if given.camera else _Camera(), video.name.encode(errors="replace").decode()
-        camera = setup.cameras.add(name=name, offset_s=table.offset_s, playback_speed=table.playback_speed)
+    setup = given.setup()
+    if not videos:
+        setup.feed.CopyFrom(feed or setup_pb2.Feed(provider=STREAM))
+    for video, table in zip(videos, given.camera or [_Camera()] * len(videos), strict=False):
+        camera = setup.cameras.add(
+            name=plain_name(video.name), offset_s=table.offset_s, playback_speed=table.playback_speed
+        )
         camera.MergeFrom(camera_of(first_picture(video)) if isinstance(video, Path) else video)
-        width, height = camera.width, camera.height
-        if path and table.landmarks:
-            marks = landmarks.read(path.parent / table.landmarks)
-            belief = (
-                lens.from_checkerboard(path.parent / table.checkerboard, width, height) if table.checkerboard else None
-            )
-            fitted = fit.fit_camera(marks, width, height, setup.pitch, belief)
-            camera.calibration.CopyFrom(fitted.camera.calibration())
-            setup.notes.extend(fitted.notes)
-    return setup
+        if path:
+            _add_landmarks(setup, camera, table, path)
+    return _completed(setup, path)
+
+
+def plain_name(name: str) -> str:
+    return name.encode(errors="replace").decode()
+
+
+def _add_landmarks(setup: setup_pb2.MatchSetup, camera: setup_pb2.Camera, table: _Camera, path: Path) -> None:
+    def beside(name: str) -> Path:
+        if "\0" in name:
+            raise InputError(f"{path}: camera names {name!r}, which cannot be a file.")
+        return path.parent / name
+
+    pitch = _completed(copy(setup), path).pitch
+    if table.landmarks:
+        size = camera.width, camera.height
+        belief = lens.from_checkerboard(beside(table.checkerboard), *size) if table.checkerboard else None
+        fitted = fit.fit_camera(landmarks.read(beside(table.landmarks)), *size, pitch, belief)
+        camera.calibration.CopyFrom(fitted.camera.calibration())
+        setup.notes.extend(fitted.notes)
+    for frame in table.frame:
+        clicks = landmarks.read_clicks(beside(frame.landmarks))
+        clicked = camera.clicked.add(time_s=frame.time_s, clicks=clicks)
+        _completed(copy(setup), path)
+        setup.notes.extend(fit_clicks(clicked, camera, pitch, str(beside(frame.landmarks))).notes)
 
 
 def revised_setup(path: Path, analysed: setup_pb2.MatchSetup) -> setup_pb2.MatchSetup:
     """For judging again. What the file leaves out stays as it was, and what was measured cannot be changed."""
-    given, revised = _parse(path), copy(analysed)
     sizes = [setup_pb2.Camera(name=one.name, width=one.width, height=one.height) for one in analysed.cameras]
-    stated, named = load_setup(path, sizes), given.model_fields_set
-    measured_with = {
-        "[pitch]": "pitch" in named and stated.pitch != analysed.pitch,
-        "[penalties]": "penalties" in named and stated.penalty_threshold != analysed.penalty_threshold,
-        "[[camera]]": "camera" in named and not all(map(_same_camera, stated.cameras, analysed.cameras)),
-    }
-    for table in (table for table, differs in measured_with.items() if differs):
+    stated, revised, named = load_setup(path, sizes), copy(analysed), _parse(path).model_fields_set
+    fields = [field for key in named for field in _FIELDS.get(key, (key,))]
+    FieldMask(paths=fields).MergeMessage(stated, revised, replace_message_field=True, replace_repeated_field=True)
+    for field in measured_with(analysed, revised):
+        table = {"cameras": "[[camera]]", "pitch": "[pitch]"}.get(field, "[penalties]")
         raise InputError(
             f"{path}: {table} differs from what the match was measured with. Run `touchline analyse` again."
         )
-    for key, field in (("edition", "edition"), ("home", "home"), ("away", "away"), ("period", "periods")):
-        if key in named:
-            FieldMask(paths=[field]).MergeMessage(
-                stated, revised, replace_message_field=True, replace_repeated_field=True
-            )
+    for camera, as_analysed in zip(revised.cameras, analysed.cameras, strict=True):
+        camera.CopyFrom(as_analysed)
     return revised
-
-
-def _same_camera(stated: setup_pb2.Camera, analysed: setup_pb2.Camera) -> bool:
-    mine, theirs = ([one.offset_s, one.playback_speed or 1, *one.calibration.parameters] for one in (stated, analysed))
-    return len(mine) == len(theirs) and np.allclose(mine, theirs, atol=1e-3)

@@ -8,12 +8,11 @@ import cv2
 import numpy as np
 from google.protobuf.message import Message
 
-from touchline.cli.answers import OwnAnswers
-from touchline.cli.model_set import Models
-from touchline.shared.errors import InputError
+from touchline.cli.model_set import Models, OwnAnswers
+from touchline.errors import InputError
+from touchline.files import write_whole
 from touchline.shared.platform.json_form import to_json
 from touchline.shared.platform.serving.answers import Chained
-from touchline.shared.platform.storage import write_whole
 from touchline.shared.report import bodies, drawing
 from touchline.shared.vision import pictures
 from touchline.shared.vision.skeleton import Pose

@@ -1,12 +1,16 @@
 """`touchline up` and `touchline serve`."""
 
+import os
 from argparse import Namespace
 from contextlib import suppress
 
+from touchline.errors import InputError
 from touchline.shared.platform import settings
 
 
 def up(arguments: Namespace) -> None:
+    if os.name != "posix":
+        raise InputError("`touchline up` needs Linux or macOS. On Windows, run it in WSL or with Docker Compose.")
     from touchline.cli.serving.supervisor import Supervisor
 
     def announce() -> None:

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from touchline.cli.model_set import Models
+from touchline.errors import NotReadyError
 from touchline.services.action.classifier import FEWEST_FRAMES, Classifier
 from touchline.services.action.stage import joints_of
 from touchline.services.detection import stage as detection
 from touchline.services.pose import stage as pose
 from touchline.services.tracking import stage as tracking
 from touchline.shared.arrays import Floats
-from touchline.shared.errors import NotReadyError
 from touchline.v1.pipeline_pb2 import Segment, TrackingState
 from touchline.v1.setup_pb2 import MatchSetup
 

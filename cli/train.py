@@ -12,9 +12,9 @@ from touchline.cli import spotting
 from touchline.cli.match_file import load_setup
 from touchline.cli.model_set import Models
 from touchline.cli.progress import progress
+from touchline.errors import InputError, NotReadyError
 from touchline.services.action.classifier import FEWEST_FRAMES
 from touchline.services.ingest.segments import match_segments
-from touchline.shared.errors import InputError, NotReadyError
 from touchline.shared.vision import facing_set
 
 MOST_CLASSES = 200

@@ -10,12 +10,12 @@ from touchline.cli.match_file import load_setup
 from touchline.cli.model_set import Models
 from touchline.cli.progress import progress
 from touchline.cli.training import wearables
+from touchline.errors import InputError
 from touchline.services.detection import stage as detection
 from touchline.services.ingest.segments import match_segments
 from touchline.services.orientation.stage import tracked
 from touchline.services.tracking import stage as tracking
 from touchline.shared.arrays import Picture
-from touchline.shared.errors import InputError
 from touchline.shared.vision import facing_set
 from touchline.v1.pipeline_pb2 import TrackingState
 

@@ -1,6 +1,8 @@
 """Sizes and versions that several services must agree on."""
 
-FORMAT_VERSION = 1
+from touchline.errors import InputError
+
+FORMAT_VERSION = 2
 """Written into everything that is stored."""
 
 TOLERATED_DOUBT = 0.025
@@ -52,3 +54,8 @@ SLOWEST_PLAYBACK = 0.01
 def ball_jumped(step_s: float, step_m: float) -> bool:
     """Whether a ball came to its next position unseen, or faster than a shot and a tracker's snap allow."""
     return step_s > HIDES_A_TOUCH_S or step_m > FASTEST_BALL_MPS * step_s + SNAP_M
+
+
+def check_version(version: float, name: object) -> None:
+    if version > FORMAT_VERSION:
+        raise InputError(f"{name} was written by a newer Touchline (format {version:g}). Upgrade to open it.")

@@ -1,5 +1,7 @@
 """Solid players and balls in kits drawn by chance. The simulator's test scenes wear other kits."""
 
+from dataclasses import dataclass
+
 import cv2
 import numpy as np
 
@@ -56,18 +58,34 @@ def varied(rng: np.random.Generator, joints: Floats) -> Floats:
     return np.asarray(joints @ cv2.Rodrigues(np.append(rng.normal(0, 0.09, 2), 0))[0])
 
 
-def solid_player(
+@dataclass(frozen=True)
+class Figure:
+    sprite: Sprite
+    joints_m: Floats
+    """In the camera's axes. Times `px_per_m`, the first two are the sprite's pixels."""
+    nod: Floats
+    """Where the head points."""
+    px_per_m: float
+
+
+def solid_figure(
     rng: np.random.Generator, joints: Floats, height_px: float, look_down_deg: float, look: Look | None = None
-) -> Sprite:
+) -> Figure:
     """Seen along +y, as the main camera sees the middle of the pitch."""
-    down = np.radians(look_down_deg)
-    view = View(
-        (0.0, -30 * np.cos(down), 30 * np.sin(down)), (0, 0, 0), height_px / 1.8 * 30, 0, 0, 0.0, rng.normal(0, 2)
-    )
+    down, px_per_m = np.radians(look_down_deg), height_px / 1.8
+    view = View((0.0, -30 * np.cos(down), 30 * np.sin(down)), (0, 0, 0), px_per_m * 30, 0, 0, 0.0, rng.normal(0, 2))
     pixels, depths = view.project(joints)
     turned = body.facing_rad(joints) + rng.normal(0, 0.45)
     nod = view.rotation @ (np.cos(turned), np.sin(turned), rng.normal(-0.2, 0.2))
-    return figures.player(pixels + rng.random(2), depths, height_px / 1.8, look or any_look(rng), any_style(rng), nod)
+    pixels = pixels + rng.random(2)
+    sprite = figures.player(pixels, depths, px_per_m, look or any_look(rng), any_style(rng), nod)
+    return Figure(sprite, np.column_stack([pixels / px_per_m, depths]), nod, px_per_m)
+
+
+def solid_player(
+    rng: np.random.Generator, joints: Floats, height_px: float, look_down_deg: float, look: Look | None = None
+) -> Sprite:
+    return solid_figure(rng, joints, height_px, look_down_deg, look).sprite
 
 
 def solid_ball(rng: np.random.Generator, radius_px: float) -> Sprite:

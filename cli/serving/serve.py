@@ -1,19 +1,20 @@
 """Runs one service: its gRPC server with health, its metrics, and its work."""
 
 import gc
+import importlib
 import signal
 import threading
 from argparse import Namespace
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from prometheus_client import start_http_server
 
-from touchline.cli.serving import wiring
-from touchline.shared.errors import InputError
+from touchline.errors import InputError
 from touchline.shared.platform.serving import logs
-from touchline.shared.platform.serving.access import Tokens, checked_tokens
+from touchline.shared.platform.serving.access import Tokens, checked_tokens, renewals
 from touchline.shared.platform.serving.calls import Guard
 from touchline.shared.platform.serving.metrics import Metrics
 from touchline.shared.platform.serving.service import Service
@@ -23,6 +24,8 @@ from touchline.shared.platform.state.ledger import Ledger
 from touchline.shared.platform.workers.worker import Running
 
 SHORT_CALLS = 256
+FULL_GROUPS = 8
+"""How many groups can be at their limits of watches and streams at once."""
 GRACE_S = 2.0
 _OPTIONS = [
     # With port reuse on, a second copy would share the port silently and take half of the calls.
@@ -55,7 +58,7 @@ def serve(service: str, settings: Namespace) -> None:
     tokens = (
         checked_tokens(settings, *[settings.inner_host] * (service == "api")) if service in PUBLIC else Tokens(None)
     )
-    most_calls = SHORT_CALLS + int(settings.most_watchers + settings.most_matches) * (service == "api")
+    most_calls = SHORT_CALLS + FULL_GROUPS * int(settings.most_watchers + settings.most_matches) * (service == "api")
     server = grpc.server(
         ThreadPoolExecutor(most_calls),
         interceptors=[Guard(tokens, metrics)],
@@ -64,7 +67,12 @@ def serve(service: str, settings: Namespace) -> None:
     )
     health_pb2_grpc.add_HealthServicer_to_server(checker, server)
     running = Running(Ledger(streams.connect(settings.redis)), metrics, stop, set_ready, settings.takeover_s)
-    work = wiring.wire(Service(service, settings, running, server, tokens))
+    work = importlib.import_module(f"touchline.services.{service}.service").start(
+        Service(service, settings, running, server, tokens)
+    )
+    if service == "api":
+        # Evaluate keeps nothing, so the API's process answers it too and saves its callers a hop.
+        importlib.import_module("touchline.services.decision.service").register(server)
     _listen(service, settings, server, metrics)
     # A full collection would otherwise walk every library that was loaded, and hold each call up while it does.
     gc.freeze()
@@ -77,12 +85,19 @@ def serve(service: str, settings: Namespace) -> None:
         server.stop(GRACE_S).wait()
 
 
+def _credentials(certificate: Path, key: Path) -> grpc.ServerCredentials:
+    def current() -> grpc.ServerCertificateConfiguration:
+        return grpc.ssl_server_certificate_configuration([(key.read_bytes(), certificate.read_bytes())])
+
+    renewed = renewals(certificate, key)
+    return grpc.dynamic_ssl_server_credentials(current(), lambda: current() if renewed() else None)  # type: ignore[arg-type,return-value]
+
+
 def _listen(service: str, settings: Namespace, server: grpc.Server, metrics: Metrics) -> None:
     where = address(settings.host, settings.port)
     try:
         if service == "api" and settings.tls_cert:
-            pair = settings.tls_key.read_bytes(), settings.tls_cert.read_bytes()
-            server.add_secure_port(where, grpc.ssl_server_credentials([pair]))
+            server.add_secure_port(where, _credentials(settings.tls_cert, settings.tls_key))
         elif service != "desk":
             server.add_insecure_port(where)
         if service in PUBLIC:

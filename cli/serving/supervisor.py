@@ -15,13 +15,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-from touchline.shared.errors import InputError
+import redis
+
+from touchline.errors import InputError
 from touchline.shared.platform import settings
 from touchline.shared.platform.cameras.allowed_hosts import AllowedHosts
-from touchline.shared.platform.channels import is_serving
 from touchline.shared.platform.serving import logs
 from touchline.shared.platform.serving.access import checked_tokens
-from touchline.shared.platform.storage import Folder, place_at
+from touchline.shared.platform.serving.probes import is_serving
+from touchline.shared.platform.storage import place_at
 
 STARTUP_S = 180.0
 SHUTDOWN_S = 20.0
@@ -29,23 +31,40 @@ LOCK_WAIT_S = 5.0
 LOOK_S = 0.2
 RESTART_EVERY_S = 2.0
 REDIS_MEMORY = "2gb"
+FORMAT_1_FILES = "appendonlydir"
+_INSTALLERS = {
+    "brew": "brew install redis",
+    "apt-get": "sudo apt-get install redis-server",
+    "dnf": "sudo dnf install redis",
+    "pacman": "sudo pacman -S redis",
+    "apk": "sudo apk add redis",
+    "zypper": "sudo zypper install redis",
+    "micromamba": "micromamba install -c conda-forge redis-server",
+    "conda": "conda install -c conda-forge redis-server",
+}
 # Every child is in the warden's process group. Its input closes when we die, however that happens.
 _WARDEN = "trap '' TERM INT HUP; read line; kill -TERM 0; kill -CONT 0; sleep 3; kill -KILL 0"
+
+
+def _redis_installer() -> str:
+    found = (command for program, command in _INSTALLERS.items() if shutil.which(program))
+    return next(found, _INSTALLERS["conda"])
 
 
 class Supervisor:
     def __init__(self, given: Namespace) -> None:
         """`given` holds the options of `up`."""
         if shutil.which("redis-server") is None:
-            raise InputError("redis-server is not on PATH. Install Debian's or conda-forge's `redis-server` package.")
+            raise InputError(f"redis-server is not on PATH. Install it with `{_redis_installer()}`, and try again.")
         checked_tokens(given)
         AllowedHosts(given.camera_hosts)
+        AllowedHosts(given.webhook_hosts, "webhook")
         if not 0 < given.port <= 65536 - settings.PORTS:
             raise InputError(f"--port must be from 1 to {65536 - settings.PORTS}.")
         store = place_at(given.store)
-        if not isinstance(store, Folder) and not given.redis_folder:
+        if not store.path and not given.redis_folder:
             raise InputError("With a store in S3, give --redis-folder for Redis's own files.")
-        if isinstance(store, Folder):
+        if store.path:
             store.path.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._given, self._folder = given, given.redis_folder or Path(store.url) / "redis"
         self._password = secrets.token_hex(16)
@@ -91,6 +110,7 @@ class Supervisor:
                 process_group=group,
             )
         elif name == "redis":
+            self._drop_damaged_snapshot()
             child = subprocess.Popen(
                 ["redis-server", "-"],
                 stdout=subprocess.DEVNULL,
@@ -101,10 +121,7 @@ class Supervisor:
             )
             assert child.stdin is not None
             with child.stdin as configuration:
-                configuration.write(
-                    f'bind 127.0.0.1\nport {port}\nrequirepass {self._password}\nappendonly yes\nsave ""\n'
-                    f"maxmemory {REDIS_MEMORY}\nmaxmemory-policy noeviction\nlogfile redis.log\n".encode()
-                )
+                configuration.write(self._redis_configuration(port).encode())
         else:
             environment = {**os.environ, "TOUCHLINE_REDIS": f"redis://:{self._password}@127.0.0.1:{port}"}
             child = subprocess.Popen(
@@ -115,6 +132,35 @@ class Supervisor:
                 pass_fds=[lock.fileno()],
             )
         self._children[name], self._started_s[name] = child, time.monotonic()
+
+    def _redis_configuration(self, port: int) -> str:
+        """Snapshots only spare a restart some work, so a full disk must not stop Redis. Format 1 kept its matches in
+        the append-only file, which is read until the API has moved them into the store."""
+        options = {
+            "bind": "127.0.0.1",
+            "port": port,
+            "requirepass": self._password,
+            "appendonly": "yes" if (self._folder / FORMAT_1_FILES).exists() else "no",
+            "save": "10 1",
+            "stop-writes-on-bgsave-error": "no",
+            "shutdown-on-sigterm": "force",
+            "maxmemory": REDIS_MEMORY,
+            "maxmemory-policy": "noeviction",
+            "logfile": "redis.log",
+        }
+        return "".join(f"{name} {value}\n" for name, value in options.items())
+
+    def _drop_damaged_snapshot(self) -> None:
+        snapshot = self._folder / "dump.rdb"
+        if snapshot.exists() and subprocess.run(["redis-check-rdb", snapshot], capture_output=True).returncode:
+            snapshot.unlink()
+
+    def _retire_format_1(self) -> None:
+        """The services are ready only once the API has moved its matches."""
+        if (files := self._folder / FORMAT_1_FILES).exists():
+            with redis.Redis("127.0.0.1", settings.redis_port(self._given.port), password=self._password) as server:
+                server.config_set("appendonly", "no")
+            shutil.rmtree(files.replace(files.with_name(f"moved-{secrets.token_hex(4)}")))
 
     def _take(self, lock: IO[bytes]) -> None:
         """Two Redis servers on one folder would ruin it. The children hold the lock too, until the last has gone."""
@@ -159,6 +205,7 @@ class Supervisor:
                 for name in ("warden", "redis", *settings.SERVICES):
                     self._start(name, lock)
                 self._await_ready()
+                self._retire_format_1()
                 on_ready()
                 while True:
                     time.sleep(LOOK_S)

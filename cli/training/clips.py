@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from touchline.cli.training import actions
+from touchline.errors import InputError
 from touchline.services.action.classifier import LabelSet
 from touchline.services.action.features import features
 from touchline.shared.arrays import Floats, Ints
-from touchline.shared.errors import InputError
 from touchline.shared.vision.skeleton import COCO_JOINTS, px_per_m
 
 NONE = "none"

@@ -9,8 +9,8 @@ import cv2
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
+from touchline.errors import InputError
 from touchline.shared.arrays import Floats
-from touchline.shared.errors import InputError
 from touchline.shared.geometry import bearings
 from touchline.shared.platform import tables
 from touchline.v1.archive_pb2 import Window

@@ -17,10 +17,11 @@ from tests.calls import finished
 from tests.clips import numbered_clip
 from tests.commands import ROOT
 from tests.feeds import through_ball
+from touchline.channels import open_channel
 from touchline.cli.match_file import load_setup
 from touchline.client import Client
 from touchline.shared.platform import settings
-from touchline.shared.platform.channels import is_serving, open_channel
+from touchline.shared.platform.serving.probes import is_serving
 from touchline.v1.api_pb2 import MATCH_STATE_FINISHED
 from touchline.v1.decision_pb2 import VERDICT_OFFENCE
 

@@ -11,15 +11,14 @@ from typing import Any, Self, TypeVar
 
 import grpc
 
-from touchline.shared.errors import InputError
-from touchline.shared.platform.channels import open_channel
-from touchline.shared.platform.settings import API_PORT, is_loopback
-from touchline.shared.platform.storage import Folder
+from touchline.channels import API_PORT, is_loopback, open_channel
+from touchline.errors import InputError
+from touchline.files import write_whole
 from touchline.v1 import api_pb2 as api
 from touchline.v1 import review_pb2 as review
 from touchline.v1.api_pb2_grpc import MatchServiceStub
 from touchline.v1.correction_pb2 import Fact
-from touchline.v1.decision_pb2 import Decision, EvaluateRequest
+from touchline.v1.decision_pb2 import Decision, EvaluateRequest, Kind
 from touchline.v1.decision_pb2_grpc import DecisionServiceStub
 from touchline.v1.review_pb2_grpc import ReviewServiceStub
 from touchline.v1.setup_pb2 import MatchSetup
@@ -91,10 +90,13 @@ class Client:
     def evaluate(self, situation: Situation) -> Decision:
         return self.call(self.laws.Evaluate, EvaluateRequest(situation=situation)).decision
 
-    def create(self, setup: MatchSetup, request_id: str = "") -> api.Match:
-        return self.call(
-            self.matches.CreateMatch, api.CreateMatchRequest(setup=setup, request_id=request_id or str(uuid.uuid4()))
-        ).match
+    def create(self, setup: MatchSetup, request_id: str = "", **fields: Any) -> api.Match:
+        """`fields` are CreateMatchRequest's: external_id, labels and webhook."""
+        request = api.CreateMatchRequest(setup=setup, request_id=request_id or str(uuid.uuid4()), **fields)
+        return self.call(self.matches.CreateMatch, request).match
+
+    def update(self, match_id: str, setup: MatchSetup) -> api.Match:
+        return self.call(self.matches.UpdateSetup, api.UpdateSetupRequest(match_id=match_id, setup=setup)).match
 
     def upload(self, match_id: str, index: int, path: Path | str) -> api.Match:
         with Path(path).open("rb") as file:
@@ -116,9 +118,9 @@ class Client:
     def start(self, match_id: str) -> api.Match:
         return self.call(self.matches.StartMatch, api.StartMatchRequest(match_id=match_id)).match
 
-    def submit(self, setup: MatchSetup, files: Sequence[Path | str] = ()) -> str:
+    def submit(self, setup: MatchSetup, files: Sequence[Path | str] = (), **fields: Any) -> str:
         """Creates a match, uploads its videos or feed files and starts it. Returns its id."""
-        match_id = self.create(setup).id
+        match_id = self.create(setup, **fields).id
         try:
             for index, path in enumerate(files):
                 self.upload(match_id, index, path)
@@ -163,10 +165,10 @@ class Client:
     def match(self, match_id: str) -> api.Match:
         return self.call(self.matches.GetMatch, api.GetMatchRequest(match_id=match_id)).match
 
-    def all_matches(self) -> Iterator[api.Match]:
-        return (
-            match for page in self._pages(self.matches.ListMatches, api.ListMatchesRequest()) for match in page.matches
-        )
+    def all_matches(self, **filters: Any) -> Iterator[api.Match]:
+        """`filters` are ListMatchesRequest's."""
+        pages = self._pages(self.matches.ListMatches, api.ListMatchesRequest(**filters))
+        return (match for page in pages for match in page.matches)
 
     def decisions(self, match_id: str) -> list[Decision]:
         """The latest revision of each, in order of time."""
@@ -190,6 +192,13 @@ class Client:
             request.cursor = response.cursor
             yield response
 
+    def watch_all(self, cursor: int = 0) -> Iterator[api.WatchMatchesResponse]:
+        """Every change to every match that the token can see, and heartbeats. It never ends."""
+        request = api.WatchMatchesRequest(cursor=cursor)
+        for response in self._patiently(lambda: self.matches.WatchMatches(request, metadata=self.metadata)):
+            request.cursor = response.cursor
+            yield response
+
     def wait(self, match_id: str) -> api.Match:
         """Until it has ended."""
         return deque(self.watch(match_id), 1)[0].match
@@ -205,6 +214,12 @@ class Client:
         )
         return self.call(self.review.CorrectDecision, request).decision
 
+    def check(self, match_id: str, kind: Kind.ValueType, facts: Sequence[Fact], author: str = "") -> Decision:
+        request = review.RequestCheckRequest(
+            match_id=match_id, kind=kind, facts=facts, author=author, request_id=str(uuid.uuid4())
+        )
+        return self.call(self.review.RequestCheck, request).decision
+
     def download(self, match_id: str, name: str, path: Path | str) -> None:
         request = review.DownloadFileRequest(match_id=match_id, name=name)
 
@@ -213,15 +228,41 @@ class Client:
                 request.offset_bytes += len(response.chunk)
                 yield response.chunk
 
-        Folder(Path(path)).write(chunks())
+        write_whole(Path(path), chunks())
 
     def report(self, match_id: str, path: Path | str) -> None:
         """Waits for the report with its clips and tables, and saves it as a ZIP file."""
         request = review.GetReportRequest(match_id=match_id)
-        while not (file := self.call(self.review.GetReport, request).file).ready:
-            if file.problem:
-                raise InputError(file.problem)
-            request.name = file.name
+        self._save(match_id, lambda: self._named(self.review.GetReport, request), path)
+
+    def export(self, match_id: str, form: str, path: Path | str) -> None:
+        """`form` is sportscode, mot or soccernet."""
+        request = review.GetExportRequest(match_id=match_id, format=form)
+        self._save(match_id, lambda: self._named(self.review.GetExport, request), path)
+
+    def audit(self, match_id: str, calls: Path | str, path: Path | str | None = None) -> list[review.Finding]:
+        """With `path`, it also saves audit.csv and audit.html there as a ZIP file."""
+        request = review.GetAuditRequest(match_id=match_id, calls=Path(calls).read_bytes())
+        if path:
+            self._save(match_id, lambda: self.call(self.review.GetAudit, request).file, path)
+        return list(self.call(self.review.GetAudit, request).findings)
+
+    def incident(self, match_id: str, decision_id: str, path: Path | str) -> None:
+        """Saves a decision's clip if `path` ends in .mp4, and otherwise its picture."""
+        request = review.GetIncidentRequest(match_id=match_id, decision_id=decision_id)
+        wanted = "clip" if Path(path).suffix.lower() == ".mp4" else "picture"
+        self._save(match_id, lambda: getattr(self.call(self.review.GetIncident, request), wanted), path)
+
+    def _named(self, method: Any, request: Any) -> review.Artefact:
+        """Asks for the same file from then on."""
+        file: review.Artefact = self.call(method, request).file
+        request.name = file.name
+        return file
+
+    def _save(self, match_id: str, ask: Callable[[], review.Artefact], path: Path | str) -> None:
+        while not (file := ask()).ready:
+            if file.problem or not file.name:
+                raise InputError(file.problem or "The match has no video.")
             time.sleep(PAUSE_S)
         self.download(match_id, file.name, path)
 

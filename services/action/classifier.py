@@ -7,9 +7,9 @@ import numpy as np
 from pydantic import BaseModel, Field, ValidationError
 from scipy.special import softmax
 
+from touchline.errors import InputError
 from touchline.services.action.features import features
 from touchline.shared.arrays import Floats
-from touchline.shared.errors import InputError
 from touchline.shared.vision.nets import Net
 
 WEIGHTS = Path(__file__).with_name("weights")

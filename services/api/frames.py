@@ -4,47 +4,27 @@ import math
 import time
 from collections.abc import Callable, Iterator
 from itertools import chain
-from typing import NamedTuple
 
+from touchline.errors import ConflictError, InputError, NotReadyError
 from touchline.services.api.backend import Backend
-from touchline.shared.errors import ConflictError, InputError, NotReadyError
 from touchline.shared.feeds.frames import FeedFrame
 from touchline.shared.feeds.providers import STREAM
 from touchline.shared.feeds.windows import Gatherer
 from touchline.shared.limits import FORMAT_VERSION, LONGEST_ID, MOST_IN_FRAME, WINDOW_S
 from touchline.shared.platform.checks import require
 from touchline.shared.platform.serving.calls import UnavailableError
-from touchline.shared.platform.state.backpressure import WAIT_S, room
-from touchline.shared.platform.state.steps import Steps
+from touchline.shared.platform.state.intake import WAIT_S, LiveIntake
 from touchline.v1 import api_pb2 as api
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Window
+from touchline.v1.record_pb2 import Record
 
-FIELD = "covered:0"
 _ROLES = set(football.Role.values())
 _TEAMS = set(football.Team.values())
 
 
-class _Mark(NamedTuple):
-    """How far the match's frames are stored. The ledger has it as text."""
-
-    text: str = ""
-    stored_s: float = -math.inf
-    last_frame_s: float | None = None
-    period: int = 1
-    ended: bool = False
-
-    @staticmethod
-    def of(text: str) -> "_Mark":
-        words = text.split()
-        return _Mark(text, float(words[0]), float(words[1]), int(words[2]), words[3] == "True") if words else _Mark()
-
-
-def _send(steps: Steps, match_id: str, mark: _Mark, window: Window) -> _Mark | None:
-    text = f"{window.span.end_s} {(window.times_s or [window.span.end_s])[-1]} {window.period} {window.last}"
-    return (
-        _Mark.of(text) if steps.send(match_id, "tracking", window.SerializeToString(), FIELD, mark.text, text) else None
-    )
+def _last_window(intake: LiveIntake) -> Window | None:
+    return next((Window.FromString(piece.payload) for piece in intake.earlier()), None)
 
 
 def _frame(given: api.TrackingFrame, path: str) -> FeedFrame:
@@ -77,52 +57,71 @@ def _frame(given: api.TrackingFrame, path: str) -> FeedFrame:
     return frame
 
 
+class _Sender:
+    def __init__(self, backend: Backend, record: Record, is_active: Callable[[], bool]) -> None:
+        self._backend, self._match_id, self._is_active = backend, record.match.id, is_active
+        self._intake, self._clocked, self._latest_s = LiveIntake(backend.matches, record), False, -math.inf
+        self.last = _last_window(self._intake)
+        self._gatherer = Gatherer(record.match.setup.pitch, self.last)
+
+    @property
+    def stored_s(self) -> float:
+        return self.last.span.end_s if self.last else -math.inf
+
+    def take(self, given: api.TrackingFrame, path: str) -> list[Window]:
+        if given.time_s < self.stored_s or given.time_s == self._latest_s:
+            return []
+        if self.last and self.last.last:
+            raise NotReadyError("The match has ended.")
+        frame = _frame(given, path)
+        require(frame.time_s > self._latest_s, f"{path}.time_s", f"runs backwards after {self._latest_s:g} s")
+        self._latest_s = frame.time_s
+        if not self._clocked:
+            self._clocked = bool(self._backend.matches.begin_clock(self._match_id, time.time() - frame.time_s))
+        return self._gatherer.add(frame)
+
+    def rest(self) -> list[Window]:
+        return self._gatherer.finish()
+
+    def send(self, window: Window) -> api.StreamFramesResponse:
+        while self._backend.record(self._match_id).match.state == api.MATCH_STATE_RUNNING:
+            if self._intake.has_room():
+                if (other := self._intake.add("tracking", window.SerializeToString())) is None:
+                    self.last = window
+                    return api.StreamFramesResponse(stored_s=self.stored_s)
+                if Window.FromString(other.payload).last:
+                    break
+                raise ConflictError("Another call is sending this match's frames.")
+            if not self._is_active():
+                raise UnavailableError
+            time.sleep(WAIT_S)
+        raise NotReadyError("The match has ended.")
+
+
 def receive(
     backend: Backend, requests: Iterator[api.StreamFramesRequest], is_active: Callable[[], bool]
 ) -> Iterator[api.StreamFramesResponse]:
-    first, ledger, steps = next(requests, api.StreamFramesRequest()), backend.ledger, Steps(backend.ledger.client)
-    match = backend.match(first.match_id)
-    if match.setup.feed.provider != STREAM or match.state == api.MATCH_STATE_CREATED:
+    first = next(requests, api.StreamFramesRequest())
+    record = backend.record(first.match_id)
+    if record.match.setup.feed.provider != STREAM or record.match.state == api.MATCH_STATE_CREATED:
         raise NotReadyError(f'Frames need a match that has been started, and whose feed.provider is "{STREAM}".')
-    mark = _Mark.of(ledger.fields(match.id, FIELD)[0])
-    gatherer, latest_s, clocked = Gatherer(match.setup.pitch, mark.last_frame_s), -math.inf, bool(mark.text)
-    yield api.StreamFramesResponse(stored_s=mark.stored_s)
+    sender = _Sender(backend, record, is_active)
+    yield api.StreamFramesResponse(stored_s=sender.stored_s)
     for request in chain([first], requests):
-        for index, given in enumerate([*request.frames, *[None] * request.end]):
-            if given is not None and (given.time_s < mark.stored_s or given.time_s == latest_s):
-                continue
-            if mark.ended and given is None:
-                return
-            if mark.ended or match.state != api.MATCH_STATE_RUNNING:
-                raise NotReadyError("The match has ended.")
-            if given is not None:
-                frame = _frame(given, f"frames.{index}")
-                require(frame.time_s > latest_s, f"frames.{index}.time_s", f"runs backwards after {latest_s:g} s")
-                latest_s = frame.time_s
-                if not clocked:
-                    clocked = True
-                    ledger.mark(match.id, "began_s", time.time() - latest_s, "HSETNX")
-            for window in gatherer.finish() if given is None else gatherer.add(frame):
-                while room(ledger, match.id) <= 0 and ledger.is_running(match.id):
-                    if not is_active():
-                        raise UnavailableError
-                    time.sleep(WAIT_S)
-                if (sent := _send(steps, match.id, mark, window)) is None:
-                    if ledger.is_running(match.id) and not _Mark.of(ledger.fields(match.id, FIELD)[0]).ended:
-                        raise ConflictError("Another call is sending this match's frames.")
-                    raise NotReadyError("The match has ended.")
-                mark = sent
-                yield api.StreamFramesResponse(stored_s=mark.stored_s)
+        for index, given in enumerate(request.frames):
+            yield from map(sender.send, sender.take(given, f"frames.{index}"))
         if request.end:
-            return end(backend, match.id)
+            yield from map(sender.send, sender.rest())
+            return end(backend, record.match.id)
 
 
 def end(backend: Backend, match_id: str) -> None:
     """Sends an empty last window, unless there has been a last one."""
-    while (
-        backend.ledger.is_running(match_id) and not (mark := _Mark.of(backend.ledger.fields(match_id, FIELD)[0])).ended
-    ):
-        at_s = mark.stored_s if mark.text else 0.0
-        window = Window(format_version=FORMAT_VERSION, index=round(at_s / WINDOW_S), period=mark.period, last=True)
+    intake = LiveIntake(backend.matches, backend.record(match_id))
+    last = _last_window(intake)
+    while backend.ledger.is_running(match_id) and not (last and last.last):
+        at_s, period = (last.span.end_s, last.period) if last else (0.0, 1)
+        window = Window(format_version=FORMAT_VERSION, index=round(at_s / WINDOW_S), period=period, last=True)
         window.span.start_s = window.span.end_s = at_s
-        _send(Steps(backend.ledger.client), match_id, mark, window)
+        other = intake.add("tracking", window.SerializeToString())
+        last = Window.FromString(other.payload) if other else window

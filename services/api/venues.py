@@ -7,14 +7,15 @@ from pathlib import Path
 import numpy as np
 from grpc import ServicerContext
 
+from touchline.errors import ConflictError, LimitError, NotReadyError
 from touchline.services.api.backend import Backend
-from touchline.services.api.checks import LARGEST_BYTES, LONGEST_NAME
 from touchline.services.api.inputs import picture_place
-from touchline.shared.errors import LimitError, NotReadyError
+from touchline.shared.football.setups import LONGEST_NAME
 from touchline.shared.geometry.calibration.fit import fit_camera
 from touchline.shared.geometry.calibration.landmarks import Landmarks
-from touchline.shared.limits import FORMAT_VERSION, MOST_CAMERAS
+from touchline.shared.limits import FORMAT_VERSION, MOST_CAMERAS, check_version
 from touchline.shared.platform.checks import check_pitch, check_values, require
+from touchline.shared.platform.serving.access import CALLER
 from touchline.shared.platform.serving.answers import Answers
 from touchline.shared.platform.storage import Place
 from touchline.v1 import venue_pb2 as venue
@@ -22,6 +23,7 @@ from touchline.v1.pictures_pb2 import DetectRequest
 from touchline.v1.venue_pb2_grpc import VenueServiceServicer
 
 MOST_VENUES = 200
+LARGEST_VENUE_BYTES = 30_000
 
 
 @dataclass
@@ -48,7 +50,7 @@ class VenueServicer(VenueServiceServicer):
             match.setup.cameras[request.index],
         )
         labels = [one.name[:LONGEST_NAME] or f"landmarks.{index}" for index, one in enumerate(request.landmarks)]
-        marks = Landmarks(Path(f"Camera {request.index}"), table[:, :2], table[:, 2:], list(range(len(table))), labels)
+        marks = Landmarks(Path(f"Camera {request.index}"), table[:, :2], table[:, 2:], labels)
         fitted = fit_camera(marks, source.width, source.height, match.setup.pitch)
         return venue.GetCalibrationResponse(
             calibration=fitted.camera.calibration(),
@@ -57,34 +59,49 @@ class VenueServicer(VenueServiceServicer):
             notes=fitted.notes,
         )
 
-    @property
-    def _folder(self) -> Place:
-        return self.backend.store.root / "venues"
+    def _folder(self, group: str) -> Place:
+        root = self.backend.matches.store.root
+        return root / "groups" / _digest(group) / "venues" if group else root / "venues"
 
-    def _place(self, name: str, field: str) -> Place:
+    def _place(self, name: str, group: str, field: str) -> Place:
         require(0 < len(name.strip()) <= LONGEST_NAME, field, f"must be from 1 to {LONGEST_NAME} characters")
-        return self._folder / f"{hashlib.sha256(name.strip().encode()).hexdigest()}.pb"
+        return self._folder(group) / f"{_digest(name.strip())}.pb"
 
     def SaveVenue(self, request: venue.SaveVenueRequest, context: ServicerContext) -> venue.SaveVenueResponse:
-        given, place = request.venue, self._place(request.venue.name, "venue.name")
+        given = request.venue
+        given.format_version, given.name, given.group = (
+            FORMAT_VERSION,
+            given.name.strip(),
+            CALLER.get().group or given.group,
+        )
+        place = self._place(given.name, given.group, "venue.name")
         check_values(request)
         check_pitch(given.pitch, "venue.pitch")
         require(len(given.cameras) <= MOST_CAMERAS, "venue.cameras", f"has more than {MOST_CAMERAS}")
-        require(given.ByteSize() <= LARGEST_BYTES, "venue", f"is over {LARGEST_BYTES // 1000} kB")
-        if not place.exists() and len(self._folder.names()) >= MOST_VENUES:
+        require(given.ByteSize() <= LARGEST_VENUE_BYTES, "venue", f"is over {LARGEST_VENUE_BYTES // 1000} kB")
+        if not place.exists() and len(self._folder(given.group).names()) >= MOST_VENUES:
             raise LimitError(f"There are {MOST_VENUES} venues, which is the limit. Delete one.")
-        given.format_version, given.name = FORMAT_VERSION, given.name.strip()
-        place.write([given.SerializeToString()])
+        content = given.SerializeToString()
+        if not request.only_if_new:
+            place.write(content)
+        elif not place.create(content) and place.read() != content:
+            raise ConflictError(f"There is already a venue called {given.name}.")
+        place.flush()
         return venue.SaveVenueResponse()
 
     def ListVenues(self, request: venue.ListVenuesRequest, context: ServicerContext) -> venue.ListVenuesResponse:
-        venues = (
-            venue.Venue.FromString(content)
-            for name in self._folder.names()
-            if (content := (self._folder / name).read())
-        )
+        group, groups = CALLER.get().group, self.backend.matches.store.root / "groups"
+        folders = [self._folder(group), *(groups / name / "venues" for name in ([] if group else groups.names()))]
+        contents = ((folder / name).read() for folder in folders for name in folder.names() if name.endswith(".pb"))
+        venues = [venue.Venue.FromString(content) for content in contents if content]
+        for one in venues:
+            check_version(one.format_version, f"The venue {one.name}")
         return venue.ListVenuesResponse(venues=sorted(venues, key=lambda one: one.name.casefold()))
 
     def DeleteVenue(self, request: venue.DeleteVenueRequest, context: ServicerContext) -> venue.DeleteVenueResponse:
-        self._place(request.name, "name").remove()
+        self._place(request.name, CALLER.get().group or request.group, "name").remove()
         return venue.DeleteVenueResponse()
+
+
+def _digest(name: str) -> str:
+    return hashlib.sha256(name.encode()).hexdigest()

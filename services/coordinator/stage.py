@@ -12,7 +12,10 @@ from touchline.services.coordinator.handball import handballs
 from touchline.services.coordinator.match import facing, flow, passes, replays, revisions
 from touchline.services.coordinator.match.judge import REVISABLE_S, Evaluate, Judge, ball_id
 from touchline.services.coordinator.penalty import penalty_facts
+from touchline.shared.archive.failures import mark_failed
+from touchline.shared.archive.replay import setup_in
 from touchline.shared.archive.windows import Archive
+from touchline.shared.platform.outages import is_outage
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import PassRuling, PassRulings, Window
 from touchline.v1.decision_pb2 import Decision
@@ -30,12 +33,7 @@ def step(
 ) -> list[Decision]:
     """Updates `state`, and archives the window. Doing it twice from the same state does no harm."""
     window = scene.window
-    _begin(state, window, archive)
-    handballs.refine_touches(window)
-    facing.fuse(setup, state, scene)
-    crossed = _follow_play(setup, state, window)
-    archive.put(window)
-    made, rulings = _judged(Judge(setup, state, archive, evaluate, window.span.end_s), window, crossed)
+    made, rulings = _judged_or_gap(setup, state, window, archive, evaluate, scene)
     if window.last and setup.cameras and _hindsight_differs(archive, known := archive.with_hindsight(setup)):
         decisions, rulings = judge_archive(setup, known, evaluate)
         made += revisions.reconcile(state, decisions, setup.edition)
@@ -49,15 +47,42 @@ def judge_archive(setup: MatchSetup, archive: Archive, evaluate: Evaluate) -> tu
     state, decisions, whole = CoordinatorState(), dict[str, Decision](), PassRulings(complete=True)
     latest: dict[str, PassRuling] = {}
     for window in archive.windows():
-        _begin(state, window, archive)
-        crossed = _follow_play(setup, state, window)
-        made, rulings = _judged(Judge(setup, state, archive, evaluate, window.span.end_s), window, crossed)
+        made, rulings = _judged_or_gap(setup, state, window, archive, evaluate)
         decisions |= {one.id: one for one in made}
         latest |= {ruling.id: ruling for ruling in rulings.rulings}
         whole.replays.extend(rulings.replays)
         state = CoordinatorState.FromString(state.SerializeToString())
     whole.rulings.extend(latest.values())
     return [one for one in decisions.values() if not one.withdrawn], whole
+
+
+def _judged_or_gap(
+    setup: MatchSetup,
+    state: CoordinatorState,
+    window: Window,
+    archive: Archive,
+    evaluate: Evaluate,
+    scene: Scene | None = None,
+) -> tuple[list[Decision], PassRulings]:
+    """A window that comes in a scene is new, and is archived. After an error, judging begins afresh."""
+    judge = Judge(setup_in(setup, window), state, archive, evaluate, window.span.end_s)
+    try:
+        _begin(state, window, archive)
+        if scene:
+            handballs.refine_touches(window)
+            facing.fuse(setup, state, scene)
+        crossed = _follow_play(judge.setup, state, window)
+        if scene:
+            archive.put(window)
+        return ([], PassRulings()) if window.interval else _judged(judge, window, crossed)
+    except Exception as error:
+        if is_outage(error):
+            raise
+        mark_failed(window, "Judging", error)
+    state.CopyFrom(CoordinatorState(period=window.period, open=state.open, closed=state.closed))
+    if scene:
+        archive.put(window)
+    return judge.made, PassRulings(rulings=judge.ruled)
 
 
 def _hindsight_differs(observed: Archive, known: Archive) -> bool:
@@ -153,7 +178,7 @@ def _learn(state: CoordinatorState, window: Window) -> bool:
         )
         changed |= (member.team, member.role, member.doubtful) != (track.team, track.role, track.doubtful)
         member.team, member.role, member.doubtful = track.team, track.role, track.doubtful
-        member.seen_s = window.span.end_s
+        member.seen_s, member.number = window.span.end_s, track.number
     for index in reversed(range(len(state.roster))):
         if state.roster[index].seen_s < window.span.end_s - REMEMBERED_S:
             del state.roster[index]

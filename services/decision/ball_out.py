@@ -5,7 +5,8 @@ import numpy as np
 from touchline.services.decision import restarts, words
 from touchline.services.decision.inquiry import DEVIATIONS_95, Inquiry, Outcome, record_margin
 from touchline.shared.football import pitch as law_1
-from touchline.shared.football.pitch import ENDS_UNKNOWN, Team, opponents_of, team_name
+from touchline.shared.football.formats import sizes_of
+from touchline.shared.football.pitch import ENDS_UNKNOWN, Team, opponents_of
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
 from touchline.v1.situation_pb2 import Situation
@@ -19,6 +20,7 @@ NO_DIRECT_GOAL = (
 
 class BallOutRule:
     def __init__(self, situation: Situation) -> None:
+        self.say = words.Wording(situation)
         self.pitch, self.facts, self.ball_dead = situation.pitch, situation.ball_out, situation.ball_dead
         path = np.array([(point.x_m, point.y_m, point.z_m) for point in self.facts.path])
         over_m = law_1.outside_m(self.pitch, path) - law_1.BALL_RADIUS_M
@@ -38,7 +40,13 @@ class BallOutRule:
         where = f"({self.crossing.x_m:.1f}, {self.crossing.y_m:.1f})"
         made.measured.append(f"The ball was {state} {words.metres(self.margin_m)}, at {where}.")
         if made.team:
-            made.measured.append(f"The last touch was by {words.player(made.team, made.track)}.")
+            made.measured.append(f"The last touch was by {self.say.player(made.team, made.track)}.")
+
+    def seen(self) -> str:
+        if abs(self.crossing.y_m) - self.pitch.width_m / 2 > abs(self.crossing.x_m) - self.pitch.length_m / 2:
+            return "The ball reached the touchline."
+        at_goal = abs(self.crossing.y_m) < sizes_of(self.pitch).goal_width_m / 2 + DEVIATIONS_95 * self.facts.error_m
+        return "The ball came at the goal." if at_goal else "The ball reached the goal line."
 
     def __call__(self, ask: Inquiry) -> Outcome:
         facts, pitch = self.facts, self.pitch
@@ -49,7 +57,7 @@ class BallOutRule:
         past_goal_line_m = abs(self.crossing.x_m) - pitch.length_m / 2 - (abs(self.crossing.y_m) - pitch.width_m / 2)
         if not ask.beyond(past_goal_line_m, facts.error_m, "The ball left on the goal-line side of the corner"):
             throwers = opponents_of(self._last_touch(ask))
-            return _out("15", restarts.at(football.RESTART_KIND_THROW_IN, throwers, self.crossing, pitch))
+            return self._out("15", restarts.at(football.RESTART_KIND_THROW_IN, throwers, self.crossing, pitch))
         if not self._between_posts_and_bar(ask):
             return self._over_goal_line(self._attackers(ask), self._last_touch(ask), "The ball was out.")
         return self._dropped_ball(ask) or self._in_goal(ask)
@@ -58,7 +66,7 @@ class BallOutRule:
         too_close = abs(self.margin_m) < DEVIATIONS_95 * self.facts.error_m
         if too_close and self.facts.HasField("crossed"):
             return ask.judged(self.facts.crossed, "ball_out.crossed", "Did the whole ball cross the line?")
-        return ask.beyond(self.margin_m, self.facts.error_m, "The whole ball was over the line")
+        return ask.beyond(self.margin_m, self.facts.error_m, "The whole ball was over the line", decisive=True)
 
     def _attackers(self, ask: Inquiry) -> Team:
         """Of the goal at the end where the ball left."""
@@ -67,40 +75,36 @@ class BallOutRule:
 
     def _last_touch(self, ask: Inquiry) -> Team:
         known = self.facts.last_touch_team == football.TEAM_HOME if self.facts.last_touch_team else None
-        home = ask.measured(known, "The ball was out, but who touched it last is not known.")
+        home = ask.measured(known, "The ball was out, but who touched it last is not known.", "Who touched it last?")
         return football.TEAM_HOME if home else football.TEAM_AWAY
 
     def _between_posts_and_bar(self, ask: Inquiry) -> bool:
         facts = self.facts
-        post_m, bar_m = law_1.GOAL_WIDTH_M / 2 - abs(self.crossing.y_m), law_1.GOAL_HEIGHT_M - self.crossing.z_m
+        sizes = sizes_of(self.pitch)
+        post_m, bar_m = sizes.goal_width_m / 2 - abs(self.crossing.y_m), sizes.goal_height_m - self.crossing.z_m
         nearest_m = min(post_m, 0.0 if facts.height_unknown else bar_m)
         if abs(nearest_m) <= DEVIATIONS_95 * facts.error_m and facts.HasField("inside_frame"):
             return ask.judged(facts.inside_frame, "ball_out.inside_frame", "Did it pass inside the goal's frame?")
-        if not ask.beyond(post_m, facts.error_m, "The ball was inside the post"):
+        if not ask.beyond(post_m, facts.error_m, "The ball was inside the post", decisive=True):
             return False
         if facts.height_unknown:
             return ask.measured(None, "The ball's height is not known, so it may have gone over the bar.")
-        return ask.beyond(bar_m, facts.error_m, "The ball was under the bar")
+        return ask.beyond(bar_m, facts.error_m, "The ball was under the bar", decisive=True)
 
     def _dropped_ball(self, ask: Inquiry) -> Outcome | None:
         facts, question = self.facts, "Did the ball's hitting the official change the play?"
         if facts.HasField("off_official") and ask.judged(
             facts.official_changed_play, "ball_out.official_changed_play", question
         ):
-            kind, team = football.RESTART_KIND_DROPPED_BALL, facts.last_touch_team
-            # Law 8.2: in a penalty area it is dropped for that area's keeper.
-            for side in (football.TEAM_HOME, football.TEAM_AWAY):
-                own_end = law_1.other_end(law_1.end_attacked(side, facts.home_attacks))
-                team = side if restarts.in_penalty_area(ask, facts.off_official, 0, own_end, self.pitch) else team
-            return _out(
-                "9.1", restarts.at(kind, team, facts.off_official, self.pitch), "The ball hit a match official."
-            )
+            team = facts.would_have_had_ball or facts.last_touch_team
+            restart = restarts.dropped_ball(ask, team, facts.home_attacks, facts.off_official, self.pitch)
+            return self._out("9.1", restart, "The ball hit a match official.")
         return None
 
     def _over_goal_line(self, attackers: Team, last: Team, finding: str) -> Outcome:
         if last == attackers:
-            return _out("16", restarts.goal_kick(opponents_of(last), self.end, self.pitch), finding)
-        return _out("17", restarts.corner(attackers, self.end, self.crossing.y_m, self.pitch), finding)
+            return self._out("16", restarts.goal_kick(opponents_of(last), self.end, self.pitch), finding)
+        return self._out("17", restarts.corner(attackers, self.end, self.crossing.y_m, self.pitch), finding)
 
     def _in_goal(self, ask: Inquiry) -> Outcome:
         facts, attackers = self.facts, self._attackers(ask)
@@ -114,11 +118,11 @@ class BallOutRule:
                 )
         scorers = attackers, facts.last_touch_track if facts.last_touch_team == attackers else ""
         scorers = (football.TEAM_UNSPECIFIED, "") if facts.ends_unknown else scorers
-        if ask.judged_if_arising(facts, "ball_out.scorers_offended", "Did the scoring team offend first?"):
+        if ask.judged_if_arising(facts, "ball_out.scorers_offended", "Was there an offence in the build-up?"):
             sentence = "No goal: the scoring team offended first, and that offence's restart stands."
             return Outcome(decision.KIND_GOAL, decision.VERDICT_OFFENCE, "Law 10.1", sentence, about=scorers)
         restart = restarts.kick_off(opponents_of(attackers))
-        sentence = words.sentence(f"Goal for the {team_name(attackers)} team.", restart)
+        sentence = self.say.sentence(f"Goal for {self.say.team(attackers)}.", restart)
         return Outcome(
             decision.KIND_GOAL,
             decision.VERDICT_CONFIRMED,
@@ -129,10 +133,9 @@ class BallOutRule:
             finding="Goal.",
         )
 
-
-def _out(law: str, restart: decision.Restart, finding: str = "The ball was out.") -> Outcome:
-    sentence = words.sentence(finding, restart)
-    return Outcome(decision.KIND_OUT_OF_PLAY, decision.VERDICT_CONFIRMED, f"Law {law}", sentence, restart)
+    def _out(self, law: str, restart: decision.Restart, finding: str = "The ball was out.") -> Outcome:
+        sentence = self.say.sentence(finding, restart)
+        return Outcome(decision.KIND_OUT_OF_PLAY, decision.VERDICT_CONFIRMED, f"Law {law}", sentence, restart)
 
 
 def _in_play(sentence: str) -> Outcome:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from touchline.shared.football.pitch import EDITIONS, TEAM_SIZE, team_name
-from touchline.shared.platform.checks import check_values, require
+from touchline.shared.platform.checks import check_sizes, check_values, require
 from touchline.v1 import football_pb2 as football
 from touchline.v1.situation_pb2 import Offside, Situation
 
@@ -13,6 +13,7 @@ REQUIRED = {
     "ball_out": ("path", "home_attacks"),
     "handball": (),
     "penalty_kick": (),
+    "foul": (),
 }
 
 
@@ -20,8 +21,12 @@ def check(situation: Situation) -> None:
     check_values(situation)
     require(situation.edition in EDITIONS, "edition", f"must be {' or '.join(EDITIONS)}")
     require(situation.pitch.length_m > situation.pitch.width_m > 0, "pitch", "must be longer than it is wide")
+    if len(situation.pitch.ListFields()) > 2:
+        check_sizes(situation.pitch, "pitch")
     require(
-        situation.WhichOneof("incident"), "The situation", "needs one of offside, ball_out, handball and penalty_kick"
+        situation.WhichOneof("incident"),
+        "The situation",
+        "needs one of offside, ball_out, handball, penalty_kick and foul",
     )
     incident = situation.WhichOneof("incident") or ""
     given = {field.name for field, _ in getattr(situation, incident).ListFields()}

@@ -19,6 +19,7 @@ OWN_TEAM_SCORED = (
     situations.SEQUEL_STRAIGHT_INTO_OPPONENTS_GOAL,
     situations.SEQUEL_SAME_PLAYER_SCORED,
     situations.SEQUEL_TEAM_MATE_SCORED,
+    situations.SEQUEL_OPPONENTS_OWN_GOAL,
 )
 OPPONENTS_SCORED = (situations.SEQUEL_INTO_OWN_GOAL, situations.SEQUEL_ADVANTAGE_AND_GOAL)
 PLAY_WENT_ON = (situations.SEQUEL_ADVANTAGE_WITHOUT_GOAL, situations.SEQUEL_QUICK_FREE_KICK)
@@ -26,12 +27,12 @@ PLAY_WENT_ON = (situations.SEQUEL_ADVANTAGE_WITHOUT_GOAL, situations.SEQUEL_QUIC
 
 class HandballRule:
     def __init__(self, situation: situations.Situation) -> None:
+        self.say = words.Wording(situation)
         self.situation, self.pitch, self.facts = situation, situation.pitch, situation.handball
-        self.who = words.player(self.facts.team, self.facts.track)
+        self.who = self.say.player(self.facts.team, self.facts.track)
         self.opponents, self.own_end = opponents_of(self.facts.team), other_end(self.facts.attacks)
         part = football.BodyPart.Name(self.facts.part).removeprefix("BODY_PART_").lower() if self.facts.part else "body"
         self.limb = self.facts.limb or part
-        self.used = f"play the ball with the {self.limb}" if self.facts.limb else "handle the ball"
         self.placed = bool(self.facts.team and self.facts.attacks and self.facts.HasField("place"))
 
     def describe(self, made: decision.Decision) -> None:
@@ -41,6 +42,9 @@ class HandballRule:
         made.measured.append(f"The ball met the {self.limb} of {self.who}{where}.")
         made.measured.extend(factor.text for factor in facts.factors)
 
+    def seen(self) -> str:
+        return f"The ball met the {self.limb} of {self.who}."
+
     def __call__(self, ask: Inquiry) -> Outcome:
         facts = self.facts
         if self.situation.ball_dead:
@@ -48,7 +52,7 @@ class HandballRule:
                 decision.KIND_HANDBALL, decision.VERDICT_NO_OFFENCE, "Law 12", "No handball: the ball was not in play."
             )
         on_arm = facts.part == football.BODY_PART_ARM if facts.part else None
-        if not ask.measured(on_arm, "Whether the ball met the arm, below the armpit's lower edge, is not known."):
+        if not ask.decisive(on_arm, "Whether the ball met the arm, below the armpit's lower edge, is not known."):
             return self._no_offence(f"No handball: the ball met the {self.limb}, not the arm.")
         if ask.judged_if_arising(
             facts, "handball.allowed", "Was it a throw-in, a dead ball, or a keeper in their own area?"
@@ -56,8 +60,8 @@ class HandballRule:
             return self._no_offence("No handball: the player was allowed to handle the ball.")
         scored_directly = facts.sequel == situations.SEQUEL_STRAIGHT_INTO_OPPONENTS_GOAL
         if facts.role == football.ROLE_KEEPER and self._in_own_area(ask):
-            return self._goal_off_arm(NO_CARD) if scored_directly else self._keeper(ask)
-        deliberate = ask.judged(facts.deliberate, "handball.deliberate", f"Did {self.who} {self.used} deliberately?")
+            return self._keepers_goal() if scored_directly else self._keeper(ask)
+        deliberate = ask.judged(facts.deliberate, "handball.deliberate", "Was it deliberate?")
         if deliberate or ask.judged(
             facts.unnatural, "handball.unnatural", "Did the arm make the body unnaturally bigger?"
         ):
@@ -73,6 +77,12 @@ class HandballRule:
         if not self.placed:
             return ask.measured(None, "Where on the pitch it happened, or which goal the player defends, is not known.")
         return restarts.in_penalty_area(ask, self.facts.place, self.facts.error_m, self.own_end, self.pitch)
+
+    def _keepers_goal(self) -> Outcome:
+        """Law 10.1: no goal, and no offence either, since the keeper was allowed to handle the ball."""
+        restart = restarts.goal_kick(self.opponents, self.facts.attacks, self.pitch)
+        sentence = self.say.sentence("No goal: the ball went straight in from the keeper's hand or arm.", restart)
+        return Outcome(decision.KIND_HANDBALL, decision.VERDICT_NO_OFFENCE, "Law 10.1", sentence, restart)
 
     def _goal_off_arm(self, card: Card) -> Outcome:
         restart = restarts.at(football.RESTART_KIND_DIRECT_FREE_KICK, self.opponents, self.facts.place, self.pitch)
@@ -94,7 +104,7 @@ class HandballRule:
         if self._in_own_area(ask):
             restart = restarts.penalty_kick(self.opponents, self.own_end, self.pitch)
         if facts.sequel in OWN_TEAM_SCORED:
-            to_score = deliberate and facts.sequel != situations.SEQUEL_TEAM_MATE_SCORED
+            to_score = deliberate and facts.sequel in OWN_TEAM_SCORED[:2]
             return self._offence(f"No goal. {finding}", restart, YELLOW if to_score else NO_CARD)
         if deliberate and ask.judged_if_arising(facts, "handball.tried_to_score", "Was it an attempt to score?"):
             return self._offence(finding, restart, YELLOW)
@@ -136,9 +146,9 @@ class HandballRule:
         return self._no_offence("No handball: the keeper was in their own area.")
 
     def _offence(self, finding: str, restart: decision.Restart | None, card: Card, law: str = "12.1") -> Outcome:
-        sentence = words.sentence(finding, restart, card)
+        sentence = self.say.sentence(finding, restart, card)
         if card == YELLOW and self.facts.already_cautioned:
-            sentence, card = words.sentence(f"{finding} It is their second caution.", restart, RED), RED
+            sentence, card = self.say.sentence(f"{finding} It is their second caution.", restart, RED), RED
         return Outcome(
             decision.KIND_HANDBALL, decision.VERDICT_OFFENCE, f"Law {law}", sentence, restart, card, finding=finding
         )
@@ -148,5 +158,5 @@ class HandballRule:
         if self.facts.sequel in OWN_TEAM_SCORED + OPPONENTS_SCORED:
             conceded = self.opponents if self.facts.sequel in OWN_TEAM_SCORED else self.facts.team
             finding, restart = f"{finding} The goal stands.", restarts.kick_off(conceded)
-        sentence = words.sentence(finding, restart)
+        sentence = self.say.sentence(finding, restart)
         return Outcome(decision.KIND_HANDBALL, decision.VERDICT_NO_OFFENCE, "Law 12.1", sentence, restart)

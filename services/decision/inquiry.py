@@ -28,6 +28,9 @@ class Outcome:
     """The team and the track, when they are not those that the situation began with."""
     finding: str = field(default="", compare=False)
     """Set where the verdict may stand although the restart or the card is open: the sentence without them."""
+    other_cards: tuple[decision.Card, ...] = ()
+    result: str = ""
+    """What else tells two outcomes apart, such as a goal from a miss in a shoot-out, which has no restart."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,8 @@ class Unknown:
     text: str
     field: str = ""
     """Empty for a measurement that was too coarse; otherwise the path of a judgement."""
+    brief: str = ""
+    """As the sentence says it, where that is shorter."""
 
 
 class _Fork(Exception):
@@ -43,16 +48,20 @@ class _Fork(Exception):
 
 
 class Inquiry:
-    def __init__(self, supposed: dict[Unknown, bool], judged: dict[str, str]) -> None:
-        self._supposed, self._judged = supposed, judged
+    def __init__(self, supposed: dict[Unknown, bool], judged: dict[str, str], doubting: bool) -> None:
+        self._supposed, self._judged, self._doubting = supposed, judged, doubting
 
-    def measured(self, answer: bool | None, cause: str) -> bool:
+    def measured(self, answer: bool | None, cause: str, brief: str = "") -> bool:
         """`cause` says why the answer is None, when it is."""
-        return self._suppose(Unknown(cause)) if answer is None else answer
+        return self._suppose(Unknown(cause, brief=brief)) if answer is None else answer
+
+    def decisive(self, answer: bool | None, cause: str, brief: str = "") -> bool:
+        """The measurement that an official means to set aside when they overrule the verdict."""
+        return self.measured(None if self._doubting else answer, cause, brief)
 
     def judged(self, judgement: Judgement, path: str, question: str) -> bool:
-        if judgement.answer == ANSWER_UNSPECIFIED:
-            return self._suppose(Unknown(f"{judgement.reason} {question}".strip(), path))
+        if judgement.answer == ANSWER_UNSPECIFIED or (self._doubting and not judgement.by_person):
+            return self._suppose(Unknown(f"{judgement.reason} {question}".strip(), path, question))
         answer = "Yes" if judgement.answer == ANSWER_YES else "No"
         source = "set by a person" if judgement.by_person else "proposed"
         self._judged[path] = f"{question} {answer} ({source}). {judgement.reason}".strip()
@@ -63,11 +72,13 @@ class Inquiry:
         name = path.rpartition(".")[2]
         return facts.HasField(name) and self.judged(getattr(facts, name), path, question)
 
-    def beyond(self, margin_m: float, error_m: float, what: str) -> bool:
+    def beyond(self, margin_m: float, error_m: float, what: str, decisive: bool = False) -> bool:
         """Whether a measured margin is above zero, if its 95% interval says so."""
         half_m = DEVIATIONS_95 * error_m
         answer = True if margin_m - half_m > 0 else False if margin_m + half_m <= 0 else None
-        return self.measured(answer, f"{what} by {margin_m:+.2f} m, give or take {half_m:.2f} m.")
+        cause = f"{what} by {margin_m:+.2f} m, give or take {half_m:.2f} m."
+        brief = f"Whether {what[0].lower()}{what[1:]} is too close to call."
+        return (self.decisive if decisive else self.measured)(answer, cause, brief)
 
     def _suppose(self, unknown: Unknown) -> bool:
         if unknown not in self._supposed:
@@ -89,12 +100,13 @@ def record_margin(made: decision.Decision, margin_m: float, error_m: float) -> N
     made.margin_interval.high_m = round(margin_m + DEVIATIONS_95 * error_m, 3)
 
 
-def explore(rule: Callable[[Inquiry], Outcome]) -> Findings:
+def explore(rule: Callable[[Inquiry], Outcome], doubting: bool = False) -> Findings:
+    """`doubting` leaves open all that the verdict rests on, apart from what people have said."""
     judged: dict[str, str] = {}
 
     def branch(supposed: dict[Unknown, bool]) -> tuple[list[Outcome], list[Unknown]]:
         try:
-            return [rule(Inquiry(supposed, judged))], []
+            return [rule(Inquiry(supposed, judged, doubting))], []
         except _Fork as fork:
             unknown = fork.unknown
         (yes, yes_unknowns), (no, no_unknowns) = (branch({**supposed, unknown: answer}) for answer in (True, False))

@@ -58,6 +58,11 @@ def _line(opponents: list[Lead], others: list[Lead], shift: int) -> Lead:
     return Lead(margin_m, lead.half_interval_m, lead.name, lead.track)
 
 
+def _from_where_it_applies(front: float, player: Body, pitch: football.Pitch) -> Lead:
+    name = "the line from which offside applies" if pitch.offside_from_m else "the halfway line"
+    return Lead(front - pitch.offside_from_m - LINE_WIDTH_M / 2, _half_interval_m(player, Body()), name)
+
+
 def position(facts: Offside, player: Body, pitch: football.Pitch) -> Position:
     direction = towards(facts.attacks)
     front = front_m(player, direction, pitch)
@@ -75,7 +80,7 @@ def position(facts: Offside, player: Body, pitch: football.Pitch) -> Position:
             opponents.append(possible[-1])
     ball_front_m = direction * facts.ball.x_m + BALL_RADIUS_M
     others = [
-        Lead(front - LINE_WIDTH_M / 2, _half_interval_m(player, Body()), "the halfway line"),
+        _from_where_it_applies(front, player, pitch),
         Lead(front - ball_front_m, _half_interval_m(player, facts.ball), "the ball"),
     ]
     with_unseen = _line(possible + [behind_everyone] * facts.opponents_unseen, others, -1)

@@ -4,6 +4,7 @@ import math
 
 from touchline.services.decision.inquiry import Inquiry
 from touchline.shared.football import pitch as law_1
+from touchline.shared.football.formats import sizes_of
 from touchline.shared.football.pitch import End, Team, towards
 from touchline.v1 import football_pb2 as football
 from touchline.v1.decision_pb2 import Restart
@@ -22,13 +23,17 @@ def inside_area_m(place: Point, end: End, pitch: Pitch, depth_m: float, width_m:
     return min(towards(end) * place.x_m - (pitch.length_m / 2 - depth_m), width_m / 2 - abs(place.y_m)) + 1e-6
 
 
+def inside_penalty_area_m(place: Point, end: End, pitch: Pitch) -> float:
+    sizes = sizes_of(pitch)
+    return inside_area_m(place, end, pitch, sizes.penalty_area_depth_m, sizes.penalty_area_width_m)
+
+
 def in_penalty_area(ask: Inquiry, place: Point, error_m: float, end: End, pitch: Pitch) -> bool:
-    inside_m = inside_area_m(place, end, pitch, law_1.PENALTY_AREA_DEPTH_M, law_1.PENALTY_AREA_WIDTH_M)
-    return ask.beyond(inside_m, error_m, "The contact was inside the penalty area")
+    return ask.beyond(inside_penalty_area_m(place, end, pitch), error_m, "The contact was inside the penalty area")
 
 
 def penalty_kick(team: Team, attacks: End, pitch: Pitch) -> Restart:
-    mark = Point(x_m=towards(attacks) * (pitch.length_m / 2 - law_1.PENALTY_MARK_M))
+    mark = Point(x_m=towards(attacks) * (pitch.length_m / 2 - sizes_of(pitch).penalty_mark_m))
     return at(football.RESTART_KIND_PENALTY_KICK, team, mark, pitch)
 
 
@@ -41,8 +46,8 @@ def for_foul(ask: Inquiry, team: Team, attacks: End, place: Point, error_m: floa
 
 def attacking_indirect(team: Team, attacks: End, place: Point, pitch: Pitch) -> Restart:
     """Law 13.2: inside the opponents' goal area it moves out to that area's line."""
-    if inside_area_m(place, attacks, pitch, law_1.GOAL_AREA_DEPTH_M, law_1.GOAL_AREA_WIDTH_M) > 0:
-        place = Point(x_m=towards(attacks) * (pitch.length_m / 2 - law_1.GOAL_AREA_DEPTH_M), y_m=place.y_m)
+    if inside_area_m(place, attacks, pitch, sizes_of(pitch).goal_area_depth_m, sizes_of(pitch).goal_area_width_m) > 0:
+        place = Point(x_m=towards(attacks) * (pitch.length_m / 2 - sizes_of(pitch).goal_area_depth_m), y_m=place.y_m)
     return at(football.RESTART_KIND_INDIRECT_FREE_KICK, team, place, pitch)
 
 
@@ -53,9 +58,18 @@ def corner(team: Team, end: End, near_y_m: float, pitch: Pitch) -> Restart:
 
 def goal_kick(team: Team, end: End, pitch: Pitch) -> Restart:
     """It may be taken anywhere in the goal area; this is the middle of its front line."""
-    front = Point(x_m=towards(end) * (pitch.length_m / 2 - law_1.GOAL_AREA_DEPTH_M))
+    sizes = sizes_of(pitch)
+    front = Point(x_m=towards(end) * (pitch.length_m / 2 - (sizes.goal_area_depth_m or sizes.penalty_area_depth_m)))
     return at(football.RESTART_KIND_GOAL_KICK, team, front, pitch)
 
 
 def kick_off(team: Team) -> Restart:
     return Restart(kind=football.RESTART_KIND_KICK_OFF, team=team, place=Point())
+
+
+def dropped_ball(ask: Inquiry, team: Team, home_attacks: End, place: Point, pitch: Pitch) -> Restart:
+    """Law 8.2: in a penalty area it is dropped for that area's keeper, and elsewhere for `team`."""
+    for side in (football.TEAM_HOME, football.TEAM_AWAY) if home_attacks else ():
+        if in_penalty_area(ask, place, 0, law_1.other_end(law_1.end_attacked(side, home_attacks)), pitch):
+            team = side
+    return at(football.RESTART_KIND_DROPPED_BALL, team, place, pitch)

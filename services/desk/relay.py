@@ -16,6 +16,7 @@ from touchline.shared.football.markings import dense, landmarks, markings
 from touchline.shared.platform.json_form import to_json
 from touchline.shared.platform.serving.access import Tokens
 from touchline.shared.report import tables
+from touchline.shared.report.rows import DecisionRow
 from touchline.shared.vision.colour import NAMED_COLOURS
 from touchline.v1 import api_pb2, review_pb2, venue_pb2
 from touchline.v1.api_pb2_grpc import MatchServiceStub
@@ -31,7 +32,7 @@ _METHODS = {
     for module in (api_pb2, review_pb2, venue_pb2)
     for service in module.DESCRIPTOR.services_by_name.values()
     for method in service.methods
-    if not method.client_streaming
+    if not method.client_streaming and method.name != "WatchMatches"
 }
 _HTTP = {
     "INVALID_ARGUMENT": 400,
@@ -171,6 +172,7 @@ def routes(channel: grpc.Channel, tokens: Tokens, most_watches: int) -> Blueprin
         setup = matches.GetMatch(
             api_pb2.GetMatchRequest(match_id=asked.match_id), timeout=DEADLINE_S, metadata=_metadata()
         ).match.setup
-        return Response(tables.decisions_csv(decisions, setup), mimetype="text/csv")
+        text = "".join(tables.rows_csv(DecisionRow, (DecisionRow.of(made, setup) for made in decisions)))
+        return Response(text.encode("ascii" if text.isascii() else "utf-8-sig"), mimetype="text/csv")
 
     return api

@@ -12,8 +12,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from touchline.errors import InputError
 from touchline.shared.arrays import Floats, Picture
-from touchline.shared.errors import InputError
 from touchline.shared.geometry import boxes
 from touchline.shared.platform.threads import for_one_stage
 from touchline.shared.vision.nets import Compiled, engine

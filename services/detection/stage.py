@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import av
@@ -24,7 +24,8 @@ from touchline.shared.arrays import Floats, Picture
 from touchline.shared.geometry.camera import Camera, bars_of
 from touchline.shared.platform.threads import ahead
 from touchline.shared.vision import thumbnails
-from touchline.shared.vision.video import VideoFrame, decode
+from touchline.shared.vision.decoding import Decoder
+from touchline.shared.vision.video import VideoFrame
 from touchline.v1.pipeline_pb2 import Detections, Segment
 from touchline.v1.setup_pb2 import MatchSetup
 
@@ -49,6 +50,7 @@ class Models:
     pitch: PitchFinder
     balls: BallNet
     near_balls: NearBalls
+    decoder: Decoder = field(default_factory=Decoder)
 
 
 def load_models(weights: Path | None = None, device: str = "cpu") -> Models:
@@ -82,9 +84,8 @@ class _Seen:
     found: Found | None
 
 
-def _pictures(rig: _Rig, segment: Segment) -> Iterator[tuple[VideoFrame, Picture]]:
-    # One frame past the end, to measure the motion into the next segment.
-    for frame in decode(segment, one_more=True):
+def _pictures(rig: _Rig, segment: Segment, frames: Iterable[VideoFrame]) -> Iterator[tuple[VideoFrame, Picture]]:
+    for frame in frames:
         yield frame, frame.picture(rig.size)[rig.area.top : rig.area.bottom, rig.area.left : rig.area.right]
         if _past_end(segment, frame):
             return
@@ -167,15 +168,21 @@ def _sightings(models: Models, rig: _Rig, segment: Segment, frames: Iterable[_Se
 
 
 def process(
-    models: Models, setup: MatchSetup, segment: Segment, on_frame: Callable[[], object] = lambda: None
+    models: Models,
+    setup: MatchSetup,
+    segment: Segment,
+    on_frame: Callable[[], object] = lambda: None,
+    on_skipped: Callable[[], object] = lambda: None,
 ) -> Detections:
     """Decoding, searching and following the ball each have a thread."""
     rig, name, result = _Rig.of(setup, segment.camera), setup.cameras[segment.camera].name, messages.empty(segment)
     waiting = int(np.clip(WAITING_PIXELS // math.prod(rig.size), 1, MOST_WAITING))
     corner_px = np.array([rig.area.left, rig.area.top], float)
+    # One frame past the end, to measure the motion into the next segment.
+    decoded = models.decoder.decode(segment, one_more=True, on_frame=on_skipped)
     try:
         with (
-            closing(ahead(_pictures(rig, segment), waiting)) as pictures,
+            closing(ahead(_pictures(rig, segment, decoded), waiting)) as pictures,
             closing(ahead(_searched(models.detector, rig, segment, pictures), waiting)) as frames,
         ):
             for sightings in _sightings(models, rig, segment, frames):

@@ -2,12 +2,13 @@
 
 import gzip
 import math
+import re
 import zlib
 from collections.abc import Iterator
 from operator import itemgetter
 from pathlib import Path
 
-from touchline.shared.errors import InputError
+from touchline.errors import InputError
 from touchline.shared.feeds.frames import FeedFrame, Sample, Who
 from touchline.shared.limits import LONGEST_ID, MOST_IN_FRAME
 from touchline.shared.platform import tables
@@ -31,7 +32,7 @@ _TEAMS = {"home": football.TEAM_HOME, "away": football.TEAM_AWAY} | dict.fromkey
 def read_frames(path: Path, name: str) -> Iterator[FeedFrame]:
     opener = gzip.open if name.lower().endswith(".gz") else open
     try:
-        with opener(path, "rt", encoding="utf-8-sig", errors="replace", newline="") as text:
+        with opener(path, "rb") as file, tables.as_text(file, name) as text:
             lines = tables.lines_of(name, text)
             header = tables.find_header(name, lines, REQUIRED)
             yield from _frames(name, header, tables.records(name, lines, header))
@@ -59,6 +60,11 @@ def _who(kind: str, team: str) -> Who:
     return role, side
 
 
+def _track_id(cell: str) -> str:
+    """A data frame with an empty cell saves its whole numbers as 6.0."""
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", cell.strip())
+
+
 def _moment(time: str, period: str) -> tuple[float, int]:
     time_s, number = _number("time_s", time), _number("period", period)
     if math.isnan(time_s):
@@ -73,6 +79,7 @@ def _frames(name: str, header: tables.Header, records: Iterator[tuple[int, list[
     error_at, seen_at = header.columns.get("error_m"), header.columns.get("seen")
     frame, last_time, last_period = None, None, None
     known: dict[tuple[str, str], Who] = {}
+    ids: dict[str, str] = {}
     for line, cells in records:
         time, period, track, kind, team, x, y, z = pick(cells)
         try:
@@ -90,7 +97,7 @@ def _frames(name: str, header: tables.Header, records: Iterator[tuple[int, list[
             z_m = _number("z_m", z) if z else math.nan
             error_m = math.nan if error_at is None else _number("error_m", cells[error_at])
             seen = seen_at is None or cells[seen_at].strip().lower() not in ("0", "0.0", "false", "no")
-            _add(frame, track.strip(), who, (x_m, y_m, z_m, error_m, seen))
+            _add(frame, ids.get(track) or ids.setdefault(track, _track_id(track)), who, (x_m, y_m, z_m, error_m, seen))
         except ValueError as error:
             raise InputError(f"{name}, line {line}: {error}.") from None
     if frame:

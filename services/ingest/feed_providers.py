@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from touchline.shared.errors import InputError
+from touchline.errors import InputError
 from touchline.shared.feeds.frames import FeedFrame, Sample, Who
 from touchline.shared.feeds.providers import PROVIDER_FILES
 from touchline.v1 import football_pb2 as football

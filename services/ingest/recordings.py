@@ -1,95 +1,99 @@
-"""Ingests an uploaded recording in slices. Any worker resumes from the match's own count of what was sent."""
+"""Cuts a match's uploads into pieces in the store. The same files always give the same pieces, so it can be redone."""
 
 import tempfile
 import time
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass, field
 from pathlib import Path
 from shutil import copyfileobj
 
+from touchline.errors import InputError
 from touchline.services.ingest.feeds import open_feed
 from touchline.services.ingest.segments import match_segments
-from touchline.shared.archive.windows import Archive
-from touchline.shared.errors import InputError
-from touchline.shared.limits import FORMAT_VERSION
-from touchline.shared.platform.state.backpressure import WAIT_S, room
-from touchline.shared.platform.state.ledger import Ledger
+from touchline.services.ingest.turns import SHORT_PIECES
+from touchline.shared.platform.state import keys
+from touchline.shared.platform.state.intake import WAIT_S
+from touchline.shared.platform.state.matches import Matches
 from touchline.shared.platform.state.steps import Steps
-from touchline.shared.platform.state.store import Store
-from touchline.shared.platform.storage import Folder, place_at
-from touchline.shared.platform.workers.jobs import Job, NotYet
-from touchline.v1.pipeline_pb2 import Segment, Segments
-from touchline.v1.setup_pb2 import MatchSetup
+from touchline.shared.platform.state.store import Files, setup_of
+from touchline.shared.platform.storage import Place
+from touchline.shared.platform.workers.handlers import wanted
+from touchline.shared.platform.workers.jobs import CancelledError, Job
+from touchline.shared.platform.workers.worker import UnwantedError
+from touchline.v1.api_pb2 import MATCH_STATE_FAILED
+from touchline.v1.archive_pb2 import Window
+from touchline.v1.pipeline_pb2 import Segment
+from touchline.v1.record_pb2 import Record
 
-SLICE_S = 1.0
-AGAIN_MS = 50
+_CUT = f"""#!lua flags=allow-oom
+if redis.call('HGET', KEYS[1], 'started') == ARGV[2] then redis.call('SREM', '{keys.UNCUT}', ARGV[1]) end
+"""
 
 
-class Recordings:
-    def __init__(self, ledger: Ledger, store: Store) -> None:
-        self._ledger, self._steps, self._store = ledger, Steps(ledger.client), store
-        self._pieces: Callable[[str], Segments] = lru_cache(64)(
-            lambda match_id: Segments.FromString((store.of(match_id) / "pieces.pb").read() or b"")
+@dataclass
+class Cutting:
+    matches: Matches
+    _short_s: float = field(default=0.0)
+    """When a recording that has just begun was last worked on. The long ones stand back for it."""
+
+    def cut(self, job: Job) -> None:
+        """Its detail is the first step of the run."""
+        match_id, client = job.order.match_id, self.matches.ledger.client
+        try:
+            record = wanted(self.matches, match_id, int(job.order.detail))
+            if record.match.live:
+                Steps(client).stored(match_id, record.run, len(self.matches.files(record).pieces.names()))
+            else:
+                self._cut_uploads(job, record)
+        except InputError as error:
+            job.progress()
+            self.matches.stop(match_id, MATCH_STATE_FAILED, str(error))
+        except UnwantedError:
+            raise CancelledError from None
+        client.eval(_CUT, 1, keys.key_of(match_id), match_id, job.order.detail)
+
+    def _cut_uploads(self, job: Job, record: Record) -> None:
+        files, steps, match_id = self.matches.files(record), Steps(self.matches.ledger.client), record.match.id
+        uploads = [files.video(record.sources[index].path) for index in sorted(record.sources)]
+        pieces: Iterator[Segment | Window] = (
+            _segments(files, uploads) if files.setup.cameras else self._windows(record, uploads)
         )
+        for number, piece in enumerate(pieces):
+            job.progress()
+            wanted(self.matches, match_id, int(job.order.detail))
+            files.add_piece(number, "detection" if files.setup.cameras else "tracking", piece.SerializeToString())
+            if piece.last:
+                self.matches.ledger.mark(match_id, "end_s:ingest", piece.span.end_s)
+            steps.stored(match_id, record.run, number + 1)
+            self._give_way(number)
 
-    def __call__(self, job: Job) -> None:
-        match_id, until_s = job.match_id, time.monotonic() + SLICE_S
-        if not self._ledger.is_running(match_id):
-            return
-        if not (self._store.of(match_id) / "pieces.pb").exists():
-            try:
-                self._cut(job)
-            except InputError as error:
-                return self._ledger.fail(match_id, str(error))
-        pieces = self._pieces(match_id).segments
-        self._ledger.mark(match_id, "end_s", max(piece.span.end_s for piece in pieces))
-        while time.monotonic() < until_s and self._ledger.is_running(match_id):
-            (sent,), free = self._ledger.counters(match_id, "sent:ingest"), room(self._ledger, match_id)
-            job.progress(sent / len(pieces))
-            if sent == len(pieces):
-                return None
-            for index in range(sent, min(len(pieces), sent + free)):
-                self._send(match_id, index, pieces[index])
-            time.sleep(WAIT_S * (free <= 0))
-        raise NotYet(AGAIN_MS)
+    def _give_way(self, number: int) -> None:
+        if number < SHORT_PIECES:
+            self._short_s = time.monotonic()
+        elif time.monotonic() - self._short_s < 10 * WAIT_S:
+            time.sleep(5 * WAIT_S)
 
-    def _send(self, match_id: str, index: int, piece: Segment) -> None:
-        service, payload = "detection", piece.SerializeToString()
-        if piece.path:
-            self._store.file_segment(match_id, piece)
-        else:
-            service, payload = (
-                "tracking",
-                (self._store.of(match_id) / "feed" / f"window{piece.first_frame}.pb").read() or b"",
-            )
-        self._steps.send(match_id, service, payload, "piece", str(index or ""), str(index + 1))
-
-    def _cut(self, job: Job) -> None:
-        """Reads the files through once. A feed's windows are stored, and each is listed as a piece with no path."""
-        match = self._ledger.match(job.match_id)
-        assert match is not None
-        setup, pieces = match.setup, Segments(format_version=FORMAT_VERSION)
-        urls = [source.path for source in self._ledger.sources(match.id, len(match.inputs)) if source]
-        if setup.cameras:
-            for segment in match_segments(setup, urls):
-                job.progress()
-                pieces.segments.append(segment)
-        else:
-            self._cut_feed(job, setup, urls, pieces)
+    def _windows(self, record: Record, uploads: list[Place]) -> Iterator[Window]:
+        with ExitStack() as held:
+            paths, setup = [upload.path or _downloaded(upload, held) for upload in uploads], setup_of(record)
+            windows = open_feed(setup, paths)
             # A provider's files give the pitch's size.
-            self._ledger.mark(match.id, "setup", setup.SerializeToString())
-        self._store.archive(match.id).begin(setup)
-        (self._store.of(match.id) / "pieces.pb").write([pieces.SerializeToString()])
+            if setup != record.match.setup:
+                self.matches.change(record.match.id, lambda _, entry: entry.record.match.setup.CopyFrom(setup))
+            yield from windows
 
-    def _cut_feed(self, job: Job, setup: MatchSetup, urls: list[str], pieces: Segments) -> None:
-        with tempfile.TemporaryDirectory() as scratch:
-            paths, feed = list[Path](), Archive(self._store.of(job.match_id) / "feed")
-            for place in map(place_at, urls):
-                paths.append(place.path if isinstance(place, Folder) else Path(scratch) / str(len(paths)))
-                if not isinstance(place, Folder):
-                    with place.open() as stored, paths[-1].open("wb") as local:
-                        copyfileobj(stored, local)
-            for window in open_feed(setup, paths):
-                job.progress()
-                feed.put(window)
-                pieces.segments.add(first_frame=window.index, span=window.span)
+
+def _segments(files: Files, uploads: list[Place]) -> Iterator[Segment]:
+    for segment in match_segments(files.setup, [upload.url for upload in uploads]):
+        for named in (segment, *([segment.following] if segment.HasField("following") else [])):
+            named.path = named.path.removeprefix(f"{files.folder.url}/")
+        files.file_segment(segment)
+        yield segment
+
+
+def _downloaded(upload: Place, held: ExitStack) -> Path:
+    path = Path(held.enter_context(tempfile.TemporaryDirectory())) / "upload"
+    with upload.open() as stored, path.open("wb") as local:
+        copyfileobj(stored, local)
+    return path

@@ -5,9 +5,9 @@ from pathlib import Path
 import numpy as np
 from scipy.special import softmax
 
+from touchline.errors import InputError
 from touchline.shared.archive.replay import camera_at, sightings_in
 from touchline.shared.arrays import Floats, Picture, rows
-from touchline.shared.errors import InputError
 from touchline.shared.geometry import bearings, boxes
 from touchline.shared.vision import thumbnails
 from touchline.shared.vision.nets import Net

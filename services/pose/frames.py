@@ -1,13 +1,15 @@
 """Decodes the frames that close looks ask for, carrying on from where the last window stopped."""
 
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, field
 
 import av
 
-from touchline.shared.vision.video import VideoFrame, decode
+from touchline.shared.vision.decoding import Decoder
+from touchline.shared.vision.video import VideoFrame
 from touchline.v1.pipeline_pb2 import Segment
 
 MOST_OPEN = 4
@@ -19,7 +21,7 @@ KEPT_PIXELS = 45_000_000
 @dataclass
 class _Cursor:
     segment: Segment
-    frames: Iterator[VideoFrame]
+    frames: Generator[VideoFrame, None, None]
     next_number: int
     recent: OrderedDict[int, VideoFrame] = field(default_factory=OrderedDict)
 
@@ -32,13 +34,20 @@ class Frames:
 
     def __init__(self) -> None:
         self._open: OrderedDict[str, _Cursor] = OrderedDict()
+        self._decoder = Decoder()
+
+    def close(self) -> None:
+        self._open.clear()
+        self._decoder.close()
 
     def read(self, segment: Segment, numbers: list[int]) -> Iterator[VideoFrame]:
         """`numbers` ascend. Frames that cannot be decoded are left out: detection has reported them."""
         cursor = self._open.pop(segment.path, None)
         if cursor is None or not cursor.reaches(segment, numbers[0]):
-            own = Segment.FromString(segment.SerializeToString())
-            cursor = _Cursor(own, decode(own), segment.first_frame)
+            if cursor:
+                cursor.frames.close()
+            own = copy(segment)
+            cursor = _Cursor(own, self._decoder.decode(own), segment.first_frame)
         for number in numbers:
             with suppress(av.FFmpegError):
                 while cursor.next_number <= number and (frame := next(cursor.frames, None)):

@@ -6,8 +6,8 @@ from typing import Any
 import cv2
 import numpy as np
 
+from touchline.errors import InputError
 from touchline.shared.arrays import Floats, Picture
-from touchline.shared.errors import InputError
 from touchline.shared.geometry import boxes
 from touchline.shared.vision.offline import quiet_ultralytics
 from touchline.shared.vision.patches import Patch

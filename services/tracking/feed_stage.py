@@ -6,7 +6,9 @@ import numpy as np
 
 from touchline.services.tracking.ball import feed_touches
 from touchline.services.tracking.teams import ends
-from touchline.shared.archive.knowledge import SURE_ODDS
+from touchline.shared.archive.failures import mark_failed
+from touchline.shared.archive.knowledge import SURE_ODDS, stated_attacks
+from touchline.shared.archive.periods import given_periods
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Window
 from touchline.v1.pipeline_pb2 import FeedState
@@ -19,6 +21,16 @@ FULL_TEAM = 9
 
 def step(setup: MatchSetup, state: FeedState, window: Window) -> None:
     """Updates `state`, and fills in the window."""
+    try:
+        _step(setup, state, window)
+    except Exception as error:
+        mark_failed(window, "Tracking", error)
+        state.Clear()
+
+
+def _step(setup: MatchSetup, state: FeedState, window: Window) -> None:
+    if window.period <= len(periods := given_periods(setup)):
+        window.kick_off_s = periods[window.period - 1].kick_off_s
     if state.before.period != window.period:
         state.ends_odds, state.home_attacks = 0.0, football.END_UNSPECIFIED
     _add_ends(setup, state, window)
@@ -58,6 +70,5 @@ def _add_ends(setup: MatchSetup, state: FeedState, window: Window) -> None:
         evidence = ends.novelty(1) * ends.from_formation(home_m, away_m, setup.pitch)
     state.ends_odds = ends.added(state.ends_odds, evidence)
     state.home_attacks = ends.inferred(state.home_attacks, state.ends_odds)
-    if window.period <= len(setup.periods):
-        window.stated_attacks = setup.periods[window.period - 1].home_attacks
+    window.stated_attacks = stated_attacks(setup, window.period) or window.stated_attacks
     window.home_attacks = state.home_attacks or window.stated_attacks

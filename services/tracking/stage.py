@@ -11,7 +11,9 @@ from touchline.services.tracking.camera.views import View
 from touchline.services.tracking.people import fusion, identity, tracklets
 from touchline.services.tracking.people.traces import Trace, trace_of
 from touchline.services.tracking.teams import ends, roles, teams
-from touchline.shared.archive.knowledge import PLAIN_ODDS, SURE_ODDS, period_at, unless_contradicted
+from touchline.shared.archive.failures import failed_window
+from touchline.shared.archive.knowledge import PLAIN_ODDS, SURE_ODDS, period_at, stated_attacks, unless_contradicted
+from touchline.shared.archive.periods import add_period, given_periods
 from touchline.shared.arrays import Floats, rows, store
 from touchline.shared.football.pitch import Team, outside_m
 from touchline.shared.geometry.camera import Camera
@@ -43,6 +45,8 @@ def step(setup: MatchSetup, state: TrackingState, detections: Detections) -> lis
     camera.segments.append(detections.segment)
     camera.covered_s, camera.ended = detections.span.end_s, detections.last
     camera.live = detections.segment.live
+    state.problems.extend(filter(None, [detections.damage]))
+    state.notes.extend(filter(None, [detections.segment.note]))
     _delay(camera, len(detections.frames))
     cameras, scenes = [Camera.of(source) for source in setup.cameras], list[Scene]()
     if not camera.HasField("lag_s") and not _synchronise(setup, cameras, state):
@@ -56,7 +60,10 @@ def step(setup: MatchSetup, state: TrackingState, detections: Detections) -> lis
         default=math.inf,
     )
     while (state.next_window + 1) * WINDOW_S + LOOK_AHEAD_S <= ready_s:
-        scenes.append(_scene(setup, cameras, state))
+        scenes.append(_scene_or_gap(setup, cameras, state))
+        for name in ("problems", "notes"):
+            getattr(scenes[-1].window, name).extend(getattr(state, name))
+            state.ClearField(name)
         if ready_s == math.inf and scenes[-1].window.span.end_s >= max(camera.covered_s for camera in state.cameras):
             scenes[-1].window.last = True
             break
@@ -95,14 +102,32 @@ def _synchronise(setup: MatchSetup, cameras: list[Camera | None], state: Trackin
     return True
 
 
+def _scene_or_gap(setup: MatchSetup, cameras: list[Camera | None], state: TrackingState) -> Scene:
+    """After an error, tracking begins afresh as it does at a cut."""
+    index = state.next_window
+    try:
+        return _scene(setup, cameras, state)
+    except Exception as error:
+        window = failed_window(index, period_at(setup, index * WINDOW_S) + state.swaps, "Tracking", error)
+    window.camera_lags_s.extend(camera.lag_s for camera in state.cameras)
+    state.next_window = index + 1
+    state.ClearField("people")
+    for camera in state.cameras:
+        camera.ClearField("tracklets")
+        camera.ClearField("shot_s")
+        del camera.frames[: sum(frame.time_s < window.span.end_s for frame in camera.frames)]
+    return Scene(window=window)
+
+
 def _scene(setup: MatchSetup, cameras: list[Camera | None], state: TrackingState) -> Scene:
     scene, start_s = Scene(), state.next_window * WINDOW_S
     window = scene.window
     window.format_version, window.index = FORMAT_VERSION, state.next_window
-    window.period = period_at(setup, start_s) + state.swaps
     window.span.start_s, window.span.end_s = start_s, start_s + WINDOW_S
     window.camera_lags_s.extend(camera.lag_s for camera in state.cameras)
     window.ends_evidence = 0.0
+    add_period(window, given_periods(setup))
+    window.period = period_at(setup, start_s) + state.swaps
     state.next_window += 1
     views, traces = _views(setup, cameras, state, window)
     if window.times_s:
@@ -149,8 +174,9 @@ def _views(
     used = [index for index, camera in enumerate(state.cameras) if not camera.left_out]
     if start_s <= first_s < end_s:
         for source in (source for index, source in enumerate(setup.cameras) if index not in used):
-            window.notes.append(
-                f"{source.name} was left out: it could not be matched with the main camera. Give it landmarks."
+            window.problems.append(
+                f"{source.name} was left out: it does not show the same play as the main camera. If it is the other "
+                "half or the next chapter, give the videos after --parts. If it is a second camera, give it landmarks."
             )
     horizon_s = end_s + LOOK_AHEAD_S
     opening_s = first_s + sync.MEASURED_OVER_S - sync.LARGEST_LAG_S * (len(cameras) > 1)
@@ -281,11 +307,13 @@ def _settle_ends(setup: MatchSetup, state: TrackingState, window: Window, eviden
     """Given ends stand unless the players plainly say otherwise. Without them, a swap begins a new period."""
     window.ends_evidence += evidence
     state.ends_odds = ends.added(state.ends_odds, evidence)
-    if setup.periods:
-        window.stated_attacks = setup.periods[window.period - 1].home_attacks
+    window.stated_attacks = stated_attacks(setup, window.period) if setup.periods else football.END_UNSPECIFIED
+    if window.stated_attacks:
         state.home_attacks = unless_contradicted(window.stated_attacks, state.ends_odds)
         return
     state.home_attacks = ends.inferred(state.home_attacks, state.ends_odds)
+    if setup.periods:
+        return
     from_main_stand = not any(path.other_stand for path in window.camera_paths[:1])
     if abs(state.ends_odds) >= PLAIN_ODDS and state.home_attacks != state.last_known_attacks and from_main_stand:
         state.swaps += bool(state.last_known_attacks)

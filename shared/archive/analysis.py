@@ -1,6 +1,6 @@
 """All that is known of a match that has been analysed, which is what a report is made from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from touchline.shared.archive.rulings import ruled
@@ -30,10 +30,14 @@ class Analysis:
     @property
     def passes(self) -> list[PassRuling]:
         """Where an official has corrected a pass's decision, its ruling follows."""
-        rulings, corrected = list(self.archive.rulings().rulings), {d.id: d for d in self.decisions if d.corrections}
-        for ruling in rulings:
-            if made := corrected.get(ruling.id):
-                ruling.time_s, ruling.team = made.time_s, made.team
-                ruling.passer, ruling.receiver = made.situation.offside.passer, made.situation.offside.player
-                ruled(ruling, made)
-        return rulings
+        return following(list(self.archive.rulings().rulings), self.decisions)
+
+
+def following(rulings: list[PassRuling], decisions: Iterable[Decision]) -> list[PassRuling]:
+    corrected = {made.id: made for made in decisions if made.corrections}
+    for ruling in rulings:
+        if made := corrected.get(ruling.id):
+            ruling.time_s, ruling.team = made.time_s, made.team
+            ruling.passer, ruling.receiver = made.situation.offside.passer, made.situation.offside.player
+            ruled(ruling, made)
+    return rulings

@@ -3,16 +3,19 @@
 It is estimated once, from the whole archive and the set-up. Decisions and reports read windows through it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from touchline.shared.archive.periods import Period, Stance, add_period, found_periods, given_periods
 from touchline.shared.arrays import Floats
-from touchline.shared.football.pitch import End, defenders_at, opponents_of, other_end, towards
+from touchline.shared.football.pitch import End, Role, Team, defenders_at, opponents_of, other_end, towards
+from touchline.shared.limits import FORMAT_VERSION
 from touchline.shared.vision.colour import lab_of, shirt_distance
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Window
+from touchline.v1.correction_pb2 import TeamOf
 from touchline.v1.setup_pb2 import MatchSetup
 
 SURE_ODDS = 3.7
@@ -78,24 +81,33 @@ def _swaps_teams(setup: MatchSetup, shirts: tuple[str, str]) -> bool:
 
 @dataclass(frozen=True)
 class Knowledge:
-    setup: MatchSetup
     odds: dict[int, float]
     """By window: the log-odds that home attacks the right-hand goal."""
-    teams_swapped: bool = False
+    teams_swapped: bool
+    periods: list[Period]
+    numbers: dict[str, int]
+    """By track, as last read."""
+    stated: dict[str, tuple[int, int]]
+    """The team and the role that officials have given a track."""
+    format_version: int = FORMAT_VERSION
 
     @staticmethod
-    def of(setup: MatchSetup, windows: Iterable[Window]) -> "Knowledge":
-        seen, shirts = [], ("", "")
-        for window in windows:
+    def of(setup: MatchSetup, windows: Iterable[Window], stated: Sequence[TeamOf] = ()) -> "Knowledge":
+        seen, shirts, stances, numbers = [], ("", ""), [], dict[str, int]()
+        for window in windows if setup.cameras else ():
+            stances.append(Stance.of(window))
+            numbers |= {track.id: track.number for track in window.people if track.number or track.id in numbers}
             shirts = (window.home_shirt, window.away_shirt) if window.home_shirt else shirts
             if window.HasField("ends_evidence"):
                 other_stand = any(path.other_stand for path in window.camera_paths[:1])
                 seen.append(_Observed(window.index, window.ends_evidence, window.after_cut, other_stand))
         swapped = _swaps_teams(setup, shirts)
         odds = _odds(seen) * (-1 if swapped else 1)
-        return Knowledge(setup, {one.index: float(value) for one, value in zip(seen, odds, strict=True)}, swapped)
+        by_window = {one.index: float(value) for one, value in zip(seen, odds, strict=True)}
+        periods = given_periods(setup) or found_periods(stances)
+        return Knowledge(by_window, swapped, periods, numbers, {one.track: (one.team, one.role) for one in stated})
 
-    def applied(self, window: Window) -> Window:
+    def applied(self, setup: MatchSetup, window: Window) -> Window:
         """Changes the window to what is known now, and returns it."""
         if self.teams_swapped:
             window.home_attacks = other_end(window.home_attacks)
@@ -103,20 +115,43 @@ class Knowledge:
             window.home_kit, window.away_kit = window.away_kit, window.home_kit
             for track in window.people:
                 track.team = opponents_of(track.team)
+        if setup.cameras:
+            self._add_ends(setup, window)
+        for track in window.people if self.stated or self.numbers else ():
+            track.number = self.numbers.get(track.id, track.number)
+            if track.id in self.stated:
+                team, role = self.stated[track.id]
+                one = TeamOf(team=Team(team), role=Role(role))
+                track.team, track.role, track.doubtful = one.team, role_with(one, track.role), False
+        return window
+
+    def _add_ends(self, setup: MatchSetup, window: Window) -> None:
         before, odds = window.home_attacks, self.odds.get(window.index)
-        if self.setup.periods:
-            window.period = period_at(self.setup, window.span.start_s)
-            window.stated_attacks = self.setup.periods[window.period - 1].home_attacks
+        window.ClearField("kick_off_s")
+        window.interval = False
+        add_period(window, self.periods)
+        if setup.periods:
+            window.period = period_at(setup, window.span.start_s)
+        window.stated_attacks = stated_attacks(setup, window.period)
+        if window.stated_attacks:
             window.home_attacks = unless_contradicted(window.stated_attacks, odds or 0.0)
         elif odds is not None:
-            window.ClearField("stated_attacks")
             likelier = football.END_RIGHT if odds > 0 else football.END_LEFT
             window.home_attacks = likelier if abs(odds) >= SURE_ODDS else football.END_UNSPECIFIED
-        if window.home_attacks != before:
-            for track in window.people:
-                if track.role == football.ROLE_KEEPER and np.isfinite(track.x_m).any():
-                    track.team = defenders_at(float(np.nanmean(track.x_m)), window.home_attacks)
-        return window
+        for track in window.people if window.home_attacks != before else ():
+            if track.role == football.ROLE_KEEPER and np.isfinite(track.x_m).any():
+                track.team = defenders_at(float(np.nanmean(track.x_m)), window.home_attacks)
+
+
+def stated_attacks(setup: MatchSetup, period: int) -> End:
+    return setup.periods[period - 1].home_attacks if period <= len(setup.periods) else football.END_UNSPECIFIED
+
+
+def role_with(stated: TeamOf, seen: Role) -> Role:
+    """Someone with no team is an official, and someone who has been given one is not."""
+    if not stated.team:
+        return football.ROLE_OFFICIAL
+    return stated.role or (football.ROLE_PLAYER if seen == football.ROLE_OFFICIAL else seen)
 
 
 def unless_contradicted(stated: End, odds: float) -> End:

@@ -1,6 +1,7 @@
 """Reads positions at any moment out of a stretch of the archive."""
 
 import math
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -36,6 +37,19 @@ class Position:
     @property
     def present(self) -> bool:
         return self.away_s <= NEAREST_SAMPLE_S
+
+
+def setup_in(setup: MatchSetup, window: Window | None) -> MatchSetup:
+    """With the pitch's size as it had been measured by then, which is the one that the window's places are on."""
+    if window is None or not window.HasField("pitch"):
+        return setup
+    measured = copy(setup)
+    measured.pitch.length_m, measured.pitch.width_m = window.pitch.length_m, window.pitch.width_m
+    measured.pitch.length_error_m, measured.pitch.width_error_m = (
+        window.pitch.length_error_m,
+        window.pitch.width_error_m,
+    )
+    return measured
 
 
 def camera_at(setup: MatchSetup, window: Window, index: int, time_s: float) -> Camera | None:

@@ -19,7 +19,7 @@ def ruled(ruling: PassRuling, made: decision.Decision) -> PassRuling:
         ruling.verdict, ruling.cause = UNDETERMINED, " ".join(made.causes)
     elif made.verdict == decision.VERDICT_OFFENCE:
         ruling.verdict = OFFSIDE
-    elif made.sentence.startswith("Onside"):
+    elif made.sentence.startswith("Onside") or (made.situation.HasField("overruled") and not made.dismissed):
         ruling.verdict = ONSIDE
     else:
         ruling.verdict, ruling.cause = EXEMPT, made.sentence

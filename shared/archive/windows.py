@@ -1,13 +1,17 @@
 """A match's archive: its set-up, one file for each window of tracks, and the rulings on its passes."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
+import msgspec
+
 from touchline.shared.archive.knowledge import Knowledge
-from touchline.shared.errors import InputError
-from touchline.shared.limits import FORMAT_VERSION
-from touchline.shared.platform.storage import Folder, Place
+from touchline.shared.limits import FORMAT_VERSION, check_version
+from touchline.shared.platform.storage import Place, place_at
 from touchline.v1.archive_pb2 import PassRuling, PassRulings, Window
+from touchline.v1.correction_pb2 import TeamOf
 from touchline.v1.football_pb2 import Span
 from touchline.v1.pipeline_pb2 import Segment, Segments
 from touchline.v1.setup_pb2 import MatchSetup
@@ -18,30 +22,42 @@ KEPT_WINDOWS = 8
 
 class Archive:
     def __init__(self, place: Place | Path) -> None:
-        self.place = Folder(place) if isinstance(place, Path) else place
+        self.place = place_at(place) if isinstance(place, Path) else place
         self._kept: dict[int, bytes] = {}
-        self._knowledge: Knowledge | None = None
+        self._applied: Callable[[Window], Window] = lambda window: window
 
-    def with_hindsight(self, setup: MatchSetup) -> "Archive":
+    def with_hindsight(self, setup: MatchSetup, stated: Sequence[TeamOf] = ()) -> "Archive":
         """The same archive, whose windows say what all of it shows of the ends and the teams."""
+        knowledge = Knowledge.of(setup, Archive(self.place).windows(), stated)
+        (self.place / "knowledge.msgpack").write(msgspec.msgpack.encode(knowledge))
+        return self._knowing(setup, knowledge)
+
+    def as_last_known(self, setup: MatchSetup) -> "Archive | None":
+        """As `with_hindsight` last gave it, without reading every window. None if it has not been asked."""
+        if (content := (self.place / "knowledge.msgpack").read()) is None:
+            return None
+        check_version(msgspec.msgpack.decode(content)["format_version"], self.place.url)
+        return self._knowing(setup, msgspec.msgpack.decode(content, type=Knowledge))
+
+    def _knowing(self, setup: MatchSetup, knowledge: Knowledge) -> "Archive":
         known = Archive(self.place)
-        known._knowledge = Knowledge.of(setup, known.windows()) if setup.cameras else None
+        known._applied = partial(knowledge.applied, setup)
         return known
 
     def begin(self, setup: MatchSetup) -> None:
-        (self.place / "setup.pb").write([setup.SerializeToString()])
+        (self.place / "setup.pb").write(setup.SerializeToString())
 
     def setup(self) -> MatchSetup:
         if (content := (self.place / "setup.pb").read()) is None:
             raise FileNotFoundError(f"{self.place.url} has no setup.pb")
         setup = MatchSetup.FromString(content)
-        self._check(setup.format_version)
+        check_version(setup.format_version, self.place.url)
         return setup
 
-    def put_segments(self, segments: Sequence[Segment], problems: Sequence[str]) -> None:
-        """Where the video lies, so that a frame can be drawn again, and what was wrong with it."""
-        content = Segments(format_version=FORMAT_VERSION, segments=segments, problems=problems)
-        (self.place / "segments.pb").write([content.SerializeToString()])
+    def put_segments(self, segments: Sequence[Segment]) -> None:
+        """Where the video lies, so that a frame can be drawn again."""
+        content = Segments(format_version=FORMAT_VERSION, segments=segments)
+        (self.place / "segments.pb").write(content.SerializeToString())
 
     def segments(self) -> Segments:
         return Segments.FromString((self.place / "segments.pb").read() or b"")
@@ -51,7 +67,7 @@ class Archive:
 
     def put(self, window: Window) -> None:
         content = window.SerializeToString()
-        (self.place / f"window{window.index}.pb").write([content])
+        (self.place / f"window{window.index}.pb").write(content)
         self._keep(window.index, content)
 
     def window(self, index: int) -> Window | None:
@@ -59,8 +75,8 @@ class Archive:
             return None
         self._keep(index, content)
         window = Window.FromString(content)
-        self._check(window.format_version)
-        return self._knowledge.applied(window) if self._knowledge else window
+        check_version(window.format_version, self.place.url)
+        return self._applied(window)
 
     def windows(self) -> Iterator[Window]:
         for index in self._indices("window"):
@@ -70,14 +86,14 @@ class Archive:
     def put_rulings(self, index: int, rulings: PassRulings) -> None:
         """`index` is the window that brought them."""
         rulings.format_version = FORMAT_VERSION
-        (self.place / f"passes{index}.pb").write([rulings.SerializeToString()])
+        (self.place / f"passes{index}.pb").write(rulings.SerializeToString())
 
     def rulings(self) -> PassRulings:
         """The latest for each pass, in order of time."""
         latest, replays = dict[str, PassRuling](), list[Span]()
         for index in self._indices("passes"):
             batch = PassRulings.FromString((self.place / f"passes{index}.pb").read() or b"")
-            self._check(batch.format_version)
+            check_version(batch.format_version, self.place.url)
             if batch.complete:
                 latest, replays = {}, []
             latest |= {ruling.id: ruling for ruling in batch.rulings}
@@ -87,14 +103,8 @@ class Archive:
 
     def _indices(self, kind: str) -> list[int]:
         return sorted(
-            int(name.removeprefix(kind).removesuffix(".pb")) for name in self.place.names() if name.startswith(kind)
+            int(found[1]) for name in self.place.names() if (found := re.fullmatch(rf"{kind}(-?\d+)\.pb", name))
         )
 
     def _keep(self, index: int, content: bytes) -> None:
         self._kept = dict([*self._kept.items(), (index, content)][-KEPT_WINDOWS:])
-
-    def _check(self, version: int) -> None:
-        if version > FORMAT_VERSION:
-            raise InputError(
-                f"{self.place.url} was written by a newer Touchline (format {version}). Upgrade to open it."
-            )

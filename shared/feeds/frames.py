@@ -1,6 +1,6 @@
 """One moment of a tracking feed, whatever file it came from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from touchline.shared.football.pitch import End, Role, Team
 from touchline.v1.football_pb2 import END_UNSPECIFIED
@@ -21,3 +21,5 @@ class FeedFrame:
     ball: Sample | None = None
     dead: bool | None = None
     home_attacks: End = END_UNSPECIFIED
+    numbers: dict[str, int] = field(default_factory=dict)
+    """On the shirts, where the provider gives them."""

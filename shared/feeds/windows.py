@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from touchline.errors import InputError
 from touchline.shared.arrays import Floats, store
-from touchline.shared.errors import InputError
 from touchline.shared.feeds.frames import FeedFrame, Who
 from touchline.shared.football.pitch import TEAM_SIZE, outside_m, team_name
 from touchline.shared.limits import BALL_TRACK, FORMAT_VERSION, LONGEST_FRAME_S, LONGEST_VIDEO_S, WINDOW_S
@@ -31,11 +31,13 @@ LOOK_AHEAD_S = 0.5
 LATEST_TIME_S = 2e9
 MOST_FRAMES_PER_S = 500
 MOST_TRACKS = 500
-# Both players of a substitution may be on the pitch for a moment.
-LONGEST_TWELVE_S = 20.0
 CHECKED_SAMPLES = 5000
 
 _ABSENT = (math.nan,) * 4 + (0.0,)
+
+
+class UnitsError(InputError):
+    """A fault of the whole feed, so that nothing of it can be trusted."""
 
 
 @dataclass
@@ -54,19 +56,19 @@ class _Tally:
 
     def check(self, pitch: football.Pitch, ended: bool) -> None:
         if (ended or self.frames > 100) and self.slow_steps > max(self.frames / 2, 1):
-            raise InputError(f"{self.first}: frames are over {LONGEST_FRAME_S:g} s apart. Is time_s in seconds?")
+            raise UnitsError(f"{self.first}: frames are over {LONGEST_FRAME_S:g} s apart. Is time_s in seconds?")
         if ended and self.crowded_frames > self.frames / 2:
-            raise InputError(self.crowded)
+            raise UnitsError(self.crowded)
         if ended and not self.samples:
-            raise InputError(f"{self.first}: no player has a position, so there is nothing to judge.")
+            raise UnitsError(f"{self.first}: no player has a position, so there is nothing to judge.")
         if (ended or self.samples > CHECKED_SAMPLES) and self.off_pitch > 0.3 * self.samples:
-            raise InputError(
+            raise UnitsError(
                 f"{self.first}: x_m and y_m put {self.off_pitch / self.samples:.0%} of the players off a "
                 f"{pitch.length_m:g} x {pitch.width_m:g} m pitch. They must be metres from the centre mark, "
                 "not centimetres, and not from a corner."
             )
         if (ended or self.samples > CHECKED_SAMPLES) and self.widest_m <= 1.5:
-            raise InputError(
+            raise UnitsError(
                 f"{self.first}: every x_m and y_m is within {self.widest_m:g} of zero. They must be metres."
             )
 
@@ -77,9 +79,11 @@ class Gatherer:
     Windows with no frames are left out; the next one carries the gap.
     """
 
-    def __init__(self, pitch: football.Pitch, last_s: float | None = None) -> None:
-        """`last_s` is the time of the last frame that an earlier gatherer gave out."""
-        self._pitch, self._last_s, self._tally, self._notes = pitch, last_s, _Tally(), list[str]()
+    def __init__(self, pitch: football.Pitch, before: Window | None = None) -> None:
+        """`before` is the last window that an earlier gatherer gave out."""
+        self._pitch, self._tally, self._notes = pitch, _Tally(), list[str]()
+        self._last_s = before.times_s[-1] if before and before.times_s else None
+        self._kick_offs_s = {before.period: before.kick_off_s} if before and before.HasField("kick_off_s") else {}
         self._waiting: list[FeedFrame] = []
         self._previous: FeedFrame | None = None
         self._shift_s, self._first_s = 0.0, math.nan
@@ -88,7 +92,10 @@ class Gatherer:
         if not self._is_next(frame):
             return []
         self._waiting.append(frame)
-        if len(self._waiting) > MOST_FRAMES_PER_S and frame.time_s - self._waiting[-MOST_FRAMES_PER_S - 1].time_s < 1:
+        if (
+            len(self._waiting) > MOST_FRAMES_PER_S
+            and frame.time_s - self._waiting[-MOST_FRAMES_PER_S - 1].time_s < 0.99
+        ):
             raise InputError(f"{frame.where}: over {MOST_FRAMES_PER_S} frames in a second. Is time_s in seconds?")
         windows = []
         while frame.time_s >= (math.floor(self._waiting[0].time_s / WINDOW_S) + 1) * WINDOW_S + LOOK_AHEAD_S:
@@ -112,7 +119,10 @@ class Gatherer:
             self._notes.append(
                 f"The clock starts again in period {frame.period}, so {self._shift_s:g} s were added to its times."
             )
+            self._kick_offs_s[frame.period] = self._shift_s
         frame.time_s = round(frame.time_s + self._shift_s, 6)
+        if previous and frame.period > previous.period:
+            self._kick_offs_s.setdefault(frame.period, frame.time_s)
         if previous and (frame.time_s < previous.time_s or frame.period < previous.period):
             column = "period" if frame.period < previous.period else "time_s"
             raise InputError(
@@ -136,6 +146,8 @@ class Gatherer:
         window.span.start_s, window.span.end_s = index * WINDOW_S, (index + 1) * WINDOW_S
         window.times_s.extend(frame.time_s for frame in inside)
         window.stated_attacks = inside[-1].home_attacks
+        if window.period in self._kick_offs_s:
+            window.kick_off_s = self._kick_offs_s[window.period]
         if inside[0].dead is not None:
             window.dead.extend(bool(frame.dead) for frame in inside)
         if inside[0].period != window.period:
@@ -157,12 +169,28 @@ class Gatherer:
 
 
 def windows_of(frames: Iterable[FeedFrame], pitch: football.Pitch, name: str) -> Iterator[Window]:
-    gatherer = Gatherer(pitch)
-    for frame in frames:
-        yield from gatherer.add(frame)
-    if not (rest := gatherer.finish()):
+    """A fault after the first window ends the feed there, and the last window says why."""
+    gatherer, held, problems = Gatherer(pitch), list[Window](), []
+    try:
+        for frame in frames:
+            held += gatherer.add(frame)
+            while len(held) > 1:
+                yield held.pop(0)
+    except InputError as error:
+        if not held or isinstance(error, UnitsError):
+            raise
+        problems.append(f"{error} Nothing from there on was analysed.")
+    try:
+        held += gatherer.finish()
+    except InputError as error:
+        if not held or isinstance(error, UnitsError):
+            raise
+        problems = problems or [f"{error} Nothing from there on was analysed."]
+    if not held:
         raise InputError(f"{name} has no rows.")
-    yield from rest
+    held[-1].last = True
+    held[-1].problems.extend(problems)
+    yield from held
 
 
 def _fill(track: Track, samples: Floats, usual_error_m: float) -> Floats:
@@ -201,7 +229,7 @@ def _add_people(window: Window, frames: list[FeedFrame], pitch: football.Pitch, 
         # Substitutes who warm up beside the pitch are no part of a full team.
         if np.isnan(samples[row, :, 0]).all() or (team and sizes[team].min() >= TEAM_SIZE and not on_pitch[row].any()):
             continue
-        track = window.people.add(id=track_id, role=role, team=team)
+        track = window.people.add(id=track_id, role=role, team=team, number=frames[-1].numbers.get(track_id))
         track.x_error_m.extend(np.hypot(_fill(track, samples[row], PERSON_ERROR_M), REACH_ERROR_M).tolist())
         track.reach_m.extend([REACH_M] * len(frames))
 
@@ -222,10 +250,8 @@ def _check_sizes(
             f"{first.where}: the {team_name(team)} team has {count} players on the pitch, and {TEAM_SIZE} is the most."
         )
         window.notes.append(
-            f"At {first.time_s:.0f} s the {team_name(team)} team had {count} players; nothing was judged then."
+            f"From {first.time_s:.0f} s the {team_name(team)} team had {count} players, and nothing was judged."
         )
-    if frames[-1].time_s - tally.crowded_since_s > LONGEST_TWELVE_S:
-        raise InputError(tally.crowded)
     tally.crowded_frames += len(crowded)
     window.gaps.add(start_s=first.time_s, end_s=frames[crowded[-1]].time_s + 0.05)
 

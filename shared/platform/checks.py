@@ -7,7 +7,8 @@ from typing import Any
 
 from google.protobuf.message import Message
 
-from touchline.shared.errors import InputError
+from touchline.errors import InputError
+from touchline.shared.football.formats import USUAL_SIZES, sizes_of, team_size
 from touchline.v1.football_pb2 import Pitch
 
 MOST_ITEMS = 200
@@ -27,6 +28,26 @@ def check_pitch(pitch: Pitch, field: str) -> None:
     )
     require(WIDTHS_M[0] <= pitch.width_m <= WIDTHS_M[1], f"{field}.width_m", "must be from {} to {}".format(*WIDTHS_M))
     require(pitch.length_m > pitch.width_m, field, "must be longer than it is wide")
+    check_sizes(pitch, field)
+
+
+def check_sizes(pitch: Pitch, field: str) -> None:
+    require(team_size(pitch) in USUAL_SIZES, f"{field}.a_side", "must be 11, 9 or 7")
+    sizes = sizes_of(pitch)
+    limits_m = {
+        "penalty_area_depth_m": (3, pitch.length_m / 2),
+        "penalty_area_width_m": (sizes.goal_width_m, pitch.width_m),
+        "goal_area_depth_m": (0, sizes.penalty_area_depth_m),
+        "goal_area_width_m": (0, sizes.penalty_area_width_m),
+        "penalty_mark_m": (3, 15),
+        "circle_radius_m": (1, 15),
+        "goal_width_m": (1, 10),
+        "goal_height_m": (0.5, 3),
+        "player_height_m": (0.9, 2.1),
+    }
+    for name, (low_m, high_m) in limits_m.items():
+        require(low_m <= getattr(sizes, name) <= high_m, f"{field}.{name}", f"must be from {low_m:g} to {high_m:g}")
+    require(0 <= pitch.offside_from_m < pitch.length_m / 2, f"{field}.offside_from_m", "must lie within one half")
 
 
 @cache
@@ -39,8 +60,11 @@ def _rule(field: Any) -> tuple[bool, bool, float, float]:
     elif field.type not in (field.TYPE_DOUBLE, field.TYPE_FLOAT):
         low = high = math.nan
     elif field.name.endswith("_m"):
-        low, high = 0 if field.name in ("error_m", "reach_m") else -FURTHEST_M, FURTHEST_M
-    return field.is_repeated, field.message_type is not None, low, high
+        low, high = (
+            0 if field.name in ("error_m", "reach_m", "length_error_m", "width_error_m") else -FURTHEST_M,
+            FURTHEST_M,
+        )
+    return field.is_repeated, bool(field.message_type) and not field.message_type.GetOptions().map_entry, low, high
 
 
 def _why(value: float, high: float) -> str:

@@ -1,14 +1,14 @@
 """Settings that several commands take. Each is an option, and an environment variable TOUCHLINE_<NAME>."""
 
 import argparse
-import ipaddress
 import math
 import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from touchline.shared.errors import InputError
+from touchline.channels import API_PORT
+from touchline.errors import InputError
 
 BRANCHES = ("orientation", "gaze", "action")
 SERVICES = ("api", "decision", "ingest", "detection", "tracking", "pose", *BRANCHES, "coordinator", "jobs", "desk")
@@ -29,6 +29,7 @@ SERVER_SETTINGS = (
     "tls_key",
     "plaintext",
     "camera_hosts",
+    "webhook_hosts",
     "keep_days",
     "most_matches",
     "most_watchers",
@@ -38,8 +39,6 @@ SERVER_SETTINGS = (
 CLIENT_SETTINGS = ("api", "ca", "plaintext")
 PUBLIC = ("api", "desk")
 """The services that people and programs call. Each has a port for them, and a plain gRPC port for probes and peers."""
-# Below the range from which systems pick the ports of outgoing connections, so that none of ours is found taken.
-API_PORT = 20051
 PORTS = len(PUBLIC) + 1 + 2 * len(SERVICES)
 
 
@@ -92,9 +91,10 @@ def add_settings(parser: argparse.ArgumentParser, names: Iterable[str]) -> None:
         "ca": (Path, None, "the certificate to trust, when the API's is not from a public authority"),
         "plaintext": (bool, None, "do without TLS beyond this machine"),
         "camera_hosts": (str, "", "where clients may name cameras: names, addresses or networks, with commas"),
+        "webhook_hosts": (str, "", "where clients may have decisions posted, listed in the same way"),
         "keep_days": (_amount, None, "delete each match this long after it ends (default: keep it)"),
-        "most_matches": (_amount, "200", "how many matches may be unfinished at once"),
-        "most_watchers": (_amount, "1000", "how many watches each copy of the API may have open"),
+        "most_matches": (_amount, "200", "how many matches each group may have unfinished at once"),
+        "most_watchers": (_amount, "1000", "how many watches each group may have open on each copy of the API"),
         "largest_upload_gb": (_amount, "100", "the limit on one file"),
         "takeover_s": (_amount, "6", "how long a silent worker keeps its work"),
         "host": (str, "127.0.0.1", "the address to listen on"),
@@ -125,13 +125,6 @@ def peer(peers: str, service: str) -> str:
     if not port.isdecimal():
         raise InputError("--peers must be HOST:PORT, or an address such as dns:///touchline-{service}:20051.")
     return f"{host}:{grpc_port(service, int(port))}"
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return host == "localhost" or ipaddress.ip_address(host.strip("[]")).is_loopback
-    except ValueError:
-        return False
 
 
 def address(host: str, port: int) -> str:

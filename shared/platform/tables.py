@@ -1,18 +1,26 @@
 """Reads CSV files as spreadsheets save them: any common separator, letter case, empty rows, a title on top."""
 
+import codecs
 import csv
+import io
 import math
 import re
+import zlib
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from gzip import GzipFile
 from pathlib import Path
-from typing import TextIO
+from typing import BinaryIO, TextIO
 
-from touchline.shared.errors import InputError
+import charset_normalizer
+
+from touchline.errors import InputError
 
 SEPARATORS = ",;\t|"
 HEADER_WITHIN_LINES = 50
 LONGEST_LINE = 10_000
+STRETCH_BYTES = 1 << 16
 
 
 @dataclass(frozen=True)
@@ -48,7 +56,7 @@ def find_header(name: str, lines: Iterator[str], required: Sequence[str]) -> Hea
             missing = min(missing, absent, key=len)
     raise InputError(
         f"{name} has no header row with the column{'s' * (len(missing) > 1)} {', '.join(missing)}. "
-        f"Save it as a UTF-8 CSV file with the columns {', '.join(required)}."
+        f"Save it as a CSV file with the columns {', '.join(required)}."
     )
 
 
@@ -87,15 +95,49 @@ def number_in(path: Path, line: int, column: str, cell: str) -> float:
         raise InputError(f"{path}, line {line}: {column} is {cell[:40]!r}, which is not a number.") from None
 
 
-def named_rows(path: Path, columns: Sequence[str]) -> Iterator[tuple[int, list[str]]]:
-    """The line number of each row, and its cells in those columns."""
+def rows_in(
+    name: str, text: TextIO, columns: Sequence[str], optional: Sequence[str] = ()
+) -> Iterator[tuple[int, list[str]]]:
+    lines = lines_of(name, text)
+    header = find_header(name, lines, columns)
+    places = [header.columns.get(column) for column in (*columns, *optional)]
+    for line, cells in records(name, lines, header):
+        yield line, ["" if place is None else cells[place].strip() for place in places]
+
+
+def encoding_of(file: BinaryIO | GzipFile, name: str) -> str:
+    """From the first stretch that is not ASCII. It leaves the file at its start."""
+    stretches = iter(lambda: file.read(STRETCH_BYTES) + file.readline(LONGEST_LINE), b"")
+    telling = b""
+    # A packed file that is cut short is reported where its reader comes to the end.
+    with suppress(EOFError, zlib.error):
+        telling = next((stretch for stretch in stretches if not stretch.isascii()), b"")
+    file.seek(0)
+    if telling.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    found = charset_normalizer.from_bytes(telling, cp_isolation=["utf_8", "cp1252"], threshold=1).best()
+    if found is None:
+        raise InputError(f"{name} is not text in UTF-8 or in Windows's Western encoding. Save it as UTF-8.")
+    return "cp1252" if found.encoding == "cp1252" else "utf-8-sig"
+
+
+@contextmanager
+def as_text(file: BinaryIO | GzipFile, name: str) -> Iterator[TextIO]:
     try:
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            lines = lines_of(str(path), file)
-            header = find_header(str(path), lines, columns)
-            for line, cells in records(str(path), lines, header):
-                yield line, [cells[header.columns[column]].strip() for column in columns]
+        yield io.TextIOWrapper(file, encoding_of(file, name), newline="")
+    except UnicodeError as error:
+        raise InputError(f"{name} mixes encodings, or is not text. Save it as UTF-8.") from error
+
+
+def text_of(content: bytes, name: str) -> str:
+    with as_text(io.BytesIO(content), name) as text:
+        return text.read()
+
+
+def named_rows(path: Path, columns: Sequence[str], optional: Sequence[str] = ()) -> Iterator[tuple[int, list[str]]]:
+    """The line number of each row, and its cells in those columns. An optional column that is absent is empty."""
+    try:
+        with path.open("rb") as file, as_text(file, str(path)) as text:
+            yield from rows_in(str(path), text, columns, optional)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path} is not UTF-8 text. Save it as a UTF-8 CSV file.") from error

@@ -18,7 +18,8 @@ from touchline.shared.arrays import Picture
 from touchline.shared.limits import WINDOW_S
 from touchline.shared.report import drawing
 from touchline.shared.report.overview import Overview
-from touchline.shared.vision.video import decode
+from touchline.shared.vision.decoding import Decoder
+from touchline.shared.vision.transfer import SMPTE_170M
 
 WIDEST_PX = 1920
 SHOWN_FOR_S = 2.0
@@ -27,12 +28,13 @@ _TICK = Fraction(1, 1000)
 
 def _drawn(analysis: Analysis, overview: Overview, index: int) -> Iterator[tuple[int, int, Picture]]:
     """Milliseconds of match time, the camera, and its picture."""
-    window, decisions = None, analysis.decisions
+    window, decisions, decoder = None, analysis.decisions, Decoder()
+    size = analysis.setup.cameras[index].width, analysis.setup.cameras[index].height
     for segment in (segment for segment in analysis.segments if segment.camera == index):
         # Damage has been reported by the analysis.
         with suppress(av.FFmpegError):
-            for frame in decode(segment):
-                picture, time_s = frame.picture(), round(frame.time_s + overview.camera_lags_s[index], 6)
+            for frame in decoder.decode(segment):
+                picture, time_s = frame.picture(size), round(frame.time_s + overview.camera_lags_s[index], 6)
                 if window is None or time_s >= window.span.end_s:
                     window = analysis.archive.window(math.floor(time_s / WINDOW_S))
                 camera = camera_at(analysis.setup, window, index, time_s) if window else None
@@ -57,7 +59,7 @@ def write_video(path: Path, analysis: Analysis, overview: Overview, on_frame: Ca
         stream = output.add_stream("libx264", options={"preset": "veryfast", "crf": "23"})
         assert isinstance(stream, av.VideoStream)
         stream.width, stream.height, stream.pix_fmt = width, tops[-1], "yuv420p"
-        stream.codec_context.time_base = _TICK
+        stream.codec_context.time_base, stream.codec_context.colorspace = _TICK, SMPTE_170M
         origin = round(
             min(s.offset_s + lag_s for s, lag_s in zip(sources, overview.camera_lags_s, strict=True)) / _TICK
         )

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import av
 
-from touchline.shared.vision.video import decode
+from touchline.shared.vision.decoding import Decoder
 from touchline.v1.pipeline_pb2 import Segment
 from touchline.v1.review_pb2 import Clip
 from touchline.v1.setup_pb2 import Camera
@@ -35,16 +35,20 @@ def write_clip(
         stream = output.add_stream("libx264", options={"preset": "ultrafast", "crf": "24", "g": str(KEYFRAME_EVERY)})
         assert isinstance(stream, av.VideoStream)
         (stream.width, stream.height), stream.pix_fmt, stream.codec_context.time_base = size, "yuv420p", _TICK
+        decoder = Decoder()
         for segment in segments:
             # Damage has been reported by the analysis.
             with suppress(av.FFmpegError):
-                for frame in decode(segment):
+                for frame in decoder.decode(segment):
                     progress((frame.time_s - start_s) / (BEFORE_S + AFTER_S))
                     if frame.time_s >= start_s + BEFORE_S + AFTER_S:
                         break
                     if frame.time_s >= start_s:
-                        plain = not (frame.decoded.rotation or frame.decoded.interlaced_frame)
-                        shown = frame.decoded if plain else av.VideoFrame.from_ndarray(frame.picture(), format="bgr24")
+                        shown = (
+                            frame.decoded
+                            if frame.is_plain
+                            else av.VideoFrame.from_ndarray(frame.picture(), format="bgr24")
+                        )
                         shown = shown.reformat(*size, format="yuv420p")
                         clip.times_s.append(round(frame.time_s + lag_s, 6))
                         clip.frames.append(frame.number)

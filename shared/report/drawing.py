@@ -18,7 +18,7 @@ PLAYER_COLOUR = (0, 200, 255)
 BALL_COLOUR = (255, 255, 255)
 
 
-def _bgr(hex_colour: str) -> Colour:
+def bgr(hex_colour: str) -> Colour:
     red, green, blue = bytes.fromhex(hex_colour[1:])
     return blue, green, red
 
@@ -40,6 +40,23 @@ def label(picture: Picture, text: str, at: tuple[float, float], colour: Colour, 
     cv2.putText(picture, text, (x, y), cv2.FONT_HERSHEY_SIMPLEX, scale, colour, 1, cv2.LINE_AA)
 
 
+def captioned(picture: Picture, text: str) -> Picture:
+    """With the text below it, in as many lines as it takes."""
+    width, scale = picture.shape[1], max(picture.shape[1], 700) / 1500
+    lines, step = [""], round(44 * scale)
+    for word in text.split():
+        if (
+            lines[-1]
+            and cv2.getTextSize(f"{lines[-1]} {word}", cv2.FONT_HERSHEY_SIMPLEX, scale, 1)[0][0] > width - step
+        ):
+            lines.append("")
+        lines[-1] = f"{lines[-1]} {word}".strip()
+    band = np.full((step * len(lines) + step // 2, width, 3), 24, np.uint8)
+    for number, line in enumerate(lines, 1):
+        cv2.putText(band, line, (step // 2, number * step), cv2.FONT_HERSHEY_SIMPLEX, scale, (255,) * 3, 1, cv2.LINE_AA)
+    return np.vstack([picture, band])
+
+
 def draw_tracks(
     picture: Picture, window: Window, camera: int, frame: int, overview: Overview, named: dict[str, str] | None = None
 ) -> None:
@@ -48,11 +65,11 @@ def draw_tracks(
     for track in window.people:
         if (box := box_in_frame(track, camera, frame)) is not None:
             team, role = overview.roster[track.id]
-            colour = (20, 20, 20) if role == football.ROLE_OFFICIAL else _bgr(overview.colour(team))
+            colour = (20, 20, 20) if role == football.ROLE_OFFICIAL else bgr(overview.colour(team))
             left, top, right, bottom = box.round().astype(int).tolist()
             cv2.rectangle(picture, (left, top), (right, bottom), colour, thickness)
             mark = {football.ROLE_KEEPER: " GK", football.ROLE_OFFICIAL: " ref"}.get(role, "")
-            text = track.id + " ha"[team].strip() + mark if named is None else named.get(track.id)
+            text = f"{overview.numbers.get(track.id, '')}{mark}".strip() if named is None else named.get(track.id)
             if text:
                 # Names are few but long. The longest goes below the feet, clear of the player beside them.
                 below = named is not None and text == max(named.values(), key=len)

@@ -4,12 +4,13 @@ import base64
 import hashlib
 import json
 import math
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 
 import av
 import cv2
 import numpy as np
 
+from touchline.errors import InputError
 from touchline.shared.archive.analysis import Analysis
 from touchline.shared.archive.replay import Replay, camera_at
 from touchline.shared.arrays import Picture, rows
@@ -17,8 +18,10 @@ from touchline.shared.geometry import boxes
 from touchline.shared.limits import FORMAT_VERSION, WINDOW_S
 from touchline.shared.report import bodies, drawing
 from touchline.shared.report.overview import Overview
+from touchline.shared.vision.decoding import Decoder
 from touchline.shared.vision.skeleton import Pose
-from touchline.shared.vision.video import VideoFrame, decode
+from touchline.shared.vision.video import VideoFrame
+from touchline.v1.archive_pb2 import Window
 from touchline.v1.bodies_pb2 import PURPOSE_ARM, CloseLook
 from touchline.v1.decision_pb2 import KIND_HANDBALL, Decision
 
@@ -30,60 +33,103 @@ CLOSE_HEIGHT_PX = 640
 class Still:
     caption: str
     jpeg_base64: str
+    camera: int = 0
+
+    @property
+    def picture(self) -> Picture:
+        content = np.frombuffer(base64.b64decode(self.jpeg_base64), np.uint8)
+        return np.asarray(cv2.imdecode(content, cv2.IMREAD_COLOR), np.uint8)
 
 
-def still_of(analysis: Analysis, overview: Overview, decision: Decision) -> Still | None:
-    drawn = f"{FORMAT_VERSION} {decision.id} {decision.sentence} {decision.offside_line} {overview.shirts}"
-    kept = analysis.archive.place / "stills" / f"{hashlib.sha256(drawn.encode()).hexdigest()[:20]}.json"
-    if analysis.keeps_stills and (content := kept.read()):
-        return Still(**json.loads(content)["still"])
-    still = _drawn(analysis, overview, decision)
-    if analysis.keeps_stills and still:
-        kept.write([json.dumps({"format_version": FORMAT_VERSION, "still": asdict(still)}).encode()])
-    return still
+@dataclass(frozen=True)
+class Stills:
+    """Quickest when asked in order of time."""
+
+    analysis: Analysis
+    overview: Overview
+    decoder: Decoder = field(default_factory=Decoder)
+
+    def of(self, decision: Decision) -> Still | None:
+        """A decision that has only a time gives that moment's tracks."""
+        analysis = self.analysis
+        drawn = repr(
+            (
+                FORMAT_VERSION,
+                decision.time_s,
+                _labels(decision),
+                decision.offside_line,
+                decision.margin_interval,
+                self.overview.shirts,
+            )
+        )
+        kept = analysis.archive.place / "stills" / f"{hashlib.sha256(drawn.encode()).hexdigest()[:20]}.json"
+        if analysis.keeps_stills and (content := kept.read()):
+            return Still(**json.loads(content)["still"])
+        window = analysis.archive.window(math.floor(decision.time_s / WINDOW_S))
+        if window is None or not analysis.segments:
+            return None
+        still = self._close(look) if (look := _look_of(analysis, decision)) else self._wide(window, decision)
+        if analysis.keeps_stills and still:
+            kept.write(json.dumps({"format_version": FORMAT_VERSION, "still": asdict(still)}).encode())
+        return still
+
+    def _wide(self, window: Window, decision: Decision) -> Still | None:
+        named = _labels(decision)
+        merits: dict[int, float] = {}
+        nearest: dict[int, tuple[float, int]] = {}
+        for track in [*window.people, window.ball]:
+            for seen in track.boxes:
+                merits[seen.camera] = merits.get(seen.camera, 0) + (track.id in named) + (track.id == decision.track)
+                for sample, number in zip(seen.samples, seen.frames, strict=True):
+                    option = abs(window.times_s[sample] - decision.time_s), number
+                    nearest[seen.camera] = min(nearest.get(seen.camera, option), option)
+        index = max(nearest, key=lambda camera: merits[camera], default=0)
+        if not nearest or (frame := self._frame(index, nearest[index][1])) is None:
+            return None
+        source = self.analysis.setup.cameras[index]
+        picture = frame.picture((source.width, source.height))
+        if (camera := camera_at(self.analysis.setup, window, index, decision.time_s)) and decision.HasField(
+            "offside_line"
+        ):
+            drawing.draw_offside(picture, camera, decision)
+        drawing.draw_tracks(picture, window, index, frame.number, self.overview, named)
+        for look in window.looks:
+            if look.camera == index and abs(look.time_s - decision.time_s) < 0.001 and look.skeleton.points_px:
+                bodies.draw_skeleton(picture, Pose.of(look.skeleton))
+        return _still(self.analysis, self.overview, index, frame, picture)
+
+    def _frame(self, camera: int, number: int) -> VideoFrame | None:
+        segments = (s for s in self.analysis.segments if s.camera == camera and 0 <= number - s.first_frame < s.frames)
+        try:
+            return next(frame for frame in self.decoder.decode(next(segments)) if frame.number == number)
+        except (StopIteration, av.FFmpegError, FileNotFoundError, InputError):
+            return None
+
+    def _close(self, look: CloseLook) -> Still | None:
+        place = int(np.abs(np.array(look.times_s) - look.time_s).argmin())
+        if (frame := self._frame(look.camera, look.frames[place])) is None:
+            return None
+        source, box = self.analysis.setup.cameras[look.camera], rows(look.boxes_px, 4)[place]
+        whole = source.width, source.height
+        size = np.minimum(np.array([2.5, 1.4]) * boxes.sizes(box).max(), whole).astype(int)
+        left, top = corner = np.clip(boxes.centres(box) - size / 2, 0, whole - size).astype(int)
+        part, zoom = frame.picture(whole)[top : top + size[1], left : left + size[0]], CLOSE_HEIGHT_PX / size[1]
+        picture = np.asarray(cv2.resize(part, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC), np.uint8)
+        bodies.draw_contact(picture, look, corner, zoom)
+        return _still(self.analysis, self.overview, look.camera, frame, picture)
 
 
-def _drawn(analysis: Analysis, overview: Overview, decision: Decision) -> Still | None:
-    window = analysis.archive.window(math.floor(decision.time_s / WINDOW_S))
-    if window is None or not analysis.segments:
-        return None
-    if look := _look_of(analysis, decision):
-        return _close_still(analysis, overview, look)
-    named = {
-        decision.situation.offside.passer: "passer",
+def _labels(decision: Decision) -> dict[str, str]:
+    """By track. A shirt is added where it is known, and a track's id never."""
+    situation = decision.situation
+    parts = {
+        situation.offside.passer: "passer",
         decision.offside_line.track: "second-last opponent",
-        decision.track: f"player {decision.track}",
+        situation.foul.opponent: "opponent",
+        situation.penalty_kick.keeper: "keeper",
+        decision.track: "attacker" if situation.HasField("offside") else "player",
     }
-    merits: dict[int, float] = {}
-    nearest: dict[int, tuple[float, int]] = {}
-    for track in [*window.people, window.ball]:
-        for seen in track.boxes:
-            merits[seen.camera] = merits.get(seen.camera, 0) + (track.id in named) + (track.id == decision.track)
-            for sample, number in zip(seen.samples, seen.frames, strict=True):
-                option = abs(window.times_s[sample] - decision.time_s), number
-                nearest[seen.camera] = min(nearest.get(seen.camera, option), option)
-    if not nearest:
-        return None
-    index = max(nearest, key=lambda camera: merits[camera])
-    number = nearest[index][1]
-    if (frame := _frame(analysis, index, number)) is None:
-        return None
-    picture = frame.picture()
-    if (camera := camera_at(analysis.setup, window, index, decision.time_s)) and decision.HasField("offside_line"):
-        drawing.draw_offside(picture, camera, decision)
-    drawing.draw_tracks(picture, window, index, number, overview, named)
-    for look in window.looks:
-        if look.camera == index and abs(look.time_s - decision.time_s) < 0.001 and look.skeleton.points_px:
-            bodies.draw_skeleton(picture, Pose.of(look.skeleton))
-    return _still(analysis, overview, index, frame, picture)
-
-
-def _frame(analysis: Analysis, camera: int, number: int) -> VideoFrame | None:
-    segment = next(s for s in analysis.segments if s.camera == camera and number < s.first_frame + s.frames)
-    try:
-        return next(frame for frame in decode(segment) if frame.number == number)
-    except (StopIteration, av.FFmpegError, FileNotFoundError):
-        return None
+    return {track: f"{part} {situation.names.players.get(track, '')}".strip() for track, part in parts.items()}
 
 
 def _look_of(analysis: Analysis, decision: Decision) -> CloseLook | None:
@@ -94,22 +140,6 @@ def _look_of(analysis: Analysis, decision: Decision) -> CloseLook | None:
     return max(looks, key=lambda look: look.ball.radius_px, default=None) if decision.kind == KIND_HANDBALL else None
 
 
-def _close_still(analysis: Analysis, overview: Overview, look: CloseLook) -> Still | None:
-    place = int(np.abs(np.array(look.times_s) - look.time_s).argmin())
-    if (frame := _frame(analysis, look.camera, look.frames[place])) is None:
-        return None
-    source, box = analysis.setup.cameras[look.camera], rows(look.boxes_px, 4)[place]
-    size = np.minimum(np.array([2.5, 1.4]) * boxes.sizes(box).max(), (source.width, source.height)).astype(int)
-    left, top = corner = np.clip(boxes.centres(box) - size / 2, 0, (source.width, source.height) - size).astype(int)
-    part, zoom = (
-        frame.picture((source.width, source.height))[top : top + size[1], left : left + size[0]],
-        CLOSE_HEIGHT_PX / size[1],
-    )
-    picture = np.asarray(cv2.resize(part, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC), np.uint8)
-    bodies.draw_contact(picture, look, corner, zoom)
-    return _still(analysis, overview, look.camera, frame, picture)
-
-
 def _still(analysis: Analysis, overview: Overview, index: int, frame: VideoFrame, picture: Picture) -> Still:
     scale = min(1.0, WIDEST_PX / picture.shape[1])
     small = cv2.resize(picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
@@ -118,4 +148,4 @@ def _still(analysis: Analysis, overview: Overview, index: int, frame: VideoFrame
         f"{analysis.setup.cameras[index].name}, frame {frame.number}, at "
         f"{frame.time_s + overview.camera_lags_s[index]:.2f} s"
     )
-    return Still(caption, base64.b64encode(encoded.tobytes()).decode())
+    return Still(caption, base64.b64encode(encoded.tobytes()).decode(), index)

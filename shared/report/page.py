@@ -10,10 +10,11 @@ from touchline.shared.football import pitch
 from touchline.shared.football.markings import markings
 from touchline.shared.limits import FORMAT_VERSION
 from touchline.shared.report import overview as overviews
-from touchline.shared.report.evidence import Still, still_of
-from touchline.shared.report.words import clock, kind_of, verdict_of
+from touchline.shared.report.evidence import Still
+from touchline.shared.report.words import clock, kind_of, verdict_of, when
 from touchline.v1.correction_pb2 import Correction
 from touchline.v1.decision_pb2 import Decision
+from touchline.v1.setup_pb2 import MatchSetup
 
 
 def _history(revisions: Sequence[Decision]) -> dict[str, list[tuple[Decision, list[Correction]]]]:
@@ -27,26 +28,29 @@ def _history(revisions: Sequence[Decision]) -> dict[str, list[tuple[Decision, li
     return history
 
 
+def template(name: str) -> jinja2.Template:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=jinja2.StrictUndefined
+    )
+    environment.filters.update(clock=clock, when=when, verdict=verdict_of, kind=kind_of)
+    return environment.get_template(name)
+
+
+def title_of(setup: MatchSetup) -> str:
+    return f"{setup.home.name or 'Home'} v {setup.away.name or 'Away'}"
+
+
 def write_report(
     path: Path,
     analysis: Analysis,
     overview: overviews.Overview,
     clips: Mapping[str, Sequence[str]],
-    progress: Callable[[], None],
+    still_of: Callable[[Decision], Still | None],
 ) -> None:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=jinja2.StrictUndefined
-    )
-    environment.filters.update(clock=clock, verdict=verdict_of, kind=kind_of)
     setup = analysis.setup
-
-    def still(decision: Decision) -> Still | None:
-        progress()
-        return still_of(analysis, overview, decision)
-
-    page = environment.get_template("report.html").stream(
+    page = template("report.html").stream(
         version=FORMAT_VERSION,
-        title=f"{setup.home.name or 'Home'} v {setup.away.name or 'Away'}",
+        title=title_of(setup),
         setup=setup,
         overview=overview,
         headline=overviews.headline(overview, passes := analysis.passes),
@@ -54,10 +58,10 @@ def write_report(
         notes=overviews.notes(setup, overview),
         problems=analysis.problems,
         decisions=analysis.decisions,
-        still_of=still,
+        still_of=still_of,
         clips=clips,
         history=_history(analysis.revisions),
-        markings=[" ".join(f"{x:.2f},{-y:.2f}" for x, y in line.points_m) for line in markings(setup.pitch)],
+        markings=lambda on: [" ".join(f"{x:.2f},{-y:.2f}" for x, y in line.points_m) for line in markings(on)],
         towards=pitch.towards,
     )
     with path.open("w", encoding="utf-8") as file:

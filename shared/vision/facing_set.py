@@ -7,8 +7,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from touchline.errors import InputError
 from touchline.shared.arrays import Floats, Picture
-from touchline.shared.errors import InputError
 from touchline.shared.limits import FORMAT_VERSION
 from touchline.shared.platform import tables
 from touchline.shared.vision import thumbnails

@@ -7,8 +7,8 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from touchline.shared.errors import InputError
-from touchline.shared.platform.storage import write_whole
+from touchline.errors import InputError
+from touchline.files import write_whole
 
 # Later wheels no longer hold the models, and installing this one would force an old protobuf on us.
 RELEASE = "mediapipe==0.10.21"

@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
+from touchline.errors import InputError
 from touchline.shared.arrays import Floats
-from touchline.shared.errors import InputError
 from touchline.shared.vision.offline import quiet_openvino
 
 

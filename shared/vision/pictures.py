@@ -1,31 +1,40 @@
 """Opens the single pictures that calls and commands are given, and the boxes that come with them."""
 
 import io
+import warnings
 from collections.abc import Sequence
 
-import av
 import numpy as np
 
+from touchline.errors import InputError
 from touchline.shared.arrays import Floats, Picture
-from touchline.shared.errors import InputError
 from touchline.shared.platform.checks import require
-from touchline.shared.vision.video import MOST_PIXELS, VideoFrame
 from touchline.v1.pictures_pb2 import Box
 
 MOST_PEOPLE = 80
 SMALLEST_SIDE_PX = 16
+MOST_PIXELS = 52_000_000
+"""A phone's largest."""
+_FORMATS = ("JPEG", "PNG", "HEIF", "WEBP", "AVIF")
 
 
 def opened(content: bytes, name: str = "picture") -> Picture:
     """The size is read from the header, so a small file that unpacks into a huge picture is refused."""
+    # Only single pictures need these two.
+    import pi_heif
+    from PIL import Image, ImageOps
+
+    pi_heif.register_heif_opener()
+    refusal = InputError(
+        f"{name} is not a JPEG, PNG, HEIC, WebP or AVIF picture of at most {MOST_PIXELS // 10**6} megapixels."
+    )
     try:
-        with av.open(
-            io.BytesIO(content), "r", options={"format_whitelist": "jpeg_pipe,png_pipe", "max_pixels": str(MOST_PIXELS)}
-        ) as file:
-            file.streams.video[0].codec_context.options = {"max_pixels": str(MOST_PIXELS)}
-            picture = VideoFrame(0, 0.0, next(file.decode(video=0))).picture()
-    except (av.FFmpegError, StopIteration, IndexError) as error:
-        raise InputError(f"{name} is not a JPEG or PNG picture of at most 35 megapixels.") from error
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(content), formats=_FORMATS) as image:
+            if image.width * image.height > MOST_PIXELS:
+                raise refusal
+            picture = np.ascontiguousarray(np.asarray(ImageOps.exif_transpose(image).convert("RGB"))[..., ::-1])
+    except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError) as error:
+        raise refusal from error
     require(min(picture.shape[:2]) >= SMALLEST_SIDE_PX, name, f"is under {SMALLEST_SIDE_PX} px on one side")
     return picture
 

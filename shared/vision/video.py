@@ -1,7 +1,5 @@
-"""Opens video files, and decodes a segment into upright frames with their true times."""
+"""Opens video files, and turns their frames into upright pictures."""
 
-import heapq
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
@@ -12,12 +10,11 @@ import numpy as np
 from av.container import InputContainer
 from av.stream import Disposition
 
-from touchline.shared.arrays import Picture
-from touchline.shared.errors import InputError
+from touchline.errors import InputError
+from touchline.shared.arrays import Floats, Picture
 from touchline.shared.platform.storage import S3, place_at
-from touchline.shared.platform.threads import for_one_stage
 from touchline.shared.vision.bars import bars_px
-from touchline.v1.pipeline_pb2 import Segment
+from touchline.shared.vision.transfer import as_bgr, is_hdr
 from touchline.v1.setup_pb2 import Camera
 
 # Playlists are left out: they make FFmpeg open other files and addresses.
@@ -37,11 +34,31 @@ class VideoFrame:
         if size:
             picture = self.picture()
             return picture if picture.shape[1::-1] == size else np.asarray(cv2.resize(picture, size), np.uint8)
-        pixels: cv2.typing.MatLike = self.decoded.to_ndarray(format="bgr24", threads=1)
+        pixels: cv2.typing.MatLike = as_bgr(self.decoded)
         size = (round(pixels.shape[1] * self.pixel_aspect), pixels.shape[0])
         if self.decoded.interlaced_frame or size[0] != pixels.shape[1]:
             pixels = cv2.resize(pixels[:: 1 + self.decoded.interlaced_frame], size)
-        return np.ascontiguousarray(np.rot90(pixels, round(self.decoded.rotation / 90)), np.uint8)
+        return _upright(np.asarray(pixels, np.uint8), self.decoded)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its planes can be encoded again as they are."""
+        frame = self.decoded
+        return not (frame.interlaced_frame or is_hdr(frame) or _display_matrix(frame) is not None)
+
+
+def _display_matrix(frame: av.VideoFrame) -> Floats | None:
+    """Rows: where the picture's right and its down are shown. It may mirror as well as turn."""
+    stored = frame.side_data.get("DISPLAYMATRIX")
+    return None if stored is None else np.frombuffer(bytes(stored), np.int32).reshape(3, 3)[:2, :2].astype(float)
+
+
+def _upright(pixels: Picture, frame: av.VideoFrame) -> Picture:
+    if (matrix := _display_matrix(frame)) is not None:
+        if abs(matrix[0, 1]) > abs(matrix[0, 0]):
+            pixels, matrix = pixels.swapaxes(0, 1), matrix[::-1]
+        pixels = pixels[:: -1 if matrix[1, 1] < 0 else 1, :: -1 if matrix[0, 0] < 0 else 1]
+    return np.ascontiguousarray(pixels)
 
 
 def pixel_aspect_of(stream: av.VideoStream) -> float:
@@ -92,53 +109,11 @@ def camera_of(picture: Picture) -> Camera:
     return size
 
 
-def _lacks_presentation_times(packet: av.Packet) -> bool:  # type: ignore[type-arg]
+def lacks_presentation_times(packet: av.Packet) -> bool:  # type: ignore[type-arg]
     """AVI stores none, and FFmpeg works them out for older codecs only. Decoding times are then the same set."""
     stream = packet.stream
     return stream.container.format.name == "avi" and stream.type == "video" and stream.name in ("h264", "hevc")
 
 
 def stamp_of(packet: av.Packet) -> int | None:  # type: ignore[type-arg]
-    return packet.dts if _lacks_presentation_times(packet) or packet.pts is None else packet.pts
-
-
-def _packets_from(segment: Segment) -> Iterator[av.Packet]:  # type: ignore[type-arg]
-    """Some containers seek loosely, so this seeks ever earlier until the segment's keyframe is still ahead."""
-    for early_s in (0, 2, 20, None) if segment.path else ():
-        container, stream = open_video(segment.path)
-        with container:
-            stream.thread_type, stream.thread_count = "AUTO", for_one_stage()
-            stream.codec_context.options = {"max_pixels": str(MOST_PIXELS)}
-            assert stream.time_base is not None
-            if early_s is not None and segment.keyframe_pts > segment.origin_pts:
-                container.seek(segment.keyframe_pts - int(early_s / stream.time_base), stream=stream)
-            packets = container.demux(stream)
-            for packet in packets:
-                stamp = stamp_of(packet)
-                if packet.is_keyframe and stamp is not None and stamp >= segment.keyframe_pts:
-                    if stamp > segment.keyframe_pts:
-                        break
-                    yield packet
-                    yield from packets
-                    return
-
-
-def decode(segment: Segment, one_more: bool = False) -> Iterator[VideoFrame]:
-    """Decoding runs on past the next keyframe, so the frames that an open GOP shows before it are kept."""
-    number, waiting = segment.first_frame, list[int]()
-    for packet in _packets_from(segment):
-        if _lacks_presentation_times(packet) and packet.dts is not None:
-            heapq.heappush(waiting, packet.dts)
-        for frame in packet.decode():
-            assert isinstance(frame, av.VideoFrame) and packet.stream.time_base is not None
-            stamp = heapq.heappop(waiting) if waiting else frame.pts
-            if stamp is None or stamp < segment.start_pts:
-                continue
-            past_end = stamp >= segment.end_pts
-            if past_end and not one_more:
-                return
-            since_s = float((stamp - segment.origin_pts) * packet.stream.time_base)
-            yield VideoFrame(number, round(since_s + segment.offset_s, 6), frame, pixel_aspect_of(packet.stream))
-            number += 1
-            if past_end or number == segment.first_frame + segment.frames + one_more:
-                return
+    return packet.dts if lacks_presentation_times(packet) or packet.pts is None else packet.pts

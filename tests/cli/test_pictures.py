@@ -11,7 +11,7 @@ from simulator import body, figures
 from simulator.sprites import Kit, Look
 from simulator.view import View
 from tests.commands import refusal, touchline
-from touchline.shared.errors import InputError
+from touchline.errors import InputError
 from touchline.shared.geometry.bearings import apart_deg
 from touchline.shared.vision import landmark_models
 from touchline.shared.vision.skeleton import Joint

@@ -8,7 +8,7 @@ import pytest
 from simulator.sample import sample_play
 from tests.commands import SAMPLE, SAMPLE_MATCH, table, touchline
 from touchline.cli.training import wearables
-from touchline.shared.errors import InputError
+from touchline.errors import InputError
 from touchline.shared.geometry.bearings import apart_deg
 from touchline.v1.football_pb2 import Pitch
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from simulator import ground
 from simulator.view import View
 from tests.commands import SAMPLE_LANDMARKS
-from touchline.shared.errors import InputError
+from touchline.errors import InputError
 from touchline.shared.geometry.calibration import landmarks, lens
 from touchline.shared.geometry.calibration.fit import fit_camera
 from touchline.v1.football_pb2 import Pitch

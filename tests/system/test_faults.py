@@ -76,7 +76,7 @@ def test_a_full_redis_is_backpressure(stack, client, tmp_path):
         stack.redis(),
     )
     match_id, usual = client.submit(analysed(path).setup, [path]), server.config_get("maxmemory")["maxmemory"]
-    wait_for(lambda: server.hget(f"touchline:v1:match:{match_id}", "sent:ingest"))
+    wait_for(lambda: server.hget(f"touchline:index:match:{match_id}", "sent:ingest"))
     server.config_set("maxmemory", 1)
     try:
         with refused(Code.RESOURCE_EXHAUSTED, "Redis is full"):

@@ -15,10 +15,10 @@ from tests.calls import Code, refused
 from tests.clips import number_on, numbered_clip, remux
 from tests.commands import SAMPLE, SAMPLE_MATCH, touchline
 from tests.servers import web_server
-from touchline.shared.errors import ForbiddenError, InputError
+from touchline.errors import ForbiddenError, InputError
 from touchline.shared.platform.cameras import live_segments, live_sources
 from touchline.shared.platform.cameras.allowed_hosts import AllowedHosts
-from touchline.shared.vision.video import decode
+from touchline.shared.vision.decoding import decode
 from touchline.v1 import api_pb2 as api
 from touchline.v1.decision_pb2 import VERDICT_OFFENCE
 from touchline.v1.setup_pb2 import MatchSetup
@@ -87,7 +87,7 @@ def test_a_live_camera_gives_the_decision_and_its_password_goes_nowhere(stack, c
         assert made[0].margin_m == pytest.approx(1.5, abs=0.4)
     wait_for(lambda: client.match(match_id).problems)
     match = client.cancel(match_id)
-    kept = b"".join(stack.redis().hgetall(f"touchline:v1:match:{match_id}").values())
+    kept = b"".join(stack.redis().hgetall(f"touchline:index:match:{match_id}").values())
     kept += b"".join(path.read_bytes() for path in (stack.store / "matches").rglob("*.pb"))
     told = f"{wrong.value}{match}{stack.log.read_text()}{stack.metrics('ingest')}{stack.metrics('api')}"
     assert CAMERA_PASSWORD not in told and CAMERA_PASSWORD.encode() not in kept

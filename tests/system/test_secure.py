@@ -24,7 +24,7 @@ from tests.servers import s3_server
 from tests.situations import offside
 from touchline.cli.match_file import load_setup
 from touchline.client import Client
-from touchline.shared.errors import InputError
+from touchline.errors import InputError
 from touchline.shared.platform import settings
 from touchline.shared.platform.json_form import to_json
 from touchline.shared.platform.serving.access import Caller, Tokens
@@ -188,7 +188,7 @@ def test_the_desk_has_the_same_certificate_and_tokens(stack, folder):
 def test_retention_removes_an_old_match_and_no_other(stack, folder, s3, tmp_path):
     with connected(stack, folder, WRITE) as client:
         old, new = (finished(client, tmp_path, through_ball()) for _ in range(2))
-        stack.redis().zincrby("touchline:v1:ended", -86_401, old)
+        stack.redis().zincrby("touchline:index:idle", -86_401, old)
         wait_for(lambda: not stored(s3, old))
         with refused(Code.NOT_FOUND, "no match"):
             client.match(old)

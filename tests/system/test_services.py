@@ -15,9 +15,9 @@ from tests.clips import numbered_clip
 from tests.commands import SAMPLE, SAMPLE_MATCH, decisions_in, refusal, touchline
 from tests.feeds import feed, through_ball, written
 from tests.services.action.test_actions import TIMES_S, joints_px, moving
+from touchline.channels import open_channel
 from touchline.cli.match_file import load_setup
 from touchline.shared.platform import settings
-from touchline.shared.platform.channels import open_channel
 from touchline.v1 import api_pb2 as api
 from touchline.v1 import pictures_pb2 as messages
 from touchline.v1 import pictures_pb2_grpc as calls

@@ -6,9 +6,7 @@ from itertools import count
 from pathlib import Path
 
 import cv2
-import nncf
 import numpy as np
-import openvino
 import torch
 from torch import nn
 from torch.nn import functional
@@ -19,6 +17,7 @@ from training import command
 from training.ball.frames import SIDE_PX, Example, Frames
 from training.ball.sources import Sources
 from training.layers import convolution
+from training.quantise import save_quantised
 
 BATCH = 32
 FIGURES = 500
@@ -121,17 +120,9 @@ def train(sources: Sources, run: Path, steps: int, bfloat16: bool) -> BallNet:
 
 
 def export(net: BallNet, sources: Sources, folder: Path) -> None:
-    graph = openvino.convert_model(net.eval(), example_input=torch.zeros(1, 5, SIDE_PX, SIDE_PX), input=[1, 5, -1, -1])
     frames = Frames(sources, np.random.default_rng(1))
-    quantised = nncf.quantize(
-        graph,
-        nncf.Dataset([_tensor([frames.example().net_input]).numpy() for _ in range(300)]),
-        preset=nncf.QuantizationPreset.MIXED,
-        # Without this, processors that lack VNNI overflow in 8-bit sums.
-        advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
-    )
-    folder.mkdir(parents=True, exist_ok=True)
-    openvino.save_model(quantised, folder / "ball.xml", compress_to_fp16=False)
+    samples = [_tensor([frames.example().net_input]) for _ in range(300)]
+    save_quantised(net, samples, [1, 5, -1, -1], folder / "ball.xml")
 
 
 if __name__ == "__main__":

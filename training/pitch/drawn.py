@@ -1,4 +1,4 @@
-"""Quickly drawn views of a pitch, from anywhere beside it or behind its right-hand goal."""
+"""Quickly drawn views of a pitch, in a stadium or a park."""
 
 from itertools import pairwise
 
@@ -9,40 +9,22 @@ from simulator.sprites import Picture
 from simulator.view import Floats, View
 from touchline.shared.football import markings
 from touchline.v1.football_pb2 import Pitch
-from training.pitch.views import HEIGHT, USUAL_PITCH, WIDTH, PitchView
+from training.pitch import cameras
+from training.pitch.views import HEIGHT, WIDTH, PitchView
 
+AMATEUR_SHARE = 0.55
 _LETTERS = list("ABCDEFHIKLMNOPRSTUVW aeilnorst")
 
 
 def stroke(canvas: Picture, pixels: Floats, colour: tuple[float, ...], thickness: int, kind: int = cv2.LINE_AA) -> None:
-    pixels = pixels[(np.abs(pixels) < 4000).all(1)]
-    cv2.polylines(canvas, [((pixels - 0.5) * 8).astype(np.int32)], False, colour, thickness, kind, 3)
+    shown = (np.abs(pixels) < 4000).all(1)
+    runs = np.split(pixels[shown], np.flatnonzero(np.diff(np.flatnonzero(shown)) > 1) + 1)
+    cv2.polylines(canvas, [((run - 0.5) * 8).astype(np.int32) for run in runs], False, colour, thickness, kind, 3)
 
 
 def grid(columns: int, rows: int) -> Floats:
     across, down = (np.arange(columns) + 0.5) * WIDTH / columns, (np.arange(rows) + 0.5) * HEIGHT / rows
     return np.stack(np.meshgrid(across, down), -1)
-
-
-def _any_view(rng: np.random.Generator, pitch: Pitch) -> View:
-    end_m, side_m, draw = pitch.length_m / 2, pitch.width_m / 2, rng.random()
-    target = np.array([rng.uniform(-0.92, 0.92) * end_m, np.clip(rng.normal(2, 12), 8 - side_m, side_m - 4), 0])
-    along_m = rng.normal(0, 3) if rng.random() < 0.65 else rng.uniform(-end_m, end_m)
-    if draw < 0.07:
-        back_m = rng.uniform(6, 45)
-        position = np.array([end_m + back_m, rng.uniform(-30, 15), 3 + back_m * rng.uniform(0.2, 1.0)])
-        target = np.array([rng.uniform(0, end_m - 8), rng.normal(0, 8), 0])
-    elif draw < 0.19:
-        position = np.array([along_m, -side_m - rng.uniform(4, 20), rng.uniform(4, 16)])
-    else:
-        back_m = side_m + rng.uniform(8, 56)
-        position = np.array([along_m, -back_m, back_m * rng.uniform(0.13, 0.42 + 0.3 * (rng.random() < 0.2))])
-    span_m = np.exp(rng.uniform(np.log(20), np.log(80)))
-    focal_px = max(WIDTH * float(np.linalg.norm(target - position)) / span_m, 450)
-    if draw < 0.15:
-        focal_px = rng.uniform(350, 800)
-    k1 = rng.uniform(-0.13, 0) * (focal_px < 620)
-    return View(tuple(position), tuple(target), focal_px, WIDTH, HEIGHT, k1, rng.normal(0, 0.8))
 
 
 def _to_grass(view: View, pixels: Floats) -> Floats:
@@ -61,8 +43,8 @@ def _ground(rng: np.random.Generator, view: View, pitch: Pitch, run_off_m: Float
     shade = 1 + np.tanh(5 * np.sin(x * np.float32(np.pi / rng.uniform(3, 8)))) * rng.uniform(0, 0.11)
     shade += np.tanh(5 * np.sin(y * np.float32(np.pi / rng.uniform(2, 6)))) * float(rng.choice([0, 0, 0.03, 0.07]))
     shade += cv2.resize(rng.normal(0, rng.uniform(0, 0.07), (30, 12)).astype(np.float32), x.shape[::-1])
-    tint = np.array([rng.uniform(0.1, 0.75), 1, rng.uniform(0.4, 0.95 + 0.2 * (rng.random() < 0.15))])
-    picture = cv2.merge([cv2.convertScaleAbs(shade, alpha=level) for level in tint * rng.uniform(70, 170)])
+    tint = np.array([rng.uniform(0.1, 0.75), 1, rng.uniform(0.4, 0.95 + 0.3 * (rng.random() < 0.2))])
+    picture = cv2.merge([cv2.convertScaleAbs(shade, alpha=level) for level in tint * rng.uniform(55, 180)])
     beyond_x, beyond_y = np.abs(x) - pitch.length_m / 2, np.abs(y) - pitch.width_m / 2
     if rng.random() < 0.25:
         picture[np.maximum(beyond_x, beyond_y) > rng.uniform(0.7, 3)] = rng.uniform(30, 170, 3)
@@ -72,6 +54,19 @@ def _ground(rng: np.random.Generator, view: View, pitch: Pitch, run_off_m: Float
     picture = cv2.resize(picture, (WIDTH, HEIGHT))
     cv2.copyTo(np.vstack([stands, stands[::-1]]), cv2.resize(outside.astype(np.uint8), (WIDTH, HEIGHT)), picture)
     return np.asarray(picture, np.uint8)
+
+
+def _add_skyline(rng: np.random.Generator, picture: Picture, view: View) -> None:
+    """Sky over trees or roofs, with lamp posts and a fence in front."""
+    ahead = (np.array(view.target_m) - view.position_m) * (1, 1, 0)
+    horizon = view.project(view.position_m + 1e3 * ahead[None])[0][0, 1]
+    if not horizon > 0:
+        return
+    outline = np.interp(np.arange(WIDTH), np.linspace(0, WIDTH, 40), rng.gamma(2, rng.uniform(3, 20), 40))
+    picture[np.arange(HEIGHT)[:, None] < horizon - outline] = rng.uniform((0, -25, -50), 0) + rng.uniform(170, 250)
+    for u in rng.uniform(0, WIDTH, rng.integers(8)):
+        post = np.array([(u, horizon + rng.uniform(0, 12)), (u, horizon - rng.uniform(10, 120))])
+        stroke(picture, post, (rng.uniform(30, 220),) * 3, 1)
 
 
 def _add_boards(rng: np.random.Generator, picture: Picture, view: View, corner_m: Floats) -> None:
@@ -94,19 +89,39 @@ def _add_boards(rng: np.random.Generator, picture: Picture, view: View, corner_m
                     part[:] = cv2.warpPerspective(face, warp, part.shape[1::-1], part.copy(), 1, cv2.BORDER_TRANSPARENT)
 
 
-def _add_paint(rng: np.random.Generator, picture: Picture, view: View, pitch: Pitch) -> Picture:
+def _paint_line(canvas: Picture, view: View, points_m: Floats, colour: tuple[float, ...], width_m: float) -> None:
+    """A hair's breadth where it is far, and a strip where it is near."""
+    if len(points_m) < 2:
+        return
+    stroke(canvas, _to_pixels(view, points_m), colour, 1)
+    along = np.gradient(points_m, axis=0)
+    aside = along[:, ::-1] * (1, -1) / np.linalg.norm(along, axis=1, keepdims=True).clip(1e-6) * width_m / 2
+    left, right = _to_pixels(view, points_m + aside), _to_pixels(view, points_m - aside)
+    quads = np.stack([left[:-1], left[1:], right[1:], right[:-1]], 1)
+    wide = (np.abs(quads - (WIDTH / 2, HEIGHT / 2)) < 900).all((1, 2)) & (np.hypot(*(left - right).T)[1:] > 1.5)
+    cv2.fillPoly(canvas, list(((quads[wide] - 0.5) * 8).astype(np.int32)), colour, cv2.LINE_8, 3)
+
+
+def _add_other_games(rng: np.random.Generator, painted: Picture, view: View, pitch: Pitch) -> None:
+    """Smaller pitches across or inside this one, in a colour or in white."""
+    for _ in range(rng.integers(1, 3)):
+        colour = (230,) * 3 if rng.random() < 0.25 else tuple(rng.permutation([40, rng.uniform(40, 230), 230]).tolist())
+        other = Pitch(length_m=pitch.width_m * rng.uniform(0.8, 1), width_m=pitch.length_m * rng.uniform(0.3, 0.45))
+        other.a_side, across = int(rng.choice([7, 9])), rng.random() < 0.75
+        for side in (-1, 1) if across else (rng.normal(0, 0.3),):
+            for line in (line for line in markings.markings(other) if rng.random() < 0.6):
+                points_m = markings.dense(line, 3.0)[:, :: -1 if across else 1] + (side * pitch.length_m / 4, 0)
+                _paint_line(painted, view, points_m, colour, 0.08)
+
+
+def _add_paint(rng: np.random.Generator, picture: Picture, view: View, pitch: Pitch, amateur: bool) -> Picture:
     """The markings, worn in places, with technical areas and sometimes the lines of other games."""
-    painted, white = picture.copy(), (rng.uniform(190, 255),) * 3
-    if rng.random() < 0.15:
-        colour = white if rng.random() < 0.35 else rng.uniform(30, 255, 3).tolist()
-        for _ in range(rng.integers(2, 7)):
-            (left, right), (near, far) = rng.uniform(-48, 48, 2), rng.uniform(-31, 31, 2)
-            box = np.array([(left, near), (right, near), (right, far), (left, far), (left, near)])
-            stroke(painted, _to_pixels(view, np.concatenate(np.linspace(box[:-1], box[1:], 12, axis=1))), colour, 1)
+    painted, white, width_m = picture.copy(), (rng.uniform(190, 255),) * 3, rng.uniform(0.08, 0.14)
+    if rng.random() < (0.4 if amateur else 0.04):
+        _add_other_games(rng, painted, view, pitch)
     for line in markings.markings(pitch):
-        thick = view.focal_px > 1300 and (np.ptp(line.points_m[:, 0]) == 0 or view.focal_px > 2500)
-        stroke(painted, _to_pixels(view, markings.dense(line, 2.0)), white, 1 + int(thick))
-    for side in (-1, 1):
+        _paint_line(painted, view, markings.dense(line, 1.5), white, width_m)
+    for side in () if amateur else (-1, 1):
         technical = np.array([(5, -4), (5, -1), (15, -1), (15, -4)]) * (side, 1) - (0, pitch.width_m / 2)
         stroke(painted, _to_pixels(view, technical), white, 1)
     strength = (rng.uniform(0.15, 0.9) + rng.normal(0, rng.uniform(0, 0.2), (9, 16))).clip(0.03, 1)
@@ -114,13 +129,41 @@ def _add_paint(rng: np.random.Generator, picture: Picture, view: View, pitch: Pi
     return np.asarray(cv2.blendLinear(painted, picture, share, 1 - share), np.uint8)
 
 
-def _add_goals_and_people(rng: np.random.Generator, picture: Picture, view: View, pitch: Pitch) -> None:
-    frame = np.array([(0, -3.66, 0), (0, -3.66, 2.44), (0, 3.66, 2.44), (0, 3.66, 0)])
-    for side in (-1, 1):
-        for back_m, level in ((2, 190), (1, 170), (0, 240)):
-            pixels = view.project(frame + np.array([side * (pitch.length_m / 2 + back_m), 0, 0]))[0]
-            stroke(picture, pixels, (level,) * 3, 1 + int(back_m == 0 and view.focal_px > 1100))
+def _add_goal(rng: np.random.Generator, picture: Picture, view: View, frame_m: Floats, back_m: Floats) -> None:
+    """`frame_m` are the posts and the bar, and `back_m` leads from them to the back of the net."""
+    outline = np.concatenate(
+        [np.linspace(frame_m[0, 0], frame_m[0, 1], 4), np.linspace(frame_m[2, 1], frame_m[2, 0], 9), frame_m[1, ::-1]]
+    )
+    pixels, depths_m = view.project(outline)
+    behind = view.project(outline + back_m * (1 - rng.choice([0, 0.6]) * outline[:, 2:] / outline[:, 2].max()))[0]
+    if not (np.abs(pixels - (WIDTH / 2, HEIGHT / 2)) < WIDTH).any():
+        return
+    netted, share = picture.copy(), rng.uniform(0.1, 0.6)
+    for strand in (
+        *np.linspace(pixels, behind, 6),
+        *np.stack([pixels, behind], 1),
+        *np.stack([behind[:7], behind[:7:-1]], 1),
+    ):
+        stroke(netted, strand, (225,) * 3, 1)
+    cv2.addWeighted(netted, share, picture, 1 - share, 0, picture)
+    thickness = int(np.clip(0.12 * view.focal_px / max(depths_m.mean(), 1), 1, 9))
+    stroke(picture, pixels, (rng.uniform(200, 255),) * 3, thickness)
+
+
+def _add_goals(rng: np.random.Generator, picture: Picture, view: View, pitch: Pitch, amateur: bool) -> None:
+    frames_m = markings.goal_frames(pitch)
+    for _ in range(rng.integers(4) * amateur):
+        spare_m = frames_m[:3, :, [1, 0, 2]] * (0.6, 0, 0.8)
+        place_m = (rng.uniform(-0.7, 0.7) * pitch.length_m, pitch.width_m / 2 + rng.uniform(1, 25), 0)
+        _add_goal(rng, picture, view, spare_m + place_m, np.array([0, 1.5, 0]))
+    for side, frame_m in ((1, frames_m[:3]), (-1, frames_m[3:])):
+        _add_goal(rng, picture, view, frame_m, np.array([side * rng.uniform(1.5, 2.5), 0, 0]))
+
+
+def _add_people(rng: np.random.Generator, picture: Picture, view: View, pitch: Pitch, amateur: bool) -> None:
     kits, places = rng.choice([30, 130, 240], (2, 3)).tolist(), rng.normal(view.target_m[:2], (12, 15), (22, 2))
+    spectators = rng.normal((0, pitch.width_m / 2 + 2), (pitch.length_m / 4, 0.6), (rng.integers(40) * amateur, 2))
+    places = np.vstack([spectators, places[: rng.choice([3, 22, 22])]])
     for foot, head in zip(_to_pixels(view, places), _to_pixels(view, places, 1.7), strict=True):
         if np.isfinite([foot, head]).all():
             width = int(np.clip((foot[1] - head[1]) / 4.5, 1, 30))
@@ -129,14 +172,19 @@ def _add_goals_and_people(rng: np.random.Generator, picture: Picture, view: View
 
 
 def drawn(rng: np.random.Generator, crowds: list[Picture]) -> PitchView:
-    pitch = USUAL_PITCH if rng.random() < 0.75 else Pitch(length_m=rng.uniform(90, 110), width_m=rng.uniform(55, 72))
-    view, run_off_m = _any_view(rng, pitch), rng.uniform((2, 1.5), (8, 7))
+    amateur = bool(rng.random() < AMATEUR_SHARE)
+    pitch = cameras.any_pitch(rng, amateur)
+    view = cameras.any_view(rng, pitch, amateur)
+    run_off_m = rng.uniform((2, 1.5), (8, 7)) * (rng.choice([1, 3, 15]) if amateur else 1)
     picture = _ground(rng, view, pitch, run_off_m, crowds[rng.integers(len(crowds))])
-    if rng.random() < 0.85:
+    if amateur:
+        _add_skyline(rng, picture, view)
+    if rng.random() < (0.15 if amateur else 0.9):
         _add_boards(rng, picture, view, np.array([pitch.length_m, pitch.width_m]) / 2 + run_off_m)
-    picture = _add_paint(rng, picture, view, pitch)
-    _add_goals_and_people(rng, picture, view, pitch)
+    picture = _add_paint(rng, picture, view, pitch, amateur)
+    _add_goals(rng, picture, view, pitch, amateur)
+    _add_people(rng, picture, view, pitch, amateur)
     grain = np.empty_like(picture[..., 0])
     cv2.randn(grain, 8, rng.uniform(0.5, 3))  # type: ignore[call-overload]
     picture = np.asarray(cv2.add(picture, cv2.merge([grain] * 3)), np.uint8)
-    return PitchView(picture, lambda points: _to_pixels(view, points), lambda pixels: _to_grass(view, pixels), pitch)
+    return PitchView(picture, lambda points: view.project(points)[0], lambda pixels: _to_grass(view, pixels), pitch)

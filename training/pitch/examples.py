@@ -9,8 +9,9 @@ from simulator.sprites import Picture
 from simulator.view import Floats
 from touchline.services.detection.pitch_input import INPUT_SIZE, LINE_STRIDE, PLACE_STRIDE, WORKING_SIZE, net_input
 from touchline.shared.football import markings
+from touchline.shared.geometry.camera import on_grass
 from training.pitch.drawn import grid, stroke
-from training.pitch.views import HEIGHT, WIDTH, PitchView
+from training.pitch.views import HEIGHT, USUAL_PITCH, WIDTH, PitchView
 
 BEYOND_LINES_M = 1.5
 """Ground this far outside the lines still counts as the pitch."""
@@ -22,7 +23,7 @@ class Example:
     lines: Picture
     """0, or one more than the marking's number."""
     places_m: Floats
-    """NaN off the pitch."""
+    """As if the pitch had the usual size, and NaN off it."""
 
 
 def _relit(rng: np.random.Generator, picture: Picture) -> Picture:
@@ -63,13 +64,15 @@ def _shown_area(rng: np.random.Generator) -> tuple[int, int, int, int]:
 
 def example_of(rng: np.random.Generator, view: PitchView, crowds: list[Picture]) -> Example:
     lines = np.zeros(INPUT_SIZE[::-1], np.uint8)
-    for number, line in enumerate(markings.markings(view.pitch)):
-        pixels = view.to_pixels(markings.dense(line, 2.0)) * INPUT_SIZE / WORKING_SIZE
-        stroke(lines, pixels, (number + 1,), LINE_STRIDE, cv2.LINE_8)
+    painted = [on_grass(markings.dense(line, 1.5)) for line in markings.markings(view.pitch)]
+    frames = [np.linspace(start, end, 5) for start, end in markings.goal_frames(view.pitch)]
+    for number, points_m in enumerate(painted + frames):
+        stroke(lines, view.to_pixels(points_m) * INPUT_SIZE / WORKING_SIZE, (number + 1,), LINE_STRIDE, cv2.LINE_8)
     lines = lines[LINE_STRIDE // 2 :: LINE_STRIDE, LINE_STRIDE // 2 :: LINE_STRIDE].copy()
     places = view.to_grass(grid(INPUT_SIZE[0] // PLACE_STRIDE, INPUT_SIZE[1] // PLACE_STRIDE))
     reach_m = np.array([view.pitch.length_m, view.pitch.width_m]) / 2 + BEYOND_LINES_M
     places[~(np.abs(places) < reach_m).all(-1)] = np.nan
+    places *= (USUAL_PITCH.length_m / view.pitch.length_m, USUAL_PITCH.width_m / view.pitch.width_m)
 
     relit, (left, top, right, bottom) = _relit(rng, view.picture), _shown_area(rng)
     _add_captions(rng, relit)

@@ -19,11 +19,12 @@ from training.pitch import views
 from training.pitch.drawn import drawn
 from training.pitch.examples import Example, example_of
 
+CLASSES = 1 + markings.COUNT + markings.FRAME_PARTS
 BATCH = 8
 FRESH_EXAMPLES = 3
 """Drawing a view costs more than learning from it, so the rest of each batch is seen again."""
-KEPT_EXAMPLES = 6000
-REAL_SHARE = 0.42
+KEPT_EXAMPLES = 12_000
+REAL_SHARE = 0.33
 BACKGROUND_WEIGHT = 0.25
 """Lines cover a twentieth of a picture."""
 
@@ -47,7 +48,7 @@ class PitchNet(nn.Module):  # type: ignore[misc]
             [convolution(128, 96, size=1), convolution(96, 64, size=1), convolution(64, 32, size=1)]
         )
         self.up = nn.ModuleList([convolution(96, 96), convolution(64, 64), convolution(32, 32)])
-        self.places, self.lines = nn.Conv2d(96, 3, 1), nn.Conv2d(32, markings.COUNT + 1, 1)
+        self.places, self.lines = nn.Conv2d(96, 3, 1), nn.Conv2d(32, CLASSES, 1)
 
     def forward(self, pixels: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
         """Each marking's logit at stride 4; then x, y and the logit of being on the pitch at stride 16."""
@@ -71,7 +72,7 @@ def _loss(net: PitchNet, examples: list[Example], bfloat16: bool) -> torch.Tenso
     with torch.autocast("cpu", torch.bfloat16, enabled=bfloat16):
         line_logits, guesses = net(pixels)
     guesses, on_pitch = guesses.float().permute(0, 2, 3, 1), places[..., 0].isfinite()
-    weights = torch.tensor([BACKGROUND_WEIGHT] + [1.0] * markings.COUNT)
+    weights = torch.tensor([BACKGROUND_WEIGHT] + [1.0] * (CLASSES - 1))
     naming = functional.cross_entropy(line_logits.float(), lines, weights)
     placing = (guesses[on_pitch][:, :2] - places[on_pitch]).abs().sum() / (2 * on_pitch.sum() + 1)
     return torch.stack(
@@ -101,6 +102,6 @@ def train(data: Path, run: Path, steps: int, bfloat16: bool) -> PitchNet:
 
 
 if __name__ == "__main__":
-    arguments = command.parsed(__doc__, steps=18000)
+    arguments = command.parsed(__doc__, steps=32000)
     trained = train(arguments.data, arguments.run, arguments.steps, not arguments.float32)
     loop.export(trained, [1, 4, *INPUT_SIZE[::-1]], arguments.folder / "pitch.xml")

@@ -33,6 +33,7 @@ class PitchView:
 
     picture: Picture
     to_pixels: Mapping
+    """From (x, y, z)."""
     to_grass: Mapping
     pitch: Pitch
 
@@ -61,12 +62,24 @@ def load(data: Path, held_out: bool) -> list[PitchStill]:
     return stills
 
 
-def _through(homography: Floats) -> Mapping:
+def _through(matrix: Floats) -> Mapping:
     def mapped(points: Floats) -> Floats:
-        whole = points[..., :2] @ homography[:, :2].T + homography[:, 2]
+        whole = points @ matrix[:, :-1].T + matrix[:, -1]
         return np.where(whole[..., 2:] > 0, whole[..., :2] / whole[..., 2:], np.nan)
 
     return mapped
+
+
+def _projection(homography: Floats) -> Floats:
+    """The 3 x 4 matrix of a level camera with square pixels, which also places what stands above the grass."""
+    centred = np.array([[1, 0, -WIDTH], [0, 1, -HEIGHT], [0, 0, 1]]) @ homography
+    focals_px = np.geomspace(600, 12_000, 300)
+    axes = centred[None, :, :2] / np.column_stack([focals_px, focals_px, np.ones(300)])[..., None]
+    lengths = np.linalg.svd(axes, compute_uv=False)
+    best = int((lengths[:, 0] / lengths[:, 1]).argmin())
+    up = np.cross(*axes[best].T) / lengths[best].mean()
+    lens = np.array([[focals_px[best], 0, WIDTH], [0, focals_px[best], HEIGHT], [0, 0, 1]])
+    return np.insert(homography, 2, lens @ up, axis=1)
 
 
 def rezoomed(rng: np.random.Generator, still: PitchStill) -> PitchView:
@@ -81,6 +94,6 @@ def rezoomed(rng: np.random.Generator, still: PitchStill) -> PitchView:
         corners.astype(np.float32), ((square * mirror[:2] + 1) / 2 * WORKING_SIZE).astype(np.float32)
     )
     picture = cv2.warpPerspective(still.picture, warp, WORKING_SIZE, borderMode=cv2.BORDER_REPLICATE)
-    homography = warp @ still.homography * mirror
-    to_grass = _through(np.asarray(np.linalg.inv(homography), float))
-    return PitchView(np.asarray(picture, np.uint8), _through(homography), to_grass, USUAL_PITCH)
+    projection = warp @ _projection(still.homography) * np.append(mirror, 1)
+    to_grass = _through(np.asarray(np.linalg.inv(projection[:, [0, 1, 3]]), float))
+    return PitchView(np.asarray(picture, np.uint8), _through(projection), to_grass, USUAL_PITCH)

@@ -95,6 +95,11 @@ class MatchServiceStub:
                 request_serializer=touchline_dot_v1_dot_api__pb2.WatchDecisionsRequest.SerializeToString,
                 response_deserializer=touchline_dot_v1_dot_api__pb2.WatchDecisionsResponse.FromString,
                 _registered_method=True)
+        self.WatchMatches = channel.unary_stream(
+                '/touchline.v1.MatchService/WatchMatches',
+                request_serializer=touchline_dot_v1_dot_api__pb2.WatchMatchesRequest.SerializeToString,
+                response_deserializer=touchline_dot_v1_dot_api__pb2.WatchMatchesResponse.FromString,
+                _registered_method=True)
         self.SwitchBranch = channel.unary_unary(
                 '/touchline.v1.MatchService/SwitchBranch',
                 request_serializer=touchline_dot_v1_dot_api__pb2.SwitchBranchRequest.SerializeToString,
@@ -114,7 +119,8 @@ class MatchServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def UpdateSetup(self, request, context):
-        """Replaces the set-up of a match that has not started. The cameras and the feed's files must stay as many.
+        """Replaces the set-up. The cameras, the parts and the feed's files must stay as many. A match that has started is
+        judged again, and analysed again if it was measured with what has changed. Corrections are kept.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -177,7 +183,7 @@ class MatchServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ListMatches(self, request, context):
-        """Every match, the newest first.
+        """The matches that fit a filter, the newest first.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -190,8 +196,17 @@ class MatchServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def WatchMatches(self, request, context):
+        """Every change to every match that the token can see, with one cursor, and a heartbeat at least every 2 s. It reaches
+        back for 7 days. After Redis is lost a revision may come twice, but none is missed.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def SwitchBranch(self, request, context):
         """Switches orientation, gaze or action off or on for every match. While one is off, nothing waits for it.
+        A token with a group may not.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -259,6 +274,11 @@ def add_MatchServiceServicer_to_server(servicer, server):
                     servicer.WatchDecisions,
                     request_deserializer=touchline_dot_v1_dot_api__pb2.WatchDecisionsRequest.FromString,
                     response_serializer=touchline_dot_v1_dot_api__pb2.WatchDecisionsResponse.SerializeToString,
+            ),
+            'WatchMatches': grpc.unary_stream_rpc_method_handler(
+                    servicer.WatchMatches,
+                    request_deserializer=touchline_dot_v1_dot_api__pb2.WatchMatchesRequest.FromString,
+                    response_serializer=touchline_dot_v1_dot_api__pb2.WatchMatchesResponse.SerializeToString,
             ),
             'SwitchBranch': grpc.unary_unary_rpc_method_handler(
                     servicer.SwitchBranch,
@@ -591,6 +611,33 @@ class MatchService:
             '/touchline.v1.MatchService/WatchDecisions',
             touchline_dot_v1_dot_api__pb2.WatchDecisionsRequest.SerializeToString,
             touchline_dot_v1_dot_api__pb2.WatchDecisionsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def WatchMatches(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/touchline.v1.MatchService/WatchMatches',
+            touchline_dot_v1_dot_api__pb2.WatchMatchesRequest.SerializeToString,
+            touchline_dot_v1_dot_api__pb2.WatchMatchesResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -42,7 +42,9 @@ class MatchServiceStub:
     CreateMatch: _grpc.UnaryUnaryMultiCallable[_api_pb2.CreateMatchRequest, _api_pb2.CreateMatchResponse]
     """Makes a match that waits for its input."""
     UpdateSetup: _grpc.UnaryUnaryMultiCallable[_api_pb2.UpdateSetupRequest, _api_pb2.UpdateSetupResponse]
-    """Replaces the set-up of a match that has not started. The cameras and the feed's files must stay as many."""
+    """Replaces the set-up. The cameras, the parts and the feed's files must stay as many. A match that has started is
+    judged again, and analysed again if it was measured with what has changed. Corrections are kept.
+    """
     UploadFile: _grpc.StreamUnaryMultiCallable[_api_pb2.UploadFileRequest, _api_pb2.UploadFileResponse]
     """One call for each camera's video, or for each of the feed's files. It counts only once the call ends well."""
     AttachCamera: _grpc.UnaryUnaryMultiCallable[_api_pb2.AttachCameraRequest, _api_pb2.AttachCameraResponse]
@@ -60,11 +62,17 @@ class MatchServiceStub:
     GetMatch: _grpc.UnaryUnaryMultiCallable[_api_pb2.GetMatchRequest, _api_pb2.GetMatchResponse]
     """One match, as it is now."""
     ListMatches: _grpc.UnaryUnaryMultiCallable[_api_pb2.ListMatchesRequest, _api_pb2.ListMatchesResponse]
-    """Every match, the newest first."""
+    """The matches that fit a filter, the newest first."""
     WatchDecisions: _grpc.UnaryStreamMultiCallable[_api_pb2.WatchDecisionsRequest, _api_pb2.WatchDecisionsResponse]
     """Every revision of every decision, in order, with no gap or repeat, and a heartbeat at least every 2 s."""
+    WatchMatches: _grpc.UnaryStreamMultiCallable[_api_pb2.WatchMatchesRequest, _api_pb2.WatchMatchesResponse]
+    """Every change to every match that the token can see, with one cursor, and a heartbeat at least every 2 s. It reaches
+    back for 7 days. After Redis is lost a revision may come twice, but none is missed.
+    """
     SwitchBranch: _grpc.UnaryUnaryMultiCallable[_api_pb2.SwitchBranchRequest, _api_pb2.SwitchBranchResponse]
-    """Switches orientation, gaze or action off or on for every match. While one is off, nothing waits for it."""
+    """Switches orientation, gaze or action off or on for every match. While one is off, nothing waits for it.
+    A token with a group may not.
+    """
 
 @_typing.type_check_only
 class MatchServiceAsyncStub(MatchServiceStub):
@@ -74,7 +82,9 @@ class MatchServiceAsyncStub(MatchServiceStub):
     CreateMatch: _aio.UnaryUnaryMultiCallable[_api_pb2.CreateMatchRequest, _api_pb2.CreateMatchResponse]  # type: ignore[assignment]
     """Makes a match that waits for its input."""
     UpdateSetup: _aio.UnaryUnaryMultiCallable[_api_pb2.UpdateSetupRequest, _api_pb2.UpdateSetupResponse]  # type: ignore[assignment]
-    """Replaces the set-up of a match that has not started. The cameras and the feed's files must stay as many."""
+    """Replaces the set-up. The cameras, the parts and the feed's files must stay as many. A match that has started is
+    judged again, and analysed again if it was measured with what has changed. Corrections are kept.
+    """
     UploadFile: _aio.StreamUnaryMultiCallable[_api_pb2.UploadFileRequest, _api_pb2.UploadFileResponse]  # type: ignore[assignment]
     """One call for each camera's video, or for each of the feed's files. It counts only once the call ends well."""
     AttachCamera: _aio.UnaryUnaryMultiCallable[_api_pb2.AttachCameraRequest, _api_pb2.AttachCameraResponse]  # type: ignore[assignment]
@@ -92,11 +102,17 @@ class MatchServiceAsyncStub(MatchServiceStub):
     GetMatch: _aio.UnaryUnaryMultiCallable[_api_pb2.GetMatchRequest, _api_pb2.GetMatchResponse]  # type: ignore[assignment]
     """One match, as it is now."""
     ListMatches: _aio.UnaryUnaryMultiCallable[_api_pb2.ListMatchesRequest, _api_pb2.ListMatchesResponse]  # type: ignore[assignment]
-    """Every match, the newest first."""
+    """The matches that fit a filter, the newest first."""
     WatchDecisions: _aio.UnaryStreamMultiCallable[_api_pb2.WatchDecisionsRequest, _api_pb2.WatchDecisionsResponse]  # type: ignore[assignment]
     """Every revision of every decision, in order, with no gap or repeat, and a heartbeat at least every 2 s."""
+    WatchMatches: _aio.UnaryStreamMultiCallable[_api_pb2.WatchMatchesRequest, _api_pb2.WatchMatchesResponse]  # type: ignore[assignment]
+    """Every change to every match that the token can see, with one cursor, and a heartbeat at least every 2 s. It reaches
+    back for 7 days. After Redis is lost a revision may come twice, but none is missed.
+    """
     SwitchBranch: _aio.UnaryUnaryMultiCallable[_api_pb2.SwitchBranchRequest, _api_pb2.SwitchBranchResponse]  # type: ignore[assignment]
-    """Switches orientation, gaze or action off or on for every match. While one is off, nothing waits for it."""
+    """Switches orientation, gaze or action off or on for every match. While one is off, nothing waits for it.
+    A token with a group may not.
+    """
 
 class MatchServiceServicer(metaclass=_abc_1.ABCMeta):
     """The life of a match."""
@@ -115,7 +131,9 @@ class MatchServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _api_pb2.UpdateSetupRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_api_pb2.UpdateSetupResponse, _abc.Awaitable[_api_pb2.UpdateSetupResponse]]:
-        """Replaces the set-up of a match that has not started. The cameras and the feed's files must stay as many."""
+        """Replaces the set-up. The cameras, the parts and the feed's files must stay as many. A match that has started is
+        judged again, and analysed again if it was measured with what has changed. Corrections are kept.
+        """
 
     @_abc_1.abstractmethod
     def UploadFile(
@@ -187,7 +205,7 @@ class MatchServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _api_pb2.ListMatchesRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_api_pb2.ListMatchesResponse, _abc.Awaitable[_api_pb2.ListMatchesResponse]]:
-        """Every match, the newest first."""
+        """The matches that fit a filter, the newest first."""
 
     @_abc_1.abstractmethod
     def WatchDecisions(
@@ -198,11 +216,23 @@ class MatchServiceServicer(metaclass=_abc_1.ABCMeta):
         """Every revision of every decision, in order, with no gap or repeat, and a heartbeat at least every 2 s."""
 
     @_abc_1.abstractmethod
+    def WatchMatches(
+        self,
+        request: _api_pb2.WatchMatchesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_api_pb2.WatchMatchesResponse], _abc.AsyncIterator[_api_pb2.WatchMatchesResponse]]:
+        """Every change to every match that the token can see, with one cursor, and a heartbeat at least every 2 s. It reaches
+        back for 7 days. After Redis is lost a revision may come twice, but none is missed.
+        """
+
+    @_abc_1.abstractmethod
     def SwitchBranch(
         self,
         request: _api_pb2.SwitchBranchRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_api_pb2.SwitchBranchResponse, _abc.Awaitable[_api_pb2.SwitchBranchResponse]]:
-        """Switches orientation, gaze or action off or on for every match. While one is off, nothing waits for it."""
+        """Switches orientation, gaze or action off or on for every match. While one is off, nothing waits for it.
+        A token with a group may not.
+        """
 
 def add_MatchServiceServicer_to_server(servicer: MatchServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

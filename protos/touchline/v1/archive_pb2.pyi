@@ -58,6 +58,10 @@ class Window(_message.Message):
     HOME_KIT_FIELD_NUMBER: _builtins.int
     AWAY_KIT_FIELD_NUMBER: _builtins.int
     ATTEMPTS_FIELD_NUMBER: _builtins.int
+    PROBLEMS_FIELD_NUMBER: _builtins.int
+    KICK_OFF_S_FIELD_NUMBER: _builtins.int
+    INTERVAL_FIELD_NUMBER: _builtins.int
+    PITCH_FIELD_NUMBER: _builtins.int
     format_version: _builtins.int
     index: _builtins.int
     """Window n starts at n times the window's length."""
@@ -79,6 +83,10 @@ class Window(_message.Message):
     home_kit: _builtins.str
     """The outfield shirts in words, such as "red and white"."""
     away_kit: _builtins.str
+    kick_off_s: _builtins.float
+    """The kick-off that began its period, if that is known."""
+    interval: _builtins.bool
+    """It is in the warm-up or an interval, in which nothing is raised."""
     @_builtins.property
     def span(self) -> _football_pb2.Span: ...
     @_builtins.property
@@ -139,6 +147,14 @@ class Window(_message.Message):
 
     @_builtins.property
     def attempts(self) -> _containers.RepeatedCompositeFieldContainer[Global___Attempt]: ...
+    @_builtins.property
+    def problems(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Why part of it could not be analysed or judged."""
+
+    @_builtins.property
+    def pitch(self) -> _football_pb2.Pitch:
+        """As it has been measured so far. Absent when it was given."""
+
     def __init__(
         self,
         *,
@@ -174,17 +190,25 @@ class Window(_message.Message):
         home_kit: _builtins.str = ...,
         away_kit: _builtins.str = ...,
         attempts: _abc.Iterable[Global___Attempt] | None = ...,
+        problems: _abc.Iterable[_builtins.str] | None = ...,
+        kick_off_s: _builtins.float | None = ...,
+        interval: _builtins.bool = ...,
+        pitch: _football_pb2.Pitch | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_ends_evidence", b"_ends_evidence", "_period_start_s", b"_period_start_s", "ball", b"ball", "ends_evidence", b"ends_evidence", "period_start_s", b"period_start_s", "span", b"span"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_ends_evidence", b"_ends_evidence", "_kick_off_s", b"_kick_off_s", "_period_start_s", b"_period_start_s", "ball", b"ball", "ends_evidence", b"ends_evidence", "kick_off_s", b"kick_off_s", "period_start_s", b"period_start_s", "pitch", b"pitch", "span", b"span"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ends_evidence", b"_ends_evidence", "_period_start_s", b"_period_start_s", "actions", b"actions", "after_cut", b"after_cut", "attempts", b"attempts", "away_kit", b"away_kit", "away_shirt", b"away_shirt", "ball", b"ball", "ball_ahead", b"ball_ahead", "camera_lags_s", b"camera_lags_s", "camera_paths", b"camera_paths", "cuts_s", b"cuts_s", "dead", b"dead", "ends_evidence", b"ends_evidence", "format_version", b"format_version", "gaps", b"gaps", "home_attacks", b"home_attacks", "home_kit", b"home_kit", "home_shirt", b"home_shirt", "index", b"index", "kicks", b"kicks", "lacked", b"lacked", "last", b"last", "looks", b"looks", "notes", b"notes", "people", b"people", "period", b"period", "period_start_s", b"period_start_s", "sights", b"sights", "span", b"span", "stated_attacks", b"stated_attacks", "stoppages", b"stoppages", "times_s", b"times_s", "touches", b"touches"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ends_evidence", b"_ends_evidence", "_kick_off_s", b"_kick_off_s", "_period_start_s", b"_period_start_s", "actions", b"actions", "after_cut", b"after_cut", "attempts", b"attempts", "away_kit", b"away_kit", "away_shirt", b"away_shirt", "ball", b"ball", "ball_ahead", b"ball_ahead", "camera_lags_s", b"camera_lags_s", "camera_paths", b"camera_paths", "cuts_s", b"cuts_s", "dead", b"dead", "ends_evidence", b"ends_evidence", "format_version", b"format_version", "gaps", b"gaps", "home_attacks", b"home_attacks", "home_kit", b"home_kit", "home_shirt", b"home_shirt", "index", b"index", "interval", b"interval", "kick_off_s", b"kick_off_s", "kicks", b"kicks", "lacked", b"lacked", "last", b"last", "looks", b"looks", "notes", b"notes", "people", b"people", "period", b"period", "period_start_s", b"period_start_s", "pitch", b"pitch", "problems", b"problems", "sights", b"sights", "span", b"span", "stated_attacks", b"stated_attacks", "stoppages", b"stoppages", "times_s", b"times_s", "touches", b"touches"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__ends_evidence: _TypeAlias = _typing.Literal["ends_evidence"]  # noqa: Y015
     _WhichOneofArgType__ends_evidence: _TypeAlias = _typing.Literal["_ends_evidence", b"_ends_evidence"]  # noqa: Y015
+    _WhichOneofReturnType__kick_off_s: _TypeAlias = _typing.Literal["kick_off_s"]  # noqa: Y015
+    _WhichOneofArgType__kick_off_s: _TypeAlias = _typing.Literal["_kick_off_s", b"_kick_off_s"]  # noqa: Y015
     _WhichOneofReturnType__period_start_s: _TypeAlias = _typing.Literal["period_start_s"]  # noqa: Y015
     _WhichOneofArgType__period_start_s: _TypeAlias = _typing.Literal["_period_start_s", b"_period_start_s"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__ends_evidence) -> _WhichOneofReturnType__ends_evidence | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__kick_off_s) -> _WhichOneofReturnType__kick_off_s | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__period_start_s) -> _WhichOneofReturnType__period_start_s | None: ...
 
@@ -250,12 +274,15 @@ class Track(_message.Message):
     FACING_DEG_FIELD_NUMBER: _builtins.int
     FACING_ERROR_DEG_FIELD_NUMBER: _builtins.int
     DOUBTFUL_FIELD_NUMBER: _builtins.int
+    NUMBER_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     role: _football_pb2.Role.ValueType
     """As known at the end of this window. A later window may know better."""
     team: _football_pb2.Team.ValueType
     doubtful: _builtins.bool
     """The kit leaves real doubt about the team or the role."""
+    number: _builtins.int
+    """On the shirt. Zero while it is not known."""
     @_builtins.property
     def x_m(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]: ...
     @_builtins.property
@@ -303,10 +330,11 @@ class Track(_message.Message):
         facing_deg: _abc.Iterable[_builtins.float] | None = ...,
         facing_error_deg: _abc.Iterable[_builtins.float] | None = ...,
         doubtful: _builtins.bool = ...,
+        number: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["boxes", b"boxes", "doubtful", b"doubtful", "error_m", b"error_m", "facing_deg", b"facing_deg", "facing_error_deg", b"facing_error_deg", "id", b"id", "reach_m", b"reach_m", "role", b"role", "seen", b"seen", "team", b"team", "x_error_m", b"x_error_m", "x_m", b"x_m", "y_m", b"y_m", "z_m", b"z_m"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["boxes", b"boxes", "doubtful", b"doubtful", "error_m", b"error_m", "facing_deg", b"facing_deg", "facing_error_deg", b"facing_error_deg", "id", b"id", "number", b"number", "reach_m", b"reach_m", "role", b"role", "seen", b"seen", "team", b"team", "x_error_m", b"x_error_m", "x_m", b"x_m", "y_m", b"y_m", "z_m", b"z_m"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -27,7 +27,7 @@ from touchline.v1 import football_pb2 as touchline_dot_v1_dot_football__pb2
 from touchline.v1 import situation_pb2 as touchline_dot_v1_dot_situation__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dtouchline/v1/correction.proto\x12\x0ctouchline.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1btouchline/v1/football.proto\x1a\x1ctouchline/v1/situation.proto\"\x8a\x02\n\x04\x46\x61\x63t\x12\x10\n\x06time_s\x18\x01 \x01(\x01H\x00\x12\x10\n\x06player\x18\x02 \x01(\tH\x00\x12\x10\n\x06passer\x18\x03 \x01(\tH\x00\x12$\n\x04team\x18\x04 \x01(\x0b\x32\x14.touchline.v1.TeamOfH\x00\x12(\n\x05point\x18\x05 \x01(\x0b\x32\x17.touchline.v1.BodyPointH\x00\x12&\n\x06ruling\x18\x06 \x01(\x0b\x32\x14.touchline.v1.RulingH\x00\x12&\n\x04part\x18\x07 \x01(\x0e\x32\x16.touchline.v1.BodyPartH\x00\x12$\n\x07\x61ttacks\x18\x08 \x01(\x0e\x32\x11.touchline.v1.EndH\x00\x42\x06\n\x04\x66\x61\x63t\"9\n\x06TeamOf\x12\r\n\x05track\x18\x01 \x01(\t\x12 \n\x04team\x18\x02 \x01(\x0e\x32\x12.touchline.v1.Team\"l\n\tBodyPoint\x12\r\n\x05track\x18\x01 \x01(\t\x12$\n\x05pixel\x18\x02 \x01(\x0b\x32\x13.touchline.v1.PixelH\x00\x12$\n\x05place\x18\x03 \x01(\x0b\x32\x13.touchline.v1.PointH\x00\x42\x04\n\x02\x61t\"3\n\x05Pixel\x12\x0e\n\x06\x63\x61mera\x18\x01 \x01(\x05\x12\x0c\n\x04u_px\x18\x02 \x01(\x01\x12\x0c\n\x04v_px\x18\x03 \x01(\x01\"=\n\x06Ruling\x12\r\n\x05\x66ield\x18\x01 \x01(\t\x12$\n\x06\x61nswer\x18\x02 \x01(\x0e\x32\x14.touchline.v1.Answer\"\xa9\x01\n\nCorrection\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x01 \x01(\t\x12!\n\x05\x66\x61\x63ts\x18\x02 \x03(\x0b\x32\x12.touchline.v1.Fact\x12\x0e\n\x06\x61uthor\x18\x03 \x01(\t\x12/\n\x0b\x63reate_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06number\x18\x05 \x01(\x05\x12\x12\n\nrequest_id\x18\x06 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dtouchline/v1/correction.proto\x12\x0ctouchline.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1btouchline/v1/football.proto\x1a\x1ctouchline/v1/situation.proto\"\xb9\x03\n\x04\x46\x61\x63t\x12\x10\n\x06time_s\x18\x01 \x01(\x01H\x00\x12\x10\n\x06player\x18\x02 \x01(\tH\x00\x12\x10\n\x06passer\x18\x03 \x01(\tH\x00\x12$\n\x04team\x18\x04 \x01(\x0b\x32\x14.touchline.v1.TeamOfH\x00\x12(\n\x05point\x18\x05 \x01(\x0b\x32\x17.touchline.v1.BodyPointH\x00\x12&\n\x06ruling\x18\x06 \x01(\x0b\x32\x14.touchline.v1.RulingH\x00\x12&\n\x04part\x18\x07 \x01(\x0e\x32\x16.touchline.v1.BodyPartH\x00\x12$\n\x07\x61ttacks\x18\x08 \x01(\x0e\x32\x11.touchline.v1.EndH\x00\x12\x12\n\x08opponent\x18\t \x01(\tH\x00\x12$\n\x04name\x18\n \x01(\x0b\x32\x14.touchline.v1.NameOfH\x00\x12\x11\n\x07\x64ismiss\x18\x0b \x01(\tH\x00\x12,\n\x08overrule\x18\x0c \x01(\x0b\x32\x18.touchline.v1.OverrulingH\x00\x12\x0e\n\x04note\x18\r \x01(\tH\x00\x12\x12\n\x08reviewed\x18\x0e \x01(\x08H\x00\x12\x0e\n\x04undo\x18\x0f \x01(\x05H\x00\x42\x06\n\x04\x66\x61\x63t\"[\n\x06TeamOf\x12\r\n\x05track\x18\x01 \x01(\t\x12 \n\x04team\x18\x02 \x01(\x0e\x32\x12.touchline.v1.Team\x12 \n\x04role\x18\x03 \x01(\x0e\x32\x12.touchline.v1.Role\"5\n\x06NameOf\x12\r\n\x05track\x18\x01 \x01(\t\x12\x0e\n\x06number\x18\x02 \x01(\x05\x12\x0c\n\x04name\x18\x03 \x01(\t\"l\n\tBodyPoint\x12\r\n\x05track\x18\x01 \x01(\t\x12$\n\x05pixel\x18\x02 \x01(\x0b\x32\x13.touchline.v1.PixelH\x00\x12$\n\x05place\x18\x03 \x01(\x0b\x32\x13.touchline.v1.PointH\x00\x42\x04\n\x02\x61t\"3\n\x05Pixel\x12\x0e\n\x06\x63\x61mera\x18\x01 \x01(\x05\x12\x0c\n\x04u_px\x18\x02 \x01(\x01\x12\x0c\n\x04v_px\x18\x03 \x01(\x01\"=\n\x06Ruling\x12\r\n\x05\x66ield\x18\x01 \x01(\t\x12$\n\x06\x61nswer\x18\x02 \x01(\x0e\x32\x14.touchline.v1.Answer\"\xbb\x01\n\nCorrection\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x01 \x01(\t\x12!\n\x05\x66\x61\x63ts\x18\x02 \x03(\x0b\x32\x12.touchline.v1.Fact\x12\x0e\n\x06\x61uthor\x18\x03 \x01(\t\x12/\n\x0b\x63reate_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06number\x18\x05 \x01(\x05\x12\x12\n\nrequest_id\x18\x06 \x01(\t\x12\x10\n\x08\x61nalysis\x18\x07 \x01(\x05\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,15 +35,17 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'touchline.v1.correction_pb2
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_FACT']._serialized_start=140
-  _globals['_FACT']._serialized_end=406
-  _globals['_TEAMOF']._serialized_start=408
-  _globals['_TEAMOF']._serialized_end=465
-  _globals['_BODYPOINT']._serialized_start=467
-  _globals['_BODYPOINT']._serialized_end=575
-  _globals['_PIXEL']._serialized_start=577
-  _globals['_PIXEL']._serialized_end=628
-  _globals['_RULING']._serialized_start=630
-  _globals['_RULING']._serialized_end=691
-  _globals['_CORRECTION']._serialized_start=694
-  _globals['_CORRECTION']._serialized_end=863
+  _globals['_FACT']._serialized_end=581
+  _globals['_TEAMOF']._serialized_start=583
+  _globals['_TEAMOF']._serialized_end=674
+  _globals['_NAMEOF']._serialized_start=676
+  _globals['_NAMEOF']._serialized_end=729
+  _globals['_BODYPOINT']._serialized_start=731
+  _globals['_BODYPOINT']._serialized_end=839
+  _globals['_PIXEL']._serialized_start=841
+  _globals['_PIXEL']._serialized_end=892
+  _globals['_RULING']._serialized_start=894
+  _globals['_RULING']._serialized_end=955
+  _globals['_CORRECTION']._serialized_start=958
+  _globals['_CORRECTION']._serialized_end=1145
 # @@protoc_insertion_point(module_scope)

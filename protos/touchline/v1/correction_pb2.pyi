@@ -35,6 +35,13 @@ class Fact(_message.Message):
     RULING_FIELD_NUMBER: _builtins.int
     PART_FIELD_NUMBER: _builtins.int
     ATTACKS_FIELD_NUMBER: _builtins.int
+    OPPONENT_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    DISMISS_FIELD_NUMBER: _builtins.int
+    OVERRULE_FIELD_NUMBER: _builtins.int
+    NOTE_FIELD_NUMBER: _builtins.int
+    REVIEWED_FIELD_NUMBER: _builtins.int
+    UNDO_FIELD_NUMBER: _builtins.int
     time_s: _builtins.float
     """The deciding moment: for offside, the team-mate's touch."""
     player: _builtins.str
@@ -45,6 +52,16 @@ class Fact(_message.Message):
     """The part that the ball met, in a handball."""
     attacks: _football_pb2.End.ValueType
     """The goal that the player's team attacks."""
+    opponent: _builtins.str
+    """The track of the opponent who was challenged, in a foul."""
+    dismiss: _builtins.str
+    """There was nothing to decide, and why. The reason may be empty."""
+    note: _builtins.str
+    """It changes nothing."""
+    reviewed: _builtins.bool
+    """Whether an official has looked at the decision and accepts it."""
+    undo: _builtins.int
+    """The number of an earlier correction to this decision, which then no longer counts. It may itself be an undo."""
     @_builtins.property
     def team(self) -> Global___TeamOf:
         """It holds for every decision that the track is in."""
@@ -57,6 +74,14 @@ class Fact(_message.Message):
     def ruling(self) -> Global___Ruling:
         """A question that the Laws leave to the referee."""
 
+    @_builtins.property
+    def name(self) -> Global___NameOf:
+        """Who a track is. It holds for every decision that the track is in."""
+
+    @_builtins.property
+    def overrule(self) -> _situation_pb2.Overruling:
+        """The official's own verdict, whatever the facts give."""
+
     def __init__(
         self,
         *,
@@ -68,12 +93,19 @@ class Fact(_message.Message):
         ruling: Global___Ruling | None = ...,
         part: _football_pb2.BodyPart.ValueType = ...,
         attacks: _football_pb2.End.ValueType = ...,
+        opponent: _builtins.str = ...,
+        name: Global___NameOf | None = ...,
+        dismiss: _builtins.str = ...,
+        overrule: _situation_pb2.Overruling | None = ...,
+        note: _builtins.str = ...,
+        reviewed: _builtins.bool = ...,
+        undo: _builtins.int = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["attacks", b"attacks", "fact", b"fact", "part", b"part", "passer", b"passer", "player", b"player", "point", b"point", "ruling", b"ruling", "team", b"team", "time_s", b"time_s"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["attacks", b"attacks", "dismiss", b"dismiss", "fact", b"fact", "name", b"name", "note", b"note", "opponent", b"opponent", "overrule", b"overrule", "part", b"part", "passer", b"passer", "player", b"player", "point", b"point", "reviewed", b"reviewed", "ruling", b"ruling", "team", b"team", "time_s", b"time_s", "undo", b"undo"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attacks", b"attacks", "fact", b"fact", "part", b"part", "passer", b"passer", "player", b"player", "point", b"point", "ruling", b"ruling", "team", b"team", "time_s", b"time_s"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attacks", b"attacks", "dismiss", b"dismiss", "fact", b"fact", "name", b"name", "note", b"note", "opponent", b"opponent", "overrule", b"overrule", "part", b"part", "passer", b"passer", "player", b"player", "point", b"point", "reviewed", b"reviewed", "ruling", b"ruling", "team", b"team", "time_s", b"time_s", "undo", b"undo"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_fact: _TypeAlias = _typing.Literal["time_s", "player", "passer", "team", "point", "ruling", "part", "attacks"]  # noqa: Y015
+    _WhichOneofReturnType_fact: _TypeAlias = _typing.Literal["time_s", "player", "passer", "team", "point", "ruling", "part", "attacks", "opponent", "name", "dismiss", "overrule", "note", "reviewed", "undo"]  # noqa: Y015
     _WhichOneofArgType_fact: _TypeAlias = _typing.Literal["fact", b"fact"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_fact) -> _WhichOneofReturnType_fact | None: ...
 
@@ -87,23 +119,57 @@ class TeamOf(_message.Message):
 
     TRACK_FIELD_NUMBER: _builtins.int
     TEAM_FIELD_NUMBER: _builtins.int
+    ROLE_FIELD_NUMBER: _builtins.int
     track: _builtins.str
     """The player."""
     team: _football_pb2.Team.ValueType
     """Unspecified means an official, or nobody who plays."""
+    role: _football_pb2.Role.ValueType
+    """Unspecified leaves it as it is."""
     def __init__(
         self,
         *,
         track: _builtins.str = ...,
         team: _football_pb2.Team.ValueType = ...,
+        role: _football_pb2.Role.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["team", b"team", "track", b"track"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["role", b"role", "team", b"team", "track", b"track"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___TeamOf: _TypeAlias = TeamOf  # noqa: Y015
+
+@_typing.final
+class NameOf(_message.Message):
+    """A player's shirt."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TRACK_FIELD_NUMBER: _builtins.int
+    NUMBER_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    track: _builtins.str
+    """The player."""
+    number: _builtins.int
+    """From 1 to 99. Zero takes the number away."""
+    name: _builtins.str
+    """Empty means the line-up's."""
+    def __init__(
+        self,
+        *,
+        track: _builtins.str = ...,
+        number: _builtins.int = ...,
+        name: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "number", b"number", "track", b"track"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___NameOf: _TypeAlias = NameOf  # noqa: Y015
 
 @_typing.final
 class BodyPoint(_message.Message):
@@ -209,6 +275,7 @@ class Correction(_message.Message):
     CREATE_TIME_FIELD_NUMBER: _builtins.int
     NUMBER_FIELD_NUMBER: _builtins.int
     REQUEST_ID_FIELD_NUMBER: _builtins.int
+    ANALYSIS_FIELD_NUMBER: _builtins.int
     decision_id: _builtins.str
     """The decision that they were looking at."""
     author: _builtins.str
@@ -217,6 +284,8 @@ class Correction(_message.Message):
     """Counts the match's corrections from 1."""
     request_id: _builtins.str
     """The request's own id."""
+    analysis: _builtins.int
+    """Counts the match's analyses from 0. Its tracks are those of that one."""
     @_builtins.property
     def facts(self) -> _containers.RepeatedCompositeFieldContainer[Global___Fact]:
         """What they said."""
@@ -234,10 +303,11 @@ class Correction(_message.Message):
         create_time: _timestamp_pb2.Timestamp | None = ...,
         number: _builtins.int = ...,
         request_id: _builtins.str = ...,
+        analysis: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["author", b"author", "create_time", b"create_time", "decision_id", b"decision_id", "facts", b"facts", "number", b"number", "request_id", b"request_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysis", b"analysis", "author", b"author", "create_time", b"create_time", "decision_id", b"decision_id", "facts", b"facts", "number", b"number", "request_id", b"request_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

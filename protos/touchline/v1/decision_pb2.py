@@ -27,19 +27,19 @@ from touchline.v1 import football_pb2 as touchline_dot_v1_dot_football__pb2
 from touchline.v1 import situation_pb2 as touchline_dot_v1_dot_situation__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1btouchline/v1/decision.proto\x12\x0ctouchline.v1\x1a\x1dtouchline/v1/correction.proto\x1a\x1btouchline/v1/football.proto\x1a\x1ctouchline/v1/situation.proto\"=\n\x0f\x45valuateRequest\x12*\n\tsituation\x18\x01 \x01(\x0b\x32\x17.touchline.v1.Situation\"<\n\x10\x45valuateResponse\x12(\n\x08\x64\x65\x63ision\x18\x01 \x01(\x0b\x32\x16.touchline.v1.Decision\"x\n\x07Restart\x12\'\n\x04kind\x18\x01 \x01(\x0e\x32\x19.touchline.v1.RestartKind\x12 \n\x04team\x18\x02 \x01(\x0e\x32\x12.touchline.v1.Team\x12\"\n\x05place\x18\x03 \x01(\x0b\x32\x13.touchline.v1.Point\")\n\x08Interval\x12\r\n\x05low_m\x18\x01 \x01(\x01\x12\x0e\n\x06high_m\x18\x02 \x01(\x01\"\xd8\x05\n\x08\x44\x65\x63ision\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x05\x12\x0e\n\x06time_s\x18\x03 \x01(\x01\x12 \n\x04kind\x18\x04 \x01(\x0e\x32\x12.touchline.v1.Kind\x12&\n\x07verdict\x18\x05 \x01(\x0e\x32\x15.touchline.v1.Verdict\x12 \n\x04team\x18\x06 \x01(\x0e\x32\x12.touchline.v1.Team\x12\r\n\x05track\x18\x07 \x01(\t\x12\x15\n\x08margin_m\x18\x08 \x01(\x01H\x00\x88\x01\x01\x12/\n\x0fmargin_interval\x18\t \x01(\x0b\x32\x16.touchline.v1.Interval\x12&\n\x07restart\x18\n \x01(\x0b\x32\x15.touchline.v1.Restart\x12(\n\x08sanction\x18\x0b \x01(\x0e\x32\x16.touchline.v1.Sanction\x12\x0b\n\x03law\x18\x0c \x01(\t\x12\x0f\n\x07\x65\x64ition\x18\r \x01(\t\x12\x10\n\x08sentence\x18\x0e \x01(\t\x12\x10\n\x08measured\x18\x0f \x03(\t\x12\x0e\n\x06judged\x18\x10 \x03(\t\x12\x0f\n\x07\x61ssumed\x18\x11 \x03(\t\x12\x0e\n\x06\x63\x61uses\x18\x12 \x03(\t\x12)\n\tquestions\x18\x13 \x03(\x0b\x32\x16.touchline.v1.Question\x12/\n\x0coffside_line\x18\x14 \x01(\x0b\x32\x19.touchline.v1.OffsideLine\x12*\n\tsituation\x18\x15 \x01(\x0b\x32\x17.touchline.v1.Situation\x12\x16\n\x0e\x66ormat_version\x18\x16 \x01(\x05\x12\x11\n\twithdrawn\x18\x17 \x01(\x08\x12\'\n\x0bother_cards\x18\x18 \x03(\x0b\x32\x12.touchline.v1.Card\x12-\n\x0b\x63orrections\x18\x19 \x03(\x0b\x32\x18.touchline.v1.CorrectionB\x0b\n\t_margin_m\"a\n\x04\x43\x61rd\x12 \n\x04team\x18\x01 \x01(\x0e\x32\x12.touchline.v1.Team\x12\r\n\x05track\x18\x02 \x01(\t\x12(\n\x08sanction\x18\x03 \x01(\x0e\x32\x16.touchline.v1.Sanction\"\'\n\x08Question\x12\r\n\x05\x66ield\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\"B\n\x0bOffsideLine\x12\x10\n\x08line_x_m\x18\x01 \x01(\x01\x12\x12\n\nplayer_x_m\x18\x02 \x01(\x01\x12\r\n\x05track\x18\x03 \x01(\t*}\n\x04Kind\x12\x14\n\x10KIND_UNSPECIFIED\x10\x00\x12\x10\n\x0cKIND_OFFSIDE\x10\x01\x12\x11\n\rKIND_HANDBALL\x10\x02\x12\x15\n\x11KIND_PENALTY_KICK\x10\x03\x12\r\n\tKIND_GOAL\x10\x04\x12\x14\n\x10KIND_OUT_OF_PLAY\x10\x05*\x80\x01\n\x07Verdict\x12\x17\n\x13VERDICT_UNSPECIFIED\x10\x00\x12\x13\n\x0fVERDICT_OFFENCE\x10\x01\x12\x16\n\x12VERDICT_NO_OFFENCE\x10\x02\x12\x18\n\x14VERDICT_UNDETERMINED\x10\x03\x12\x15\n\x11VERDICT_CONFIRMED\x10\x04*k\n\x08Sanction\x12\x18\n\x14SANCTION_UNSPECIFIED\x10\x00\x12\x14\n\x10SANCTION_WARNING\x10\x01\x12\x18\n\x14SANCTION_YELLOW_CARD\x10\x02\x12\x15\n\x11SANCTION_RED_CARD\x10\x03\x32\\\n\x0f\x44\x65\x63isionService\x12I\n\x08\x45valuate\x12\x1d.touchline.v1.EvaluateRequest\x1a\x1e.touchline.v1.EvaluateResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1btouchline/v1/decision.proto\x12\x0ctouchline.v1\x1a\x1dtouchline/v1/correction.proto\x1a\x1btouchline/v1/football.proto\x1a\x1ctouchline/v1/situation.proto\"=\n\x0f\x45valuateRequest\x12*\n\tsituation\x18\x01 \x01(\x0b\x32\x17.touchline.v1.Situation\"<\n\x10\x45valuateResponse\x12(\n\x08\x64\x65\x63ision\x18\x01 \x01(\x0b\x32\x16.touchline.v1.Decision\"x\n\x07Restart\x12\'\n\x04kind\x18\x01 \x01(\x0e\x32\x19.touchline.v1.RestartKind\x12 \n\x04team\x18\x02 \x01(\x0e\x32\x12.touchline.v1.Team\x12\"\n\x05place\x18\x03 \x01(\x0b\x32\x13.touchline.v1.Point\")\n\x08Interval\x12\r\n\x05low_m\x18\x01 \x01(\x01\x12\x0e\n\x06high_m\x18\x02 \x01(\x01\"\x9b\x06\n\x08\x44\x65\x63ision\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x05\x12\x0e\n\x06time_s\x18\x03 \x01(\x01\x12 \n\x04kind\x18\x04 \x01(\x0e\x32\x12.touchline.v1.Kind\x12&\n\x07verdict\x18\x05 \x01(\x0e\x32\x15.touchline.v1.Verdict\x12 \n\x04team\x18\x06 \x01(\x0e\x32\x12.touchline.v1.Team\x12\r\n\x05track\x18\x07 \x01(\t\x12\x15\n\x08margin_m\x18\x08 \x01(\x01H\x00\x88\x01\x01\x12/\n\x0fmargin_interval\x18\t \x01(\x0b\x32\x16.touchline.v1.Interval\x12&\n\x07restart\x18\n \x01(\x0b\x32\x15.touchline.v1.Restart\x12(\n\x08sanction\x18\x0b \x01(\x0e\x32\x16.touchline.v1.Sanction\x12\x0b\n\x03law\x18\x0c \x01(\t\x12\x0f\n\x07\x65\x64ition\x18\r \x01(\t\x12\x10\n\x08sentence\x18\x0e \x01(\t\x12\x10\n\x08measured\x18\x0f \x03(\t\x12\x0e\n\x06judged\x18\x10 \x03(\t\x12\x0f\n\x07\x61ssumed\x18\x11 \x03(\t\x12\x0e\n\x06\x63\x61uses\x18\x12 \x03(\t\x12)\n\tquestions\x18\x13 \x03(\x0b\x32\x16.touchline.v1.Question\x12/\n\x0coffside_line\x18\x14 \x01(\x0b\x32\x19.touchline.v1.OffsideLine\x12*\n\tsituation\x18\x15 \x01(\x0b\x32\x17.touchline.v1.Situation\x12\x16\n\x0e\x66ormat_version\x18\x16 \x01(\x05\x12\x11\n\twithdrawn\x18\x17 \x01(\x08\x12\'\n\x0bother_cards\x18\x18 \x03(\x0b\x32\x12.touchline.v1.Card\x12-\n\x0b\x63orrections\x18\x19 \x03(\x0b\x32\x18.touchline.v1.Correction\x12\r\n\x05\x63lock\x18\x1a \x01(\t\x12\x11\n\tdismissed\x18\x1b \x01(\x08\x12\x10\n\x08reviewed\x18\x1c \x01(\x08\x12\r\n\x05notes\x18\x1d \x03(\tB\x0b\n\t_margin_m\"a\n\x04\x43\x61rd\x12 \n\x04team\x18\x01 \x01(\x0e\x32\x12.touchline.v1.Team\x12\r\n\x05track\x18\x02 \x01(\t\x12(\n\x08sanction\x18\x03 \x01(\x0e\x32\x16.touchline.v1.Sanction\"\'\n\x08Question\x12\r\n\x05\x66ield\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\"B\n\x0bOffsideLine\x12\x10\n\x08line_x_m\x18\x01 \x01(\x01\x12\x12\n\nplayer_x_m\x18\x02 \x01(\x01\x12\r\n\x05track\x18\x03 \x01(\t*\x8c\x01\n\x04Kind\x12\x14\n\x10KIND_UNSPECIFIED\x10\x00\x12\x10\n\x0cKIND_OFFSIDE\x10\x01\x12\x11\n\rKIND_HANDBALL\x10\x02\x12\x15\n\x11KIND_PENALTY_KICK\x10\x03\x12\r\n\tKIND_GOAL\x10\x04\x12\x14\n\x10KIND_OUT_OF_PLAY\x10\x05\x12\r\n\tKIND_FOUL\x10\x06*\x80\x01\n\x07Verdict\x12\x17\n\x13VERDICT_UNSPECIFIED\x10\x00\x12\x13\n\x0fVERDICT_OFFENCE\x10\x01\x12\x16\n\x12VERDICT_NO_OFFENCE\x10\x02\x12\x18\n\x14VERDICT_UNDETERMINED\x10\x03\x12\x15\n\x11VERDICT_CONFIRMED\x10\x04*k\n\x08Sanction\x12\x18\n\x14SANCTION_UNSPECIFIED\x10\x00\x12\x14\n\x10SANCTION_WARNING\x10\x01\x12\x18\n\x14SANCTION_YELLOW_CARD\x10\x02\x12\x15\n\x11SANCTION_RED_CARD\x10\x03\x32\\\n\x0f\x44\x65\x63isionService\x12I\n\x08\x45valuate\x12\x1d.touchline.v1.EvaluateRequest\x1a\x1e.touchline.v1.EvaluateResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'touchline.v1.decision_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_KIND']._serialized_start=1364
-  _globals['_KIND']._serialized_end=1489
-  _globals['_VERDICT']._serialized_start=1492
-  _globals['_VERDICT']._serialized_end=1620
-  _globals['_SANCTION']._serialized_start=1622
-  _globals['_SANCTION']._serialized_end=1729
+  _globals['_KIND']._serialized_start=1432
+  _globals['_KIND']._serialized_end=1572
+  _globals['_VERDICT']._serialized_start=1575
+  _globals['_VERDICT']._serialized_end=1703
+  _globals['_SANCTION']._serialized_start=1705
+  _globals['_SANCTION']._serialized_end=1812
   _globals['_EVALUATEREQUEST']._serialized_start=135
   _globals['_EVALUATEREQUEST']._serialized_end=196
   _globals['_EVALUATERESPONSE']._serialized_start=198
@@ -49,13 +49,13 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_INTERVAL']._serialized_start=382
   _globals['_INTERVAL']._serialized_end=423
   _globals['_DECISION']._serialized_start=426
-  _globals['_DECISION']._serialized_end=1154
-  _globals['_CARD']._serialized_start=1156
-  _globals['_CARD']._serialized_end=1253
-  _globals['_QUESTION']._serialized_start=1255
-  _globals['_QUESTION']._serialized_end=1294
-  _globals['_OFFSIDELINE']._serialized_start=1296
-  _globals['_OFFSIDELINE']._serialized_end=1362
-  _globals['_DECISIONSERVICE']._serialized_start=1731
-  _globals['_DECISIONSERVICE']._serialized_end=1823
+  _globals['_DECISION']._serialized_end=1221
+  _globals['_CARD']._serialized_start=1223
+  _globals['_CARD']._serialized_end=1320
+  _globals['_QUESTION']._serialized_start=1322
+  _globals['_QUESTION']._serialized_end=1361
+  _globals['_OFFSIDELINE']._serialized_start=1363
+  _globals['_OFFSIDELINE']._serialized_end=1429
+  _globals['_DECISIONSERVICE']._serialized_start=1814
+  _globals['_DECISIONSERVICE']._serialized_end=1906
 # @@protoc_insertion_point(module_scope)

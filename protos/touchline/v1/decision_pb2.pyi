@@ -34,6 +34,7 @@ class _KindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Kind.ValueType],
     KIND_PENALTY_KICK: _Kind.ValueType  # 3
     KIND_GOAL: _Kind.ValueType  # 4
     KIND_OUT_OF_PLAY: _Kind.ValueType  # 5
+    KIND_FOUL: _Kind.ValueType  # 6
 
 class Kind(_Kind, metaclass=_KindEnumTypeWrapper): ...
 
@@ -43,6 +44,7 @@ KIND_HANDBALL: Kind.ValueType  # 2
 KIND_PENALTY_KICK: Kind.ValueType  # 3
 KIND_GOAL: Kind.ValueType  # 4
 KIND_OUT_OF_PLAY: Kind.ValueType  # 5
+KIND_FOUL: Kind.ValueType  # 6
 Global___Kind: _TypeAlias = Kind  # noqa: Y015
 
 class _Verdict:
@@ -208,6 +210,10 @@ class Decision(_message.Message):
     WITHDRAWN_FIELD_NUMBER: _builtins.int
     OTHER_CARDS_FIELD_NUMBER: _builtins.int
     CORRECTIONS_FIELD_NUMBER: _builtins.int
+    CLOCK_FIELD_NUMBER: _builtins.int
+    DISMISSED_FIELD_NUMBER: _builtins.int
+    REVIEWED_FIELD_NUMBER: _builtins.int
+    NOTES_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The same for every revision of one incident in a match."""
     revision: _builtins.int
@@ -230,6 +236,12 @@ class Decision(_message.Message):
     """The version of this message where it is stored."""
     withdrawn: _builtins.bool
     """This revision takes the incident back: later knowledge showed that there was nothing to decide."""
+    clock: _builtins.str
+    """The match clock, such as "67:12" or "45+2:05". Empty while the kick-off is not known."""
+    dismissed: _builtins.bool
+    """An official found that there was nothing to decide."""
+    reviewed: _builtins.bool
+    """An official has looked at it and accepts it. A later change of its verdict takes this away."""
     @_builtins.property
     def margin_interval(self) -> Global___Interval: ...
     @_builtins.property
@@ -266,7 +278,11 @@ class Decision(_message.Message):
 
     @_builtins.property
     def corrections(self) -> _containers.RepeatedCompositeFieldContainer[_correction_pb2.Correction]:
-        """What officials have said that this revision rests on, the latest last."""
+        """What officials have said that this revision rests on, and the last 20 things that they said; the latest last."""
+
+    @_builtins.property
+    def notes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """What officials have noted, each after its author's name."""
 
     def __init__(
         self,
@@ -296,10 +312,14 @@ class Decision(_message.Message):
         withdrawn: _builtins.bool = ...,
         other_cards: _abc.Iterable[Global___Card] | None = ...,
         corrections: _abc.Iterable[_correction_pb2.Correction] | None = ...,
+        clock: _builtins.str = ...,
+        dismissed: _builtins.bool = ...,
+        reviewed: _builtins.bool = ...,
+        notes: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_margin_m", b"_margin_m", "margin_interval", b"margin_interval", "margin_m", b"margin_m", "offside_line", b"offside_line", "restart", b"restart", "situation", b"situation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_margin_m", b"_margin_m", "assumed", b"assumed", "causes", b"causes", "corrections", b"corrections", "edition", b"edition", "format_version", b"format_version", "id", b"id", "judged", b"judged", "kind", b"kind", "law", b"law", "margin_interval", b"margin_interval", "margin_m", b"margin_m", "measured", b"measured", "offside_line", b"offside_line", "other_cards", b"other_cards", "questions", b"questions", "restart", b"restart", "revision", b"revision", "sanction", b"sanction", "sentence", b"sentence", "situation", b"situation", "team", b"team", "time_s", b"time_s", "track", b"track", "verdict", b"verdict", "withdrawn", b"withdrawn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_margin_m", b"_margin_m", "assumed", b"assumed", "causes", b"causes", "clock", b"clock", "corrections", b"corrections", "dismissed", b"dismissed", "edition", b"edition", "format_version", b"format_version", "id", b"id", "judged", b"judged", "kind", b"kind", "law", b"law", "margin_interval", b"margin_interval", "margin_m", b"margin_m", "measured", b"measured", "notes", b"notes", "offside_line", b"offside_line", "other_cards", b"other_cards", "questions", b"questions", "restart", b"restart", "reviewed", b"reviewed", "revision", b"revision", "sanction", b"sanction", "sentence", b"sentence", "situation", b"situation", "team", b"team", "time_s", b"time_s", "track", b"track", "verdict", b"verdict", "withdrawn", b"withdrawn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__margin_m: _TypeAlias = _typing.Literal["margin_m"]  # noqa: Y015
     _WhichOneofArgType__margin_m: _TypeAlias = _typing.Literal["_margin_m", b"_margin_m"]  # noqa: Y015

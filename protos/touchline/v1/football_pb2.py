@@ -24,27 +24,27 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1btouchline/v1/football.proto\x12\x0ctouchline.v1\"*\n\x05Pitch\x12\x10\n\x08length_m\x18\x01 \x01(\x01\x12\x0f\n\x07width_m\x18\x02 \x01(\x01\".\n\x05Point\x12\x0b\n\x03x_m\x18\x01 \x01(\x01\x12\x0b\n\x03y_m\x18\x02 \x01(\x01\x12\x0b\n\x03z_m\x18\x03 \x01(\x01\"&\n\x04Span\x12\x0f\n\x07start_s\x18\x01 \x01(\x01\x12\r\n\x05\x65nd_s\x18\x02 \x01(\x01*:\n\x04Team\x12\x14\n\x10TEAM_UNSPECIFIED\x10\x00\x12\r\n\tTEAM_HOME\x10\x01\x12\r\n\tTEAM_AWAY\x10\x02*Q\n\x04Role\x12\x14\n\x10ROLE_UNSPECIFIED\x10\x00\x12\x0f\n\x0bROLE_PLAYER\x10\x01\x12\x0f\n\x0bROLE_KEEPER\x10\x02\x12\x11\n\rROLE_OFFICIAL\x10\x03*7\n\x03\x45nd\x12\x13\n\x0f\x45ND_UNSPECIFIED\x10\x00\x12\x0c\n\x08\x45ND_LEFT\x10\x01\x12\r\n\tEND_RIGHT\x10\x02*\xa0\x01\n\x08\x42odyPart\x12\x19\n\x15\x42ODY_PART_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x42ODY_PART_FOOT\x10\x01\x12\x11\n\rBODY_PART_LEG\x10\x02\x12\x13\n\x0f\x42ODY_PART_TRUNK\x10\x03\x12\x12\n\x0e\x42ODY_PART_HEAD\x10\x04\x12\x16\n\x12\x42ODY_PART_SHOULDER\x10\x05\x12\x11\n\rBODY_PART_ARM\x10\x06*\xa1\x02\n\x0bRestartKind\x12\x1c\n\x18RESTART_KIND_UNSPECIFIED\x10\x00\x12#\n\x1fRESTART_KIND_INDIRECT_FREE_KICK\x10\x01\x12!\n\x1dRESTART_KIND_DIRECT_FREE_KICK\x10\x02\x12\x1d\n\x19RESTART_KIND_PENALTY_KICK\x10\x03\x12\x19\n\x15RESTART_KIND_THROW_IN\x10\x04\x12\x1a\n\x16RESTART_KIND_GOAL_KICK\x10\x05\x12\x1c\n\x18RESTART_KIND_CORNER_KICK\x10\x06\x12\x19\n\x15RESTART_KIND_KICK_OFF\x10\x07\x12\x1d\n\x19RESTART_KIND_DROPPED_BALL\x10\x08\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1btouchline/v1/football.proto\x12\x0ctouchline.v1\"\xe7\x04\n\x05Pitch\x12\x10\n\x08length_m\x18\x01 \x01(\x01\x12\x0f\n\x07width_m\x18\x02 \x01(\x01\x12\x0e\n\x06\x61_side\x18\x03 \x01(\x05\x12!\n\x14penalty_area_depth_m\x18\x04 \x01(\x01H\x00\x88\x01\x01\x12!\n\x14penalty_area_width_m\x18\x05 \x01(\x01H\x01\x88\x01\x01\x12\x1e\n\x11goal_area_depth_m\x18\x06 \x01(\x01H\x02\x88\x01\x01\x12\x1e\n\x11goal_area_width_m\x18\x07 \x01(\x01H\x03\x88\x01\x01\x12\x1b\n\x0epenalty_mark_m\x18\x08 \x01(\x01H\x04\x88\x01\x01\x12\x1c\n\x0f\x63ircle_radius_m\x18\t \x01(\x01H\x05\x88\x01\x01\x12\x19\n\x0cgoal_width_m\x18\n \x01(\x01H\x06\x88\x01\x01\x12\x1a\n\rgoal_height_m\x18\x0b \x01(\x01H\x07\x88\x01\x01\x12\x16\n\x0eoffside_from_m\x18\x0c \x01(\x01\x12\x12\n\nno_offside\x18\r \x01(\x08\x12\x1c\n\x0fplayer_height_m\x18\x0e \x01(\x01H\x08\x88\x01\x01\x12\x16\n\x0elength_error_m\x18\x0f \x01(\x01\x12\x15\n\rwidth_error_m\x18\x10 \x01(\x01\x42\x17\n\x15_penalty_area_depth_mB\x17\n\x15_penalty_area_width_mB\x14\n\x12_goal_area_depth_mB\x14\n\x12_goal_area_width_mB\x11\n\x0f_penalty_mark_mB\x12\n\x10_circle_radius_mB\x0f\n\r_goal_width_mB\x10\n\x0e_goal_height_mB\x12\n\x10_player_height_m\".\n\x05Point\x12\x0b\n\x03x_m\x18\x01 \x01(\x01\x12\x0b\n\x03y_m\x18\x02 \x01(\x01\x12\x0b\n\x03z_m\x18\x03 \x01(\x01\"&\n\x04Span\x12\x0f\n\x07start_s\x18\x01 \x01(\x01\x12\r\n\x05\x65nd_s\x18\x02 \x01(\x01*:\n\x04Team\x12\x14\n\x10TEAM_UNSPECIFIED\x10\x00\x12\r\n\tTEAM_HOME\x10\x01\x12\r\n\tTEAM_AWAY\x10\x02*Q\n\x04Role\x12\x14\n\x10ROLE_UNSPECIFIED\x10\x00\x12\x0f\n\x0bROLE_PLAYER\x10\x01\x12\x0f\n\x0bROLE_KEEPER\x10\x02\x12\x11\n\rROLE_OFFICIAL\x10\x03*7\n\x03\x45nd\x12\x13\n\x0f\x45ND_UNSPECIFIED\x10\x00\x12\x0c\n\x08\x45ND_LEFT\x10\x01\x12\r\n\tEND_RIGHT\x10\x02*\xa0\x01\n\x08\x42odyPart\x12\x19\n\x15\x42ODY_PART_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x42ODY_PART_FOOT\x10\x01\x12\x11\n\rBODY_PART_LEG\x10\x02\x12\x13\n\x0f\x42ODY_PART_TRUNK\x10\x03\x12\x12\n\x0e\x42ODY_PART_HEAD\x10\x04\x12\x16\n\x12\x42ODY_PART_SHOULDER\x10\x05\x12\x11\n\rBODY_PART_ARM\x10\x06*\xa1\x02\n\x0bRestartKind\x12\x1c\n\x18RESTART_KIND_UNSPECIFIED\x10\x00\x12#\n\x1fRESTART_KIND_INDIRECT_FREE_KICK\x10\x01\x12!\n\x1dRESTART_KIND_DIRECT_FREE_KICK\x10\x02\x12\x1d\n\x19RESTART_KIND_PENALTY_KICK\x10\x03\x12\x19\n\x15RESTART_KIND_THROW_IN\x10\x04\x12\x1a\n\x16RESTART_KIND_GOAL_KICK\x10\x05\x12\x1c\n\x18RESTART_KIND_CORNER_KICK\x10\x06\x12\x19\n\x15RESTART_KIND_KICK_OFF\x10\x07\x12\x1d\n\x19RESTART_KIND_DROPPED_BALL\x10\x08\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'touchline.v1.football_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_TEAM']._serialized_start=177
-  _globals['_TEAM']._serialized_end=235
-  _globals['_ROLE']._serialized_start=237
-  _globals['_ROLE']._serialized_end=318
-  _globals['_END']._serialized_start=320
-  _globals['_END']._serialized_end=375
-  _globals['_BODYPART']._serialized_start=378
-  _globals['_BODYPART']._serialized_end=538
-  _globals['_RESTARTKIND']._serialized_start=541
-  _globals['_RESTARTKIND']._serialized_end=830
-  _globals['_PITCH']._serialized_start=45
-  _globals['_PITCH']._serialized_end=87
-  _globals['_POINT']._serialized_start=89
-  _globals['_POINT']._serialized_end=135
-  _globals['_SPAN']._serialized_start=137
-  _globals['_SPAN']._serialized_end=175
+  _globals['_TEAM']._serialized_start=751
+  _globals['_TEAM']._serialized_end=809
+  _globals['_ROLE']._serialized_start=811
+  _globals['_ROLE']._serialized_end=892
+  _globals['_END']._serialized_start=894
+  _globals['_END']._serialized_end=949
+  _globals['_BODYPART']._serialized_start=952
+  _globals['_BODYPART']._serialized_end=1112
+  _globals['_RESTARTKIND']._serialized_start=1115
+  _globals['_RESTARTKIND']._serialized_end=1404
+  _globals['_PITCH']._serialized_start=46
+  _globals['_PITCH']._serialized_end=661
+  _globals['_POINT']._serialized_start=663
+  _globals['_POINT']._serialized_end=709
+  _globals['_SPAN']._serialized_start=711
+  _globals['_SPAN']._serialized_end=749
 # @@protoc_insertion_point(module_scope)

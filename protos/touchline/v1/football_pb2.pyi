@@ -149,19 +149,102 @@ class Pitch(_message.Message):
 
     LENGTH_M_FIELD_NUMBER: _builtins.int
     WIDTH_M_FIELD_NUMBER: _builtins.int
+    A_SIDE_FIELD_NUMBER: _builtins.int
+    PENALTY_AREA_DEPTH_M_FIELD_NUMBER: _builtins.int
+    PENALTY_AREA_WIDTH_M_FIELD_NUMBER: _builtins.int
+    GOAL_AREA_DEPTH_M_FIELD_NUMBER: _builtins.int
+    GOAL_AREA_WIDTH_M_FIELD_NUMBER: _builtins.int
+    PENALTY_MARK_M_FIELD_NUMBER: _builtins.int
+    CIRCLE_RADIUS_M_FIELD_NUMBER: _builtins.int
+    GOAL_WIDTH_M_FIELD_NUMBER: _builtins.int
+    GOAL_HEIGHT_M_FIELD_NUMBER: _builtins.int
+    OFFSIDE_FROM_M_FIELD_NUMBER: _builtins.int
+    NO_OFFSIDE_FIELD_NUMBER: _builtins.int
+    PLAYER_HEIGHT_M_FIELD_NUMBER: _builtins.int
+    LENGTH_ERROR_M_FIELD_NUMBER: _builtins.int
+    WIDTH_ERROR_M_FIELD_NUMBER: _builtins.int
     length_m: _builtins.float
     width_m: _builtins.float
+    a_side: _builtins.int
+    """Players in a team: 11, 9 or 7. Zero means 11. Each size below that is absent is that format's usual one."""
+    penalty_area_depth_m: _builtins.float
+    penalty_area_width_m: _builtins.float
+    goal_area_depth_m: _builtins.float
+    """Zero where there is no goal area."""
+    goal_area_width_m: _builtins.float
+    penalty_mark_m: _builtins.float
+    """From the goal line."""
+    circle_radius_m: _builtins.float
+    goal_width_m: _builtins.float
+    goal_height_m: _builtins.float
+    offside_from_m: _builtins.float
+    """How far beyond the halfway line offside begins to apply."""
+    no_offside: _builtins.bool
+    player_height_m: _builtins.float
+    """The height of a usual player."""
+    length_error_m: _builtins.float
+    """One standard deviation of the length and of the width. Zero when they were given; else they are measured from there."""
+    width_error_m: _builtins.float
     def __init__(
         self,
         *,
         length_m: _builtins.float = ...,
         width_m: _builtins.float = ...,
+        a_side: _builtins.int = ...,
+        penalty_area_depth_m: _builtins.float | None = ...,
+        penalty_area_width_m: _builtins.float | None = ...,
+        goal_area_depth_m: _builtins.float | None = ...,
+        goal_area_width_m: _builtins.float | None = ...,
+        penalty_mark_m: _builtins.float | None = ...,
+        circle_radius_m: _builtins.float | None = ...,
+        goal_width_m: _builtins.float | None = ...,
+        goal_height_m: _builtins.float | None = ...,
+        offside_from_m: _builtins.float = ...,
+        no_offside: _builtins.bool = ...,
+        player_height_m: _builtins.float | None = ...,
+        length_error_m: _builtins.float = ...,
+        width_error_m: _builtins.float = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_circle_radius_m", b"_circle_radius_m", "_goal_area_depth_m", b"_goal_area_depth_m", "_goal_area_width_m", b"_goal_area_width_m", "_goal_height_m", b"_goal_height_m", "_goal_width_m", b"_goal_width_m", "_penalty_area_depth_m", b"_penalty_area_depth_m", "_penalty_area_width_m", b"_penalty_area_width_m", "_penalty_mark_m", b"_penalty_mark_m", "_player_height_m", b"_player_height_m", "circle_radius_m", b"circle_radius_m", "goal_area_depth_m", b"goal_area_depth_m", "goal_area_width_m", b"goal_area_width_m", "goal_height_m", b"goal_height_m", "goal_width_m", b"goal_width_m", "penalty_area_depth_m", b"penalty_area_depth_m", "penalty_area_width_m", b"penalty_area_width_m", "penalty_mark_m", b"penalty_mark_m", "player_height_m", b"player_height_m"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["length_m", b"length_m", "width_m", b"width_m"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_circle_radius_m", b"_circle_radius_m", "_goal_area_depth_m", b"_goal_area_depth_m", "_goal_area_width_m", b"_goal_area_width_m", "_goal_height_m", b"_goal_height_m", "_goal_width_m", b"_goal_width_m", "_penalty_area_depth_m", b"_penalty_area_depth_m", "_penalty_area_width_m", b"_penalty_area_width_m", "_penalty_mark_m", b"_penalty_mark_m", "_player_height_m", b"_player_height_m", "a_side", b"a_side", "circle_radius_m", b"circle_radius_m", "goal_area_depth_m", b"goal_area_depth_m", "goal_area_width_m", b"goal_area_width_m", "goal_height_m", b"goal_height_m", "goal_width_m", b"goal_width_m", "length_error_m", b"length_error_m", "length_m", b"length_m", "no_offside", b"no_offside", "offside_from_m", b"offside_from_m", "penalty_area_depth_m", b"penalty_area_depth_m", "penalty_area_width_m", b"penalty_area_width_m", "penalty_mark_m", b"penalty_mark_m", "player_height_m", b"player_height_m", "width_error_m", b"width_error_m", "width_m", b"width_m"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__circle_radius_m: _TypeAlias = _typing.Literal["circle_radius_m"]  # noqa: Y015
+    _WhichOneofArgType__circle_radius_m: _TypeAlias = _typing.Literal["_circle_radius_m", b"_circle_radius_m"]  # noqa: Y015
+    _WhichOneofReturnType__goal_area_depth_m: _TypeAlias = _typing.Literal["goal_area_depth_m"]  # noqa: Y015
+    _WhichOneofArgType__goal_area_depth_m: _TypeAlias = _typing.Literal["_goal_area_depth_m", b"_goal_area_depth_m"]  # noqa: Y015
+    _WhichOneofReturnType__goal_area_width_m: _TypeAlias = _typing.Literal["goal_area_width_m"]  # noqa: Y015
+    _WhichOneofArgType__goal_area_width_m: _TypeAlias = _typing.Literal["_goal_area_width_m", b"_goal_area_width_m"]  # noqa: Y015
+    _WhichOneofReturnType__goal_height_m: _TypeAlias = _typing.Literal["goal_height_m"]  # noqa: Y015
+    _WhichOneofArgType__goal_height_m: _TypeAlias = _typing.Literal["_goal_height_m", b"_goal_height_m"]  # noqa: Y015
+    _WhichOneofReturnType__goal_width_m: _TypeAlias = _typing.Literal["goal_width_m"]  # noqa: Y015
+    _WhichOneofArgType__goal_width_m: _TypeAlias = _typing.Literal["_goal_width_m", b"_goal_width_m"]  # noqa: Y015
+    _WhichOneofReturnType__penalty_area_depth_m: _TypeAlias = _typing.Literal["penalty_area_depth_m"]  # noqa: Y015
+    _WhichOneofArgType__penalty_area_depth_m: _TypeAlias = _typing.Literal["_penalty_area_depth_m", b"_penalty_area_depth_m"]  # noqa: Y015
+    _WhichOneofReturnType__penalty_area_width_m: _TypeAlias = _typing.Literal["penalty_area_width_m"]  # noqa: Y015
+    _WhichOneofArgType__penalty_area_width_m: _TypeAlias = _typing.Literal["_penalty_area_width_m", b"_penalty_area_width_m"]  # noqa: Y015
+    _WhichOneofReturnType__penalty_mark_m: _TypeAlias = _typing.Literal["penalty_mark_m"]  # noqa: Y015
+    _WhichOneofArgType__penalty_mark_m: _TypeAlias = _typing.Literal["_penalty_mark_m", b"_penalty_mark_m"]  # noqa: Y015
+    _WhichOneofReturnType__player_height_m: _TypeAlias = _typing.Literal["player_height_m"]  # noqa: Y015
+    _WhichOneofArgType__player_height_m: _TypeAlias = _typing.Literal["_player_height_m", b"_player_height_m"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__circle_radius_m) -> _WhichOneofReturnType__circle_radius_m | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__goal_area_depth_m) -> _WhichOneofReturnType__goal_area_depth_m | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__goal_area_width_m) -> _WhichOneofReturnType__goal_area_width_m | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__goal_height_m) -> _WhichOneofReturnType__goal_height_m | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__goal_width_m) -> _WhichOneofReturnType__goal_width_m | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__penalty_area_depth_m) -> _WhichOneofReturnType__penalty_area_depth_m | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__penalty_area_width_m) -> _WhichOneofReturnType__penalty_area_width_m | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__penalty_mark_m) -> _WhichOneofReturnType__penalty_mark_m | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__player_height_m) -> _WhichOneofReturnType__player_height_m | None: ...
 
 Global___Pitch: _TypeAlias = Pitch  # noqa: Y015
 

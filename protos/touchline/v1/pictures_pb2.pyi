@@ -154,7 +154,7 @@ class DetectRequest(_message.Message):
     PICTURE_FIELD_NUMBER: _builtins.int
     PITCH_FIELD_NUMBER: _builtins.int
     picture: _builtins.bytes
-    """A JPEG or PNG file of at most 4 MB and 35 megapixels."""
+    """A JPEG, PNG, HEIC, WebP or AVIF file of at most 4 MB and 52 megapixels."""
     @_builtins.property
     def pitch(self) -> _football_pb2.Pitch:
         """When given, a camera is fitted to the painted lines of a pitch of this size."""

@@ -10,7 +10,6 @@ from google.protobuf.internal import containers as _containers
 from touchline.v1 import archive_pb2 as _archive_pb2
 from touchline.v1 import decision_pb2 as _decision_pb2
 from touchline.v1 import football_pb2 as _football_pb2
-from touchline.v1 import setup_pb2 as _setup_pb2
 from touchline.v1 import situation_pb2 as _situation_pb2
 import builtins as _builtins
 import sys
@@ -42,9 +41,12 @@ class Segment(_message.Message):
     DAMAGE_FIELD_NUMBER: _builtins.int
     OFFSET_S_FIELD_NUMBER: _builtins.int
     LIVE_FIELD_NUMBER: _builtins.int
+    FOLLOWING_FIELD_NUMBER: _builtins.int
+    KEYFRAME_BYTE_FIELD_NUMBER: _builtins.int
+    NOTE_FIELD_NUMBER: _builtins.int
     camera: _builtins.int
     path: _builtins.str
-    """A file's path, or an s3:// URL. Empty for a time in which a live camera gave nothing."""
+    """A file's path or, in a store, its name under the match's folder. Empty for a time in which a camera gave nothing."""
     keyframe_pts: _builtins.int
     """In the stream's time base: where decoding starts, the frames presented, and the first frame of the video."""
     start_pts: _builtins.int
@@ -59,9 +61,17 @@ class Segment(_message.Message):
     """Added to the video's own time to give match time."""
     live: _builtins.bool
     """It comes from a live camera, so tracking does not wait for what follows."""
+    keyframe_byte: _builtins.int
+    """Where the stamps start again within a file, they cannot find a place in it. This is the keyframe's, plus one."""
+    note: _builtins.str
+    """What had to be mended, for the report."""
     @_builtins.property
     def span(self) -> _football_pb2.Span:
         """In match time."""
+
+    @_builtins.property
+    def following(self) -> Global___Segment:
+        """At the end of a part, or where the stamps start again: the segment whose first frame comes next."""
 
     def __init__(
         self,
@@ -79,14 +89,55 @@ class Segment(_message.Message):
         damage: _builtins.str = ...,
         offset_s: _builtins.float = ...,
         live: _builtins.bool = ...,
+        following: Global___Segment | None = ...,
+        keyframe_byte: _builtins.int = ...,
+        note: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["span", b"span"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["following", b"following", "span", b"span"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["camera", b"camera", "damage", b"damage", "end_pts", b"end_pts", "first_frame", b"first_frame", "frames", b"frames", "keyframe_pts", b"keyframe_pts", "last", b"last", "live", b"live", "offset_s", b"offset_s", "origin_pts", b"origin_pts", "path", b"path", "span", b"span", "start_pts", b"start_pts"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["camera", b"camera", "damage", b"damage", "end_pts", b"end_pts", "first_frame", b"first_frame", "following", b"following", "frames", b"frames", "keyframe_byte", b"keyframe_byte", "keyframe_pts", b"keyframe_pts", "last", b"last", "live", b"live", "note", b"note", "offset_s", b"offset_s", "origin_pts", b"origin_pts", "path", b"path", "span", b"span", "start_pts", b"start_pts"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Segment: _TypeAlias = Segment  # noqa: Y015
+
+@_typing.final
+class Checkpoint(_message.Message):
+    """How far an interrupted `analyse` had come."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FORMAT_VERSION_FIELD_NUMBER: _builtins.int
+    TASK_FIELD_NUMBER: _builtins.int
+    PIECES_FIELD_NUMBER: _builtins.int
+    TRACKING_FIELD_NUMBER: _builtins.int
+    COORDINATOR_FIELD_NUMBER: _builtins.int
+    REVISIONS_FIELD_NUMBER: _builtins.int
+    format_version: _builtins.int
+    task: _builtins.str
+    """A digest of the input, the set-up and the models."""
+    pieces: _builtins.int
+    tracking: _builtins.bytes
+    coordinator: _builtins.bytes
+    @_builtins.property
+    def revisions(self) -> _containers.RepeatedCompositeFieldContainer[_decision_pb2.Decision]: ...
+    def __init__(
+        self,
+        *,
+        format_version: _builtins.int = ...,
+        task: _builtins.str = ...,
+        pieces: _builtins.int = ...,
+        tracking: _builtins.bytes = ...,
+        coordinator: _builtins.bytes = ...,
+        revisions: _abc.Iterable[_decision_pb2.Decision] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["coordinator", b"coordinator", "format_version", b"format_version", "pieces", b"pieces", "revisions", b"revisions", "task", b"task", "tracking", b"tracking"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Checkpoint: _TypeAlias = Checkpoint  # noqa: Y015
 
 @_typing.final
 class Segments(_message.Message):
@@ -96,60 +147,22 @@ class Segments(_message.Message):
 
     FORMAT_VERSION_FIELD_NUMBER: _builtins.int
     SEGMENTS_FIELD_NUMBER: _builtins.int
-    PROBLEMS_FIELD_NUMBER: _builtins.int
     format_version: _builtins.int
     @_builtins.property
     def segments(self) -> _containers.RepeatedCompositeFieldContainer[Global___Segment]: ...
-    @_builtins.property
-    def problems(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """In an archive: why parts of the video could not be analysed."""
-
     def __init__(
         self,
         *,
         format_version: _builtins.int = ...,
         segments: _abc.Iterable[Global___Segment] | None = ...,
-        problems: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["format_version", b"format_version", "problems", b"problems", "segments", b"segments"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["format_version", b"format_version", "segments", b"segments"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Segments: _TypeAlias = Segments  # noqa: Y015
-
-@_typing.final
-class Source(_message.Message):
-    """Where one of a match's cameras or files comes from."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    PATH_FIELD_NUMBER: _builtins.int
-    LIVE_URL_FIELD_NUMBER: _builtins.int
-    SEEN_FIELD_NUMBER: _builtins.int
-    path: _builtins.str
-    """An upload's URL in the store."""
-    live_url: _builtins.str
-    """A live camera's address. It may hold a password."""
-    @_builtins.property
-    def seen(self) -> _setup_pb2.Camera:
-        """What its first picture showed: the size and the black bars."""
-
-    def __init__(
-        self,
-        *,
-        path: _builtins.str = ...,
-        live_url: _builtins.str = ...,
-        seen: _setup_pb2.Camera | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["seen", b"seen"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["live_url", b"live_url", "path", b"path", "seen", b"seen"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___Source: _TypeAlias = Source  # noqa: Y015
 
 @_typing.final
 class Detections(_message.Message):
@@ -477,6 +490,8 @@ class TrackingState(_message.Message):
     FORMATIONS_FIELD_NUMBER: _builtins.int
     LAST_ATTEMPT_S_FIELD_NUMBER: _builtins.int
     KIT_WORDS_FIELD_NUMBER: _builtins.int
+    PROBLEMS_FIELD_NUMBER: _builtins.int
+    NOTES_FIELD_NUMBER: _builtins.int
     next_window: _builtins.int
     last_tracklet: _builtins.int
     last_person: _builtins.int
@@ -509,6 +524,12 @@ class TrackingState(_message.Message):
     def kit_words(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
         """For each team, home first, how much of its shirts has been seen in each named colour."""
 
+    @_builtins.property
+    def problems(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """For the next window."""
+
+    @_builtins.property
+    def notes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
         self,
         *,
@@ -528,10 +549,12 @@ class TrackingState(_message.Message):
         formations: _builtins.int = ...,
         last_attempt_s: _builtins.float | None = ...,
         kit_words: _abc.Iterable[_builtins.float] | None = ...,
+        problems: _abc.Iterable[_builtins.str] | None = ...,
+        notes: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_last_attempt_s", b"_last_attempt_s", "last_attempt_s", b"last_attempt_s", "last_touch", b"last_touch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_attempt_s", b"_last_attempt_s", "ball_lost_s", b"ball_lost_s", "cameras", b"cameras", "ends_odds", b"ends_odds", "formations", b"formations", "home_attacks", b"home_attacks", "kit_words", b"kit_words", "last_attempt_s", b"last_attempt_s", "last_known_attacks", b"last_known_attacks", "last_person", b"last_person", "last_touch", b"last_touch", "last_tracklet", b"last_tracklet", "looks_at_everyone", b"looks_at_everyone", "next_window", b"next_window", "people", b"people", "swaps", b"swaps", "team_kits", b"team_kits"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_attempt_s", b"_last_attempt_s", "ball_lost_s", b"ball_lost_s", "cameras", b"cameras", "ends_odds", b"ends_odds", "formations", b"formations", "home_attacks", b"home_attacks", "kit_words", b"kit_words", "last_attempt_s", b"last_attempt_s", "last_known_attacks", b"last_known_attacks", "last_person", b"last_person", "last_touch", b"last_touch", "last_tracklet", b"last_tracklet", "looks_at_everyone", b"looks_at_everyone", "next_window", b"next_window", "notes", b"notes", "people", b"people", "problems", b"problems", "swaps", b"swaps", "team_kits", b"team_kits"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__last_attempt_s: _TypeAlias = _typing.Literal["last_attempt_s"]  # noqa: Y015
     _WhichOneofArgType__last_attempt_s: _TypeAlias = _typing.Literal["_last_attempt_s", b"_last_attempt_s"]  # noqa: Y015
@@ -1123,11 +1146,13 @@ class Member(_message.Message):
     ROLE_FIELD_NUMBER: _builtins.int
     SEEN_S_FIELD_NUMBER: _builtins.int
     DOUBTFUL_FIELD_NUMBER: _builtins.int
+    NUMBER_FIELD_NUMBER: _builtins.int
     track: _builtins.str
     team: _football_pb2.Team.ValueType
     role: _football_pb2.Role.ValueType
     seen_s: _builtins.float
     doubtful: _builtins.bool
+    number: _builtins.int
     def __init__(
         self,
         *,
@@ -1136,10 +1161,11 @@ class Member(_message.Message):
         role: _football_pb2.Role.ValueType = ...,
         seen_s: _builtins.float = ...,
         doubtful: _builtins.bool = ...,
+        number: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["doubtful", b"doubtful", "role", b"role", "seen_s", b"seen_s", "team", b"team", "track", b"track"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["doubtful", b"doubtful", "number", b"number", "role", b"role", "seen_s", b"seen_s", "team", b"team", "track", b"track"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1158,6 +1184,7 @@ class OpenDecision(_message.Message):
     KIND_FIELD_NUMBER: _builtins.int
     VERDICT_FIELD_NUMBER: _builtins.int
     WITHDRAWN_FIELD_NUMBER: _builtins.int
+    BOOKED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     revision: _builtins.int
     time_s: _builtins.float
@@ -1168,6 +1195,10 @@ class OpenDecision(_message.Message):
     kind: _decision_pb2.Kind.ValueType
     verdict: _decision_pb2.Verdict.ValueType
     withdrawn: _builtins.bool
+    @_builtins.property
+    def booked(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """What it means for later decisions, such as a caution."""
+
     def __init__(
         self,
         *,
@@ -1180,10 +1211,11 @@ class OpenDecision(_message.Message):
         kind: _decision_pb2.Kind.ValueType = ...,
         verdict: _decision_pb2.Verdict.ValueType = ...,
         withdrawn: _builtins.bool = ...,
+        booked: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "id", b"id", "kind", b"kind", "revision", b"revision", "team", b"team", "time_s", b"time_s", "track", b"track", "verdict", b"verdict", "withdrawn", b"withdrawn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["booked", b"booked", "content", b"content", "id", b"id", "kind", b"kind", "revision", b"revision", "team", b"team", "time_s", b"time_s", "track", b"track", "verdict", b"verdict", "withdrawn", b"withdrawn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

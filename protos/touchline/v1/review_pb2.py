@@ -25,52 +25,75 @@ _sym_db = _symbol_database.Default()
 from touchline.v1 import archive_pb2 as touchline_dot_v1_dot_archive__pb2
 from touchline.v1 import correction_pb2 as touchline_dot_v1_dot_correction__pb2
 from touchline.v1 import decision_pb2 as touchline_dot_v1_dot_decision__pb2
+from touchline.v1 import football_pb2 as touchline_dot_v1_dot_football__pb2
 from touchline.v1 import setup_pb2 as touchline_dot_v1_dot_setup__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19touchline/v1/review.proto\x12\x0ctouchline.v1\x1a\x1atouchline/v1/archive.proto\x1a\x1dtouchline/v1/correction.proto\x1a\x1btouchline/v1/decision.proto\x1a\x18touchline/v1/setup.proto\"O\n\x14ListDecisionsRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"k\n\x15ListDecisionsResponse\x12)\n\tdecisions\x18\x01 \x03(\x0b\x32\x16.touchline.v1.Decision\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x12\x0e\n\x06\x63ursor\x18\x03 \x01(\x03\";\n\x12GetDecisionRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x02 \x01(\t\"@\n\x13GetDecisionResponse\x12)\n\trevisions\x18\x01 \x03(\x0b\x32\x16.touchline.v1.Decision\"\x98\x01\n\x16\x43orrectDecisionRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x02 \x01(\t\x12\x10\n\x08revision\x18\x03 \x01(\x05\x12!\n\x05\x66\x61\x63ts\x18\x04 \x03(\x0b\x32\x12.touchline.v1.Fact\x12\x0e\n\x06\x61uthor\x18\x05 \x01(\t\x12\x12\n\nrequest_id\x18\x06 \x01(\t\"C\n\x17\x43orrectDecisionResponse\x12(\n\x08\x64\x65\x63ision\x18\x01 \x01(\x0b\x32\x16.touchline.v1.Decision\"\x90\x01\n\x13RequestCheckRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12 \n\x04kind\x18\x02 \x01(\x0e\x32\x12.touchline.v1.Kind\x12!\n\x05\x66\x61\x63ts\x18\x03 \x03(\x0b\x32\x12.touchline.v1.Fact\x12\x0e\n\x06\x61uthor\x18\x04 \x01(\t\x12\x12\n\nrequest_id\x18\x05 \x01(\t\"@\n\x14RequestCheckResponse\x12(\n\x08\x64\x65\x63ision\x18\x01 \x01(\x0b\x32\x16.touchline.v1.Decision\"J\n\x08\x41rtefact\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05ready\x18\x02 \x01(\x08\x12\x10\n\x08progress\x18\x03 \x01(\x01\x12\x0f\n\x07problem\x18\x04 \x01(\t\"]\n\x04\x43lip\x12\x0e\n\x06\x63\x61mera\x18\x01 \x01(\x05\x12$\n\x04\x66ile\x18\x02 \x01(\x0b\x32\x16.touchline.v1.Artefact\x12\x0f\n\x07times_s\x18\x03 \x03(\x01\x12\x0e\n\x06\x66rames\x18\x04 \x03(\x05\"J\n\x12GetEvidenceRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0e\n\x06time_s\x18\x02 \x01(\x01\x12\x12\n\nclips_only\x18\x03 \x01(\x08\"\x88\x01\n\x13GetEvidenceResponse\x12\'\n\x05setup\x18\x01 \x01(\x0b\x32\x18.touchline.v1.MatchSetup\x12%\n\x07windows\x18\x02 \x03(\x0b\x32\x14.touchline.v1.Window\x12!\n\x05\x63lips\x18\x03 \x03(\x0b\x32\x12.touchline.v1.Clip\"2\n\x10GetReportRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"9\n\x11GetReportResponse\x12$\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x16.touchline.v1.Artefact\"5\n\x13\x43\x61ncelReportRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"\x16\n\x14\x43\x61ncelReportResponse\"K\n\x13\x44ownloadFileRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x14\n\x0coffset_bytes\x18\x03 \x01(\x03\"%\n\x14\x44ownloadFileResponse\x12\r\n\x05\x63hunk\x18\x01 \x01(\x0c\x32\xc6\x05\n\rReviewService\x12X\n\rListDecisions\x12\".touchline.v1.ListDecisionsRequest\x1a#.touchline.v1.ListDecisionsResponse\x12R\n\x0bGetDecision\x12 .touchline.v1.GetDecisionRequest\x1a!.touchline.v1.GetDecisionResponse\x12^\n\x0f\x43orrectDecision\x12$.touchline.v1.CorrectDecisionRequest\x1a%.touchline.v1.CorrectDecisionResponse\x12U\n\x0cRequestCheck\x12!.touchline.v1.RequestCheckRequest\x1a\".touchline.v1.RequestCheckResponse\x12R\n\x0bGetEvidence\x12 .touchline.v1.GetEvidenceRequest\x1a!.touchline.v1.GetEvidenceResponse\x12L\n\tGetReport\x12\x1e.touchline.v1.GetReportRequest\x1a\x1f.touchline.v1.GetReportResponse\x12U\n\x0c\x43\x61ncelReport\x12!.touchline.v1.CancelReportRequest\x1a\".touchline.v1.CancelReportResponse\x12W\n\x0c\x44ownloadFile\x12!.touchline.v1.DownloadFileRequest\x1a\".touchline.v1.DownloadFileResponse0\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19touchline/v1/review.proto\x12\x0ctouchline.v1\x1a\x1atouchline/v1/archive.proto\x1a\x1dtouchline/v1/correction.proto\x1a\x1btouchline/v1/decision.proto\x1a\x1btouchline/v1/football.proto\x1a\x18touchline/v1/setup.proto\"O\n\x14ListDecisionsRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"k\n\x15ListDecisionsResponse\x12)\n\tdecisions\x18\x01 \x03(\x0b\x32\x16.touchline.v1.Decision\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x12\x0e\n\x06\x63ursor\x18\x03 \x01(\x03\";\n\x12GetDecisionRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x02 \x01(\t\"@\n\x13GetDecisionResponse\x12)\n\trevisions\x18\x01 \x03(\x0b\x32\x16.touchline.v1.Decision\"\x98\x01\n\x16\x43orrectDecisionRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x02 \x01(\t\x12\x10\n\x08revision\x18\x03 \x01(\x05\x12!\n\x05\x66\x61\x63ts\x18\x04 \x03(\x0b\x32\x12.touchline.v1.Fact\x12\x0e\n\x06\x61uthor\x18\x05 \x01(\t\x12\x12\n\nrequest_id\x18\x06 \x01(\t\"C\n\x17\x43orrectDecisionResponse\x12(\n\x08\x64\x65\x63ision\x18\x01 \x01(\x0b\x32\x16.touchline.v1.Decision\"\x90\x01\n\x13RequestCheckRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12 \n\x04kind\x18\x02 \x01(\x0e\x32\x12.touchline.v1.Kind\x12!\n\x05\x66\x61\x63ts\x18\x03 \x03(\x0b\x32\x12.touchline.v1.Fact\x12\x0e\n\x06\x61uthor\x18\x04 \x01(\t\x12\x12\n\nrequest_id\x18\x05 \x01(\t\"@\n\x14RequestCheckResponse\x12(\n\x08\x64\x65\x63ision\x18\x01 \x01(\x0b\x32\x16.touchline.v1.Decision\"J\n\x08\x41rtefact\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05ready\x18\x02 \x01(\x08\x12\x10\n\x08progress\x18\x03 \x01(\x01\x12\x0f\n\x07problem\x18\x04 \x01(\t\"]\n\x04\x43lip\x12\x0e\n\x06\x63\x61mera\x18\x01 \x01(\x05\x12$\n\x04\x66ile\x18\x02 \x01(\x0b\x32\x16.touchline.v1.Artefact\x12\x0f\n\x07times_s\x18\x03 \x03(\x01\x12\x0e\n\x06\x66rames\x18\x04 \x03(\x05\"J\n\x12GetEvidenceRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0e\n\x06time_s\x18\x02 \x01(\x01\x12\x12\n\nclips_only\x18\x03 \x01(\x08\"\x88\x01\n\x13GetEvidenceResponse\x12\'\n\x05setup\x18\x01 \x01(\x0b\x32\x18.touchline.v1.MatchSetup\x12%\n\x07windows\x18\x02 \x03(\x0b\x32\x14.touchline.v1.Window\x12!\n\x05\x63lips\x18\x03 \x03(\x0b\x32\x12.touchline.v1.Clip\"&\n\x12GetOverviewRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"\xc1\x02\n\x13GetOverviewResponse\x12(\n\x06passes\x18\x01 \x03(\x0b\x32\x18.touchline.v1.PassRuling\x12!\n\x05\x62lind\x18\x02 \x03(\x0b\x32\x12.touchline.v1.Span\x12\'\n\x0bpassed_over\x18\x03 \x03(\x0b\x32\x12.touchline.v1.Span\x12\x10\n\x08headline\x18\x04 \x01(\t\x12\r\n\x05notes\x18\x05 \x03(\t\x12)\n\x08home_kit\x18\x06 \x01(\x0b\x32\x17.touchline.v1.TeamSetup\x12)\n\x08\x61way_kit\x18\x07 \x01(\x0b\x32\x17.touchline.v1.TeamSetup\x12%\n\x07periods\x18\x08 \x03(\x0b\x32\x14.touchline.v1.Period\x12\x16\n\x0e\x66ormat_version\x18\t \x01(\x05\"C\n\x0fGetFrameRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0e\n\x06time_s\x18\x02 \x01(\x01\x12\x0e\n\x06\x63\x61mera\x18\x03 \x01(\x05\"h\n\x10GetFrameResponse\x12\x0f\n\x07picture\x18\x01 \x01(\x0c\x12\x0e\n\x06time_s\x18\x02 \x01(\x01\x12\r\n\x05\x66rame\x18\x03 \x01(\x05\x12$\n\x06window\x18\x04 \x01(\x0b\x32\x14.touchline.v1.Window\";\n\x12GetIncidentRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x02 \x01(\t\"d\n\x13GetIncidentResponse\x12\'\n\x07picture\x18\x01 \x01(\x0b\x32\x16.touchline.v1.Artefact\x12$\n\x04\x63lip\x18\x02 \x01(\x0b\x32\x16.touchline.v1.Artefact\"2\n\x0fGetAuditRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\r\n\x05\x63\x61lls\x18\x02 \x01(\x0c\"\xa6\x01\n\x07\x46inding\x12\x0c\n\x04time\x18\x01 \x01(\t\x12\x0c\n\x04\x63\x61ll\x18\x02 \x01(\t\x12\x0c\n\x04team\x18\x03 \x01(\t\x12\x10\n\x08official\x18\x04 \x01(\t\x12\x0e\n\x06period\x18\x05 \x01(\t\x12\x0c\n\x04note\x18\x06 \x01(\t\x12\x0f\n\x07\x66inding\x18\x07 \x01(\t\x12\x10\n\x08\x64\x65\x63ision\x18\x08 \x01(\t\x12\x0e\n\x06reason\x18\t \x01(\t\x12\x0e\n\x06time_s\x18\n \x01(\x01\"a\n\x10GetAuditResponse\x12\'\n\x08\x66indings\x18\x01 \x03(\x0b\x32\x15.touchline.v1.Finding\x12$\n\x04\x66ile\x18\x02 \x01(\x0b\x32\x16.touchline.v1.Artefact\"B\n\x10GetExportRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0e\n\x06\x66ormat\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\"9\n\x11GetExportResponse\x12$\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x16.touchline.v1.Artefact\"2\n\x10GetReportRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"9\n\x11GetReportResponse\x12$\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x16.touchline.v1.Artefact\"5\n\x13\x43\x61ncelReportRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"\x16\n\x14\x43\x61ncelReportResponse\"K\n\x13\x44ownloadFileRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x14\n\x0coffset_bytes\x18\x03 \x01(\x03\"%\n\x14\x44ownloadFileResponse\x12\r\n\x05\x63hunk\x18\x01 \x01(\x0c\x32\xd2\x08\n\rReviewService\x12X\n\rListDecisions\x12\".touchline.v1.ListDecisionsRequest\x1a#.touchline.v1.ListDecisionsResponse\x12R\n\x0bGetDecision\x12 .touchline.v1.GetDecisionRequest\x1a!.touchline.v1.GetDecisionResponse\x12^\n\x0f\x43orrectDecision\x12$.touchline.v1.CorrectDecisionRequest\x1a%.touchline.v1.CorrectDecisionResponse\x12U\n\x0cRequestCheck\x12!.touchline.v1.RequestCheckRequest\x1a\".touchline.v1.RequestCheckResponse\x12R\n\x0bGetEvidence\x12 .touchline.v1.GetEvidenceRequest\x1a!.touchline.v1.GetEvidenceResponse\x12R\n\x0bGetOverview\x12 .touchline.v1.GetOverviewRequest\x1a!.touchline.v1.GetOverviewResponse\x12I\n\x08GetFrame\x12\x1d.touchline.v1.GetFrameRequest\x1a\x1e.touchline.v1.GetFrameResponse\x12R\n\x0bGetIncident\x12 .touchline.v1.GetIncidentRequest\x1a!.touchline.v1.GetIncidentResponse\x12I\n\x08GetAudit\x12\x1d.touchline.v1.GetAuditRequest\x1a\x1e.touchline.v1.GetAuditResponse\x12L\n\tGetExport\x12\x1e.touchline.v1.GetExportRequest\x1a\x1f.touchline.v1.GetExportResponse\x12L\n\tGetReport\x12\x1e.touchline.v1.GetReportRequest\x1a\x1f.touchline.v1.GetReportResponse\x12U\n\x0c\x43\x61ncelReport\x12!.touchline.v1.CancelReportRequest\x1a\".touchline.v1.CancelReportResponse\x12W\n\x0c\x44ownloadFile\x12!.touchline.v1.DownloadFileRequest\x1a\".touchline.v1.DownloadFileResponse0\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'touchline.v1.review_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_LISTDECISIONSREQUEST']._serialized_start=157
-  _globals['_LISTDECISIONSREQUEST']._serialized_end=236
-  _globals['_LISTDECISIONSRESPONSE']._serialized_start=238
-  _globals['_LISTDECISIONSRESPONSE']._serialized_end=345
-  _globals['_GETDECISIONREQUEST']._serialized_start=347
-  _globals['_GETDECISIONREQUEST']._serialized_end=406
-  _globals['_GETDECISIONRESPONSE']._serialized_start=408
-  _globals['_GETDECISIONRESPONSE']._serialized_end=472
-  _globals['_CORRECTDECISIONREQUEST']._serialized_start=475
-  _globals['_CORRECTDECISIONREQUEST']._serialized_end=627
-  _globals['_CORRECTDECISIONRESPONSE']._serialized_start=629
-  _globals['_CORRECTDECISIONRESPONSE']._serialized_end=696
-  _globals['_REQUESTCHECKREQUEST']._serialized_start=699
-  _globals['_REQUESTCHECKREQUEST']._serialized_end=843
-  _globals['_REQUESTCHECKRESPONSE']._serialized_start=845
-  _globals['_REQUESTCHECKRESPONSE']._serialized_end=909
-  _globals['_ARTEFACT']._serialized_start=911
-  _globals['_ARTEFACT']._serialized_end=985
-  _globals['_CLIP']._serialized_start=987
-  _globals['_CLIP']._serialized_end=1080
-  _globals['_GETEVIDENCEREQUEST']._serialized_start=1082
-  _globals['_GETEVIDENCEREQUEST']._serialized_end=1156
-  _globals['_GETEVIDENCERESPONSE']._serialized_start=1159
-  _globals['_GETEVIDENCERESPONSE']._serialized_end=1295
-  _globals['_GETREPORTREQUEST']._serialized_start=1297
-  _globals['_GETREPORTREQUEST']._serialized_end=1347
-  _globals['_GETREPORTRESPONSE']._serialized_start=1349
-  _globals['_GETREPORTRESPONSE']._serialized_end=1406
-  _globals['_CANCELREPORTREQUEST']._serialized_start=1408
-  _globals['_CANCELREPORTREQUEST']._serialized_end=1461
-  _globals['_CANCELREPORTRESPONSE']._serialized_start=1463
-  _globals['_CANCELREPORTRESPONSE']._serialized_end=1485
-  _globals['_DOWNLOADFILEREQUEST']._serialized_start=1487
-  _globals['_DOWNLOADFILEREQUEST']._serialized_end=1562
-  _globals['_DOWNLOADFILERESPONSE']._serialized_start=1564
-  _globals['_DOWNLOADFILERESPONSE']._serialized_end=1601
-  _globals['_REVIEWSERVICE']._serialized_start=1604
-  _globals['_REVIEWSERVICE']._serialized_end=2314
+  _globals['_LISTDECISIONSREQUEST']._serialized_start=186
+  _globals['_LISTDECISIONSREQUEST']._serialized_end=265
+  _globals['_LISTDECISIONSRESPONSE']._serialized_start=267
+  _globals['_LISTDECISIONSRESPONSE']._serialized_end=374
+  _globals['_GETDECISIONREQUEST']._serialized_start=376
+  _globals['_GETDECISIONREQUEST']._serialized_end=435
+  _globals['_GETDECISIONRESPONSE']._serialized_start=437
+  _globals['_GETDECISIONRESPONSE']._serialized_end=501
+  _globals['_CORRECTDECISIONREQUEST']._serialized_start=504
+  _globals['_CORRECTDECISIONREQUEST']._serialized_end=656
+  _globals['_CORRECTDECISIONRESPONSE']._serialized_start=658
+  _globals['_CORRECTDECISIONRESPONSE']._serialized_end=725
+  _globals['_REQUESTCHECKREQUEST']._serialized_start=728
+  _globals['_REQUESTCHECKREQUEST']._serialized_end=872
+  _globals['_REQUESTCHECKRESPONSE']._serialized_start=874
+  _globals['_REQUESTCHECKRESPONSE']._serialized_end=938
+  _globals['_ARTEFACT']._serialized_start=940
+  _globals['_ARTEFACT']._serialized_end=1014
+  _globals['_CLIP']._serialized_start=1016
+  _globals['_CLIP']._serialized_end=1109
+  _globals['_GETEVIDENCEREQUEST']._serialized_start=1111
+  _globals['_GETEVIDENCEREQUEST']._serialized_end=1185
+  _globals['_GETEVIDENCERESPONSE']._serialized_start=1188
+  _globals['_GETEVIDENCERESPONSE']._serialized_end=1324
+  _globals['_GETOVERVIEWREQUEST']._serialized_start=1326
+  _globals['_GETOVERVIEWREQUEST']._serialized_end=1364
+  _globals['_GETOVERVIEWRESPONSE']._serialized_start=1367
+  _globals['_GETOVERVIEWRESPONSE']._serialized_end=1688
+  _globals['_GETFRAMEREQUEST']._serialized_start=1690
+  _globals['_GETFRAMEREQUEST']._serialized_end=1757
+  _globals['_GETFRAMERESPONSE']._serialized_start=1759
+  _globals['_GETFRAMERESPONSE']._serialized_end=1863
+  _globals['_GETINCIDENTREQUEST']._serialized_start=1865
+  _globals['_GETINCIDENTREQUEST']._serialized_end=1924
+  _globals['_GETINCIDENTRESPONSE']._serialized_start=1926
+  _globals['_GETINCIDENTRESPONSE']._serialized_end=2026
+  _globals['_GETAUDITREQUEST']._serialized_start=2028
+  _globals['_GETAUDITREQUEST']._serialized_end=2078
+  _globals['_FINDING']._serialized_start=2081
+  _globals['_FINDING']._serialized_end=2247
+  _globals['_GETAUDITRESPONSE']._serialized_start=2249
+  _globals['_GETAUDITRESPONSE']._serialized_end=2346
+  _globals['_GETEXPORTREQUEST']._serialized_start=2348
+  _globals['_GETEXPORTREQUEST']._serialized_end=2414
+  _globals['_GETEXPORTRESPONSE']._serialized_start=2416
+  _globals['_GETEXPORTRESPONSE']._serialized_end=2473
+  _globals['_GETREPORTREQUEST']._serialized_start=2475
+  _globals['_GETREPORTREQUEST']._serialized_end=2525
+  _globals['_GETREPORTRESPONSE']._serialized_start=2527
+  _globals['_GETREPORTRESPONSE']._serialized_end=2584
+  _globals['_CANCELREPORTREQUEST']._serialized_start=2586
+  _globals['_CANCELREPORTREQUEST']._serialized_end=2639
+  _globals['_CANCELREPORTRESPONSE']._serialized_start=2641
+  _globals['_CANCELREPORTRESPONSE']._serialized_end=2663
+  _globals['_DOWNLOADFILEREQUEST']._serialized_start=2665
+  _globals['_DOWNLOADFILEREQUEST']._serialized_end=2740
+  _globals['_DOWNLOADFILERESPONSE']._serialized_start=2742
+  _globals['_DOWNLOADFILERESPONSE']._serialized_end=2779
+  _globals['_REVIEWSERVICE']._serialized_start=2782
+  _globals['_REVIEWSERVICE']._serialized_end=3888
 # @@protoc_insertion_point(module_scope)

@@ -10,6 +10,7 @@ from google.protobuf.internal import containers as _containers
 from touchline.v1 import archive_pb2 as _archive_pb2
 from touchline.v1 import correction_pb2 as _correction_pb2
 from touchline.v1 import decision_pb2 as _decision_pb2
+from touchline.v1 import football_pb2 as _football_pb2
 from touchline.v1 import setup_pb2 as _setup_pb2
 import builtins as _builtins
 import sys
@@ -216,14 +217,14 @@ class RequestCheckRequest(_message.Message):
     match_id: _builtins.str
     """The match."""
     kind: _decision_pb2.Kind.ValueType
-    """KIND_OFFSIDE or KIND_HANDBALL."""
+    """KIND_OFFSIDE, KIND_HANDBALL or KIND_FOUL."""
     author: _builtins.str
     """As in CorrectDecisionRequest."""
     request_id: _builtins.str
     """As in CorrectDecisionRequest."""
     @_builtins.property
     def facts(self) -> _containers.RepeatedCompositeFieldContainer[_correction_pb2.Fact]:
-        """The time and the player; for offside the passer too; and any points and teams that detection missed."""
+        """The time and the player; for a foul the opponent too; and the passer and any points and teams that detection missed."""
 
     def __init__(
         self,
@@ -405,6 +406,386 @@ class GetEvidenceResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GetEvidenceResponse: _TypeAlias = GetEvidenceResponse  # noqa: Y015
+
+@_typing.final
+class GetOverviewRequest(_message.Message):
+    """The match to sum up."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    """The match."""
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["match_id", b"match_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetOverviewRequest: _TypeAlias = GetOverviewRequest  # noqa: Y015
+
+@_typing.final
+class GetOverviewResponse(_message.Message):
+    """What was seen. While the match runs, all but the passes are from its latest second."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PASSES_FIELD_NUMBER: _builtins.int
+    BLIND_FIELD_NUMBER: _builtins.int
+    PASSED_OVER_FIELD_NUMBER: _builtins.int
+    HEADLINE_FIELD_NUMBER: _builtins.int
+    NOTES_FIELD_NUMBER: _builtins.int
+    HOME_KIT_FIELD_NUMBER: _builtins.int
+    AWAY_KIT_FIELD_NUMBER: _builtins.int
+    PERIODS_FIELD_NUMBER: _builtins.int
+    FORMAT_VERSION_FIELD_NUMBER: _builtins.int
+    headline: _builtins.str
+    """How much was seen, in a sentence or two."""
+    format_version: _builtins.int
+    """The version of this message where it is stored."""
+    @_builtins.property
+    def passes(self) -> _containers.RepeatedCompositeFieldContainer[_archive_pb2.PassRuling]:
+        """In order of time."""
+
+    @_builtins.property
+    def blind(self) -> _containers.RepeatedCompositeFieldContainer[_football_pb2.Span]:
+        """When the input was missing, or no pitch was found."""
+
+    @_builtins.property
+    def passed_over(self) -> _containers.RepeatedCompositeFieldContainer[_football_pb2.Span]:
+        """Replays, the warm-up and intervals, in which nothing is raised."""
+
+    @_builtins.property
+    def notes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """What was given, inferred or overridden."""
+
+    @_builtins.property
+    def home_kit(self) -> _setup_pb2.TeamSetup:
+        """Each outfield shirt as the camera shows it, in `shirt`, and in words, in `name`."""
+
+    @_builtins.property
+    def away_kit(self) -> _setup_pb2.TeamSetup:
+        """See home_kit."""
+
+    @_builtins.property
+    def periods(self) -> _containers.RepeatedCompositeFieldContainer[_setup_pb2.Period]:
+        """Given or found. One whose kick-off is not known starts at 0."""
+
+    def __init__(
+        self,
+        *,
+        passes: _abc.Iterable[_archive_pb2.PassRuling] | None = ...,
+        blind: _abc.Iterable[_football_pb2.Span] | None = ...,
+        passed_over: _abc.Iterable[_football_pb2.Span] | None = ...,
+        headline: _builtins.str = ...,
+        notes: _abc.Iterable[_builtins.str] | None = ...,
+        home_kit: _setup_pb2.TeamSetup | None = ...,
+        away_kit: _setup_pb2.TeamSetup | None = ...,
+        periods: _abc.Iterable[_setup_pb2.Period] | None = ...,
+        format_version: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["away_kit", b"away_kit", "home_kit", b"home_kit"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["away_kit", b"away_kit", "blind", b"blind", "format_version", b"format_version", "headline", b"headline", "home_kit", b"home_kit", "notes", b"notes", "passed_over", b"passed_over", "passes", b"passes", "periods", b"periods"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetOverviewResponse: _TypeAlias = GetOverviewResponse  # noqa: Y015
+
+@_typing.final
+class GetFrameRequest(_message.Message):
+    """A moment in one camera."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    TIME_S_FIELD_NUMBER: _builtins.int
+    CAMERA_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    """The match."""
+    time_s: _builtins.float
+    """The first frame that is not over by then is given."""
+    camera: _builtins.int
+    """Its place in the set-up."""
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+        time_s: _builtins.float = ...,
+        camera: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["camera", b"camera", "match_id", b"match_id", "time_s", b"time_s"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetFrameRequest: _TypeAlias = GetFrameRequest  # noqa: Y015
+
+@_typing.final
+class GetFrameResponse(_message.Message):
+    """That frame."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PICTURE_FIELD_NUMBER: _builtins.int
+    TIME_S_FIELD_NUMBER: _builtins.int
+    FRAME_FIELD_NUMBER: _builtins.int
+    WINDOW_FIELD_NUMBER: _builtins.int
+    picture: _builtins.bytes
+    """A JPEG file of the picture's own size."""
+    time_s: _builtins.float
+    """In match time."""
+    frame: _builtins.int
+    """The camera's own number for it."""
+    @_builtins.property
+    def window(self) -> _archive_pb2.Window:
+        """Absent if that second has not been analysed."""
+
+    def __init__(
+        self,
+        *,
+        picture: _builtins.bytes = ...,
+        time_s: _builtins.float = ...,
+        frame: _builtins.int = ...,
+        window: _archive_pb2.Window | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["window", b"window"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["frame", b"frame", "picture", b"picture", "time_s", b"time_s", "window", b"window"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetFrameResponse: _TypeAlias = GetFrameResponse  # noqa: Y015
+
+@_typing.final
+class GetIncidentRequest(_message.Message):
+    """A decision to send."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    DECISION_ID_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    """The match."""
+    decision_id: _builtins.str
+    """Its latest revision is drawn."""
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+        decision_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decision_id", b"decision_id", "match_id", b"match_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetIncidentRequest: _TypeAlias = GetIncidentRequest  # noqa: Y015
+
+@_typing.final
+class GetIncidentResponse(_message.Message):
+    """Its files."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PICTURE_FIELD_NUMBER: _builtins.int
+    CLIP_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def picture(self) -> Global___Artefact:
+        """A JPEG file."""
+
+    @_builtins.property
+    def clip(self) -> Global___Artefact:
+        """H.264 in MP4. Absent for a feed."""
+
+    def __init__(
+        self,
+        *,
+        picture: Global___Artefact | None = ...,
+        clip: Global___Artefact | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["clip", b"clip", "picture", b"picture"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clip", b"clip", "picture", b"picture"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetIncidentResponse: _TypeAlias = GetIncidentResponse  # noqa: Y015
+
+@_typing.final
+class GetAuditRequest(_message.Message):
+    """The calls to check."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    CALLS_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    """The match."""
+    calls: _builtins.bytes
+    """A calls.csv file, of at most 1 MB."""
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+        calls: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["calls", b"calls", "match_id", b"match_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetAuditRequest: _TypeAlias = GetAuditRequest  # noqa: Y015
+
+@_typing.final
+class Finding(_message.Message):
+    """One call, or one offence that nobody called."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TIME_FIELD_NUMBER: _builtins.int
+    CALL_FIELD_NUMBER: _builtins.int
+    TEAM_FIELD_NUMBER: _builtins.int
+    OFFICIAL_FIELD_NUMBER: _builtins.int
+    PERIOD_FIELD_NUMBER: _builtins.int
+    NOTE_FIELD_NUMBER: _builtins.int
+    FINDING_FIELD_NUMBER: _builtins.int
+    DECISION_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    TIME_S_FIELD_NUMBER: _builtins.int
+    time: _builtins.str
+    """As it was typed."""
+    call: _builtins.str
+    """Such as "offside" or "throw-in"."""
+    team: _builtins.str
+    """As it was typed."""
+    official: _builtins.str
+    """Who made the call."""
+    period: _builtins.str
+    """As it was typed."""
+    note: _builtins.str
+    """As it was typed."""
+    finding: _builtins.str
+    """"right", "wrong", "too close", "not seen" or "missed"."""
+    decision: _builtins.str
+    """The decision's id, where there is one."""
+    reason: _builtins.str
+    """What the evidence shows."""
+    time_s: _builtins.float
+    """In the recording: the moment of the evidence, or else of the call."""
+    def __init__(
+        self,
+        *,
+        time: _builtins.str = ...,
+        call: _builtins.str = ...,
+        team: _builtins.str = ...,
+        official: _builtins.str = ...,
+        period: _builtins.str = ...,
+        note: _builtins.str = ...,
+        finding: _builtins.str = ...,
+        decision: _builtins.str = ...,
+        reason: _builtins.str = ...,
+        time_s: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["call", b"call", "decision", b"decision", "finding", b"finding", "note", b"note", "official", b"official", "period", b"period", "reason", b"reason", "team", b"team", "time", b"time", "time_s", b"time_s"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Finding: _TypeAlias = Finding  # noqa: Y015
+
+@_typing.final
+class GetAuditResponse(_message.Message):
+    """The calls, checked."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FINDINGS_FIELD_NUMBER: _builtins.int
+    FILE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def findings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Finding]:
+        """In the file's order, then those that were missed."""
+
+    @_builtins.property
+    def file(self) -> Global___Artefact:
+        """audit.csv and audit.html, as one ZIP file."""
+
+    def __init__(
+        self,
+        *,
+        findings: _abc.Iterable[Global___Finding] | None = ...,
+        file: Global___Artefact | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["file", b"file"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["file", b"file", "findings", b"findings"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetAuditResponse: _TypeAlias = GetAuditResponse  # noqa: Y015
+
+@_typing.final
+class GetExportRequest(_message.Message):
+    """The match to export."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    FORMAT_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    """The match."""
+    format: _builtins.str
+    """"sportscode", "mot" or "soccernet"."""
+    name: _builtins.str
+    """The name that an earlier answer gave, to wait for that file although the match has gone on."""
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+        format: _builtins.str = ...,
+        name: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["format", b"format", "match_id", b"match_id", "name", b"name"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetExportRequest: _TypeAlias = GetExportRequest  # noqa: Y015
+
+@_typing.final
+class GetExportResponse(_message.Message):
+    """The export."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FILE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def file(self) -> Global___Artefact:
+        """XML, text or JSON."""
+
+    def __init__(
+        self,
+        *,
+        file: Global___Artefact | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["file", b"file"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["file", b"file"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetExportResponse: _TypeAlias = GetExportResponse  # noqa: Y015
 
 @_typing.final
 class GetReportRequest(_message.Message):

@@ -60,6 +60,31 @@ class ReviewServiceStub:
                 request_serializer=touchline_dot_v1_dot_review__pb2.GetEvidenceRequest.SerializeToString,
                 response_deserializer=touchline_dot_v1_dot_review__pb2.GetEvidenceResponse.FromString,
                 _registered_method=True)
+        self.GetOverview = channel.unary_unary(
+                '/touchline.v1.ReviewService/GetOverview',
+                request_serializer=touchline_dot_v1_dot_review__pb2.GetOverviewRequest.SerializeToString,
+                response_deserializer=touchline_dot_v1_dot_review__pb2.GetOverviewResponse.FromString,
+                _registered_method=True)
+        self.GetFrame = channel.unary_unary(
+                '/touchline.v1.ReviewService/GetFrame',
+                request_serializer=touchline_dot_v1_dot_review__pb2.GetFrameRequest.SerializeToString,
+                response_deserializer=touchline_dot_v1_dot_review__pb2.GetFrameResponse.FromString,
+                _registered_method=True)
+        self.GetIncident = channel.unary_unary(
+                '/touchline.v1.ReviewService/GetIncident',
+                request_serializer=touchline_dot_v1_dot_review__pb2.GetIncidentRequest.SerializeToString,
+                response_deserializer=touchline_dot_v1_dot_review__pb2.GetIncidentResponse.FromString,
+                _registered_method=True)
+        self.GetAudit = channel.unary_unary(
+                '/touchline.v1.ReviewService/GetAudit',
+                request_serializer=touchline_dot_v1_dot_review__pb2.GetAuditRequest.SerializeToString,
+                response_deserializer=touchline_dot_v1_dot_review__pb2.GetAuditResponse.FromString,
+                _registered_method=True)
+        self.GetExport = channel.unary_unary(
+                '/touchline.v1.ReviewService/GetExport',
+                request_serializer=touchline_dot_v1_dot_review__pb2.GetExportRequest.SerializeToString,
+                response_deserializer=touchline_dot_v1_dot_review__pb2.GetExportResponse.FromString,
+                _registered_method=True)
         self.GetReport = channel.unary_unary(
                 '/touchline.v1.ReviewService/GetReport',
                 request_serializer=touchline_dot_v1_dot_review__pb2.GetReportRequest.SerializeToString,
@@ -117,6 +142,41 @@ class ReviewServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetOverview(self, request, context):
+        """Every pass, the times at which nothing could be judged, and what was given and inferred.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetFrame(self, request, context):
+        """One camera's picture at any moment, with the tracks then.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetIncident(self, request, context):
+        """One decision as a picture with its lines and its sentence, and as a clip that pauses on that picture.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetAudit(self, request, context):
+        """The officials' own calls against the evidence. It changes nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetExport(self, request, context):
+        """The match in another program's format.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetReport(self, request, context):
         """The report with its clips and tables, as one ZIP file. It is built if the decisions have changed since the last.
         """
@@ -165,6 +225,31 @@ def add_ReviewServiceServicer_to_server(servicer, server):
                     servicer.GetEvidence,
                     request_deserializer=touchline_dot_v1_dot_review__pb2.GetEvidenceRequest.FromString,
                     response_serializer=touchline_dot_v1_dot_review__pb2.GetEvidenceResponse.SerializeToString,
+            ),
+            'GetOverview': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetOverview,
+                    request_deserializer=touchline_dot_v1_dot_review__pb2.GetOverviewRequest.FromString,
+                    response_serializer=touchline_dot_v1_dot_review__pb2.GetOverviewResponse.SerializeToString,
+            ),
+            'GetFrame': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetFrame,
+                    request_deserializer=touchline_dot_v1_dot_review__pb2.GetFrameRequest.FromString,
+                    response_serializer=touchline_dot_v1_dot_review__pb2.GetFrameResponse.SerializeToString,
+            ),
+            'GetIncident': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetIncident,
+                    request_deserializer=touchline_dot_v1_dot_review__pb2.GetIncidentRequest.FromString,
+                    response_serializer=touchline_dot_v1_dot_review__pb2.GetIncidentResponse.SerializeToString,
+            ),
+            'GetAudit': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetAudit,
+                    request_deserializer=touchline_dot_v1_dot_review__pb2.GetAuditRequest.FromString,
+                    response_serializer=touchline_dot_v1_dot_review__pb2.GetAuditResponse.SerializeToString,
+            ),
+            'GetExport': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetExport,
+                    request_deserializer=touchline_dot_v1_dot_review__pb2.GetExportRequest.FromString,
+                    response_serializer=touchline_dot_v1_dot_review__pb2.GetExportResponse.SerializeToString,
             ),
             'GetReport': grpc.unary_unary_rpc_method_handler(
                     servicer.GetReport,
@@ -318,6 +403,141 @@ class ReviewService:
             '/touchline.v1.ReviewService/GetEvidence',
             touchline_dot_v1_dot_review__pb2.GetEvidenceRequest.SerializeToString,
             touchline_dot_v1_dot_review__pb2.GetEvidenceResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetOverview(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/touchline.v1.ReviewService/GetOverview',
+            touchline_dot_v1_dot_review__pb2.GetOverviewRequest.SerializeToString,
+            touchline_dot_v1_dot_review__pb2.GetOverviewResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetFrame(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/touchline.v1.ReviewService/GetFrame',
+            touchline_dot_v1_dot_review__pb2.GetFrameRequest.SerializeToString,
+            touchline_dot_v1_dot_review__pb2.GetFrameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetIncident(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/touchline.v1.ReviewService/GetIncident',
+            touchline_dot_v1_dot_review__pb2.GetIncidentRequest.SerializeToString,
+            touchline_dot_v1_dot_review__pb2.GetIncidentResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetAudit(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/touchline.v1.ReviewService/GetAudit',
+            touchline_dot_v1_dot_review__pb2.GetAuditRequest.SerializeToString,
+            touchline_dot_v1_dot_review__pb2.GetAuditResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetExport(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/touchline.v1.ReviewService/GetExport',
+            touchline_dot_v1_dot_review__pb2.GetExportRequest.SerializeToString,
+            touchline_dot_v1_dot_review__pb2.GetExportResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -45,6 +45,16 @@ class ReviewServiceStub:
     """Decides a moment that Touchline did not flag."""
     GetEvidence: _grpc.UnaryUnaryMultiCallable[_review_pb2.GetEvidenceRequest, _review_pb2.GetEvidenceResponse]
     """The six seconds around a moment: tracks, joints, cameras, and a clip from each camera."""
+    GetOverview: _grpc.UnaryUnaryMultiCallable[_review_pb2.GetOverviewRequest, _review_pb2.GetOverviewResponse]
+    """Every pass, the times at which nothing could be judged, and what was given and inferred."""
+    GetFrame: _grpc.UnaryUnaryMultiCallable[_review_pb2.GetFrameRequest, _review_pb2.GetFrameResponse]
+    """One camera's picture at any moment, with the tracks then."""
+    GetIncident: _grpc.UnaryUnaryMultiCallable[_review_pb2.GetIncidentRequest, _review_pb2.GetIncidentResponse]
+    """One decision as a picture with its lines and its sentence, and as a clip that pauses on that picture."""
+    GetAudit: _grpc.UnaryUnaryMultiCallable[_review_pb2.GetAuditRequest, _review_pb2.GetAuditResponse]
+    """The officials' own calls against the evidence. It changes nothing."""
+    GetExport: _grpc.UnaryUnaryMultiCallable[_review_pb2.GetExportRequest, _review_pb2.GetExportResponse]
+    """The match in another program's format."""
     GetReport: _grpc.UnaryUnaryMultiCallable[_review_pb2.GetReportRequest, _review_pb2.GetReportResponse]
     """The report with its clips and tables, as one ZIP file. It is built if the decisions have changed since the last."""
     CancelReport: _grpc.UnaryUnaryMultiCallable[_review_pb2.CancelReportRequest, _review_pb2.CancelReportResponse]
@@ -69,6 +79,16 @@ class ReviewServiceAsyncStub(ReviewServiceStub):
     """Decides a moment that Touchline did not flag."""
     GetEvidence: _aio.UnaryUnaryMultiCallable[_review_pb2.GetEvidenceRequest, _review_pb2.GetEvidenceResponse]  # type: ignore[assignment]
     """The six seconds around a moment: tracks, joints, cameras, and a clip from each camera."""
+    GetOverview: _aio.UnaryUnaryMultiCallable[_review_pb2.GetOverviewRequest, _review_pb2.GetOverviewResponse]  # type: ignore[assignment]
+    """Every pass, the times at which nothing could be judged, and what was given and inferred."""
+    GetFrame: _aio.UnaryUnaryMultiCallable[_review_pb2.GetFrameRequest, _review_pb2.GetFrameResponse]  # type: ignore[assignment]
+    """One camera's picture at any moment, with the tracks then."""
+    GetIncident: _aio.UnaryUnaryMultiCallable[_review_pb2.GetIncidentRequest, _review_pb2.GetIncidentResponse]  # type: ignore[assignment]
+    """One decision as a picture with its lines and its sentence, and as a clip that pauses on that picture."""
+    GetAudit: _aio.UnaryUnaryMultiCallable[_review_pb2.GetAuditRequest, _review_pb2.GetAuditResponse]  # type: ignore[assignment]
+    """The officials' own calls against the evidence. It changes nothing."""
+    GetExport: _aio.UnaryUnaryMultiCallable[_review_pb2.GetExportRequest, _review_pb2.GetExportResponse]  # type: ignore[assignment]
+    """The match in another program's format."""
     GetReport: _aio.UnaryUnaryMultiCallable[_review_pb2.GetReportRequest, _review_pb2.GetReportResponse]  # type: ignore[assignment]
     """The report with its clips and tables, as one ZIP file. It is built if the decisions have changed since the last."""
     CancelReport: _aio.UnaryUnaryMultiCallable[_review_pb2.CancelReportRequest, _review_pb2.CancelReportResponse]  # type: ignore[assignment]
@@ -120,6 +140,46 @@ class ReviewServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_review_pb2.GetEvidenceResponse, _abc.Awaitable[_review_pb2.GetEvidenceResponse]]:
         """The six seconds around a moment: tracks, joints, cameras, and a clip from each camera."""
+
+    @_abc_1.abstractmethod
+    def GetOverview(
+        self,
+        request: _review_pb2.GetOverviewRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_review_pb2.GetOverviewResponse, _abc.Awaitable[_review_pb2.GetOverviewResponse]]:
+        """Every pass, the times at which nothing could be judged, and what was given and inferred."""
+
+    @_abc_1.abstractmethod
+    def GetFrame(
+        self,
+        request: _review_pb2.GetFrameRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_review_pb2.GetFrameResponse, _abc.Awaitable[_review_pb2.GetFrameResponse]]:
+        """One camera's picture at any moment, with the tracks then."""
+
+    @_abc_1.abstractmethod
+    def GetIncident(
+        self,
+        request: _review_pb2.GetIncidentRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_review_pb2.GetIncidentResponse, _abc.Awaitable[_review_pb2.GetIncidentResponse]]:
+        """One decision as a picture with its lines and its sentence, and as a clip that pauses on that picture."""
+
+    @_abc_1.abstractmethod
+    def GetAudit(
+        self,
+        request: _review_pb2.GetAuditRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_review_pb2.GetAuditResponse, _abc.Awaitable[_review_pb2.GetAuditResponse]]:
+        """The officials' own calls against the evidence. It changes nothing."""
+
+    @_abc_1.abstractmethod
+    def GetExport(
+        self,
+        request: _review_pb2.GetExportRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_review_pb2.GetExportResponse, _abc.Awaitable[_review_pb2.GetExportResponse]]:
+        """The match in another program's format."""
 
     @_abc_1.abstractmethod
     def GetReport(

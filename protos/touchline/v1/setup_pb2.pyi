@@ -33,12 +33,19 @@ class MatchSetup(_message.Message):
     NOTES_FIELD_NUMBER: _builtins.int
     FEED_FIELD_NUMBER: _builtins.int
     PENALTY_THRESHOLD_FIELD_NUMBER: _builtins.int
+    PARTS_FIELD_NUMBER: _builtins.int
+    HALF_MINUTES_FIELD_NUMBER: _builtins.int
+    SHOOT_OUT_FIELD_NUMBER: _builtins.int
     format_version: _builtins.int
     """The version of this message where it is stored."""
     edition: _builtins.str
     """"2025/26" or "2026/27"."""
     penalty_threshold: _builtins.float
     """From 0 to 1: where the pitch does not show, a kick that is likelier than this is a penalty. Absent means 0.5."""
+    half_minutes: _builtins.int
+    """The length of a half, for the match clock. Zero means 45."""
+    shoot_out: _builtins.bool
+    """Every penalty kick is one of a shoot-out. Otherwise that is told from where the other players stand."""
     @_builtins.property
     def pitch(self) -> _football_pb2.Pitch: ...
     @_builtins.property
@@ -59,6 +66,10 @@ class MatchSetup(_message.Message):
     def feed(self) -> Global___Feed:
         """Given instead of cameras."""
 
+    @_builtins.property
+    def parts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The names of one camera's halves or chapters, in order. Each is uploaded under its place in this list."""
+
     def __init__(
         self,
         *,
@@ -72,10 +83,13 @@ class MatchSetup(_message.Message):
         notes: _abc.Iterable[_builtins.str] | None = ...,
         feed: Global___Feed | None = ...,
         penalty_threshold: _builtins.float | None = ...,
+        parts: _abc.Iterable[_builtins.str] | None = ...,
+        half_minutes: _builtins.int = ...,
+        shoot_out: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_penalty_threshold", b"_penalty_threshold", "away", b"away", "feed", b"feed", "home", b"home", "penalty_threshold", b"penalty_threshold", "pitch", b"pitch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_penalty_threshold", b"_penalty_threshold", "away", b"away", "cameras", b"cameras", "edition", b"edition", "feed", b"feed", "format_version", b"format_version", "home", b"home", "notes", b"notes", "penalty_threshold", b"penalty_threshold", "periods", b"periods", "pitch", b"pitch"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_penalty_threshold", b"_penalty_threshold", "away", b"away", "cameras", b"cameras", "edition", b"edition", "feed", b"feed", "format_version", b"format_version", "half_minutes", b"half_minutes", "home", b"home", "notes", b"notes", "parts", b"parts", "penalty_threshold", b"penalty_threshold", "periods", b"periods", "pitch", b"pitch", "shoot_out", b"shoot_out"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__penalty_threshold: _TypeAlias = _typing.Literal["penalty_threshold"]  # noqa: Y015
     _WhichOneofArgType__penalty_threshold: _TypeAlias = _typing.Literal["_penalty_threshold", b"_penalty_threshold"]  # noqa: Y015
@@ -119,22 +133,50 @@ class TeamSetup(_message.Message):
 
     NAME_FIELD_NUMBER: _builtins.int
     SHIRT_FIELD_NUMBER: _builtins.int
+    PLAYERS_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     shirt: _builtins.str
     """The outfield shirt as "#rrggbb", or empty."""
+    @_builtins.property
+    def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___Player]:
+        """The line-up, with substitutes. Shirts are read only as one of these numbers, if any are given."""
+
     def __init__(
         self,
         *,
         name: _builtins.str = ...,
         shirt: _builtins.str = ...,
+        players: _abc.Iterable[Global___Player] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "shirt", b"shirt"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "players", b"players", "shirt", b"shirt"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___TeamSetup: _TypeAlias = TeamSetup  # noqa: Y015
+
+@_typing.final
+class Player(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    name: _builtins.str
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+        name: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "number", b"number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Player: _TypeAlias = Player  # noqa: Y015
 
 @_typing.final
 class Period(_message.Message):
@@ -142,19 +184,27 @@ class Period(_message.Message):
 
     START_S_FIELD_NUMBER: _builtins.int
     HOME_ATTACKS_FIELD_NUMBER: _builtins.int
+    END_S_FIELD_NUMBER: _builtins.int
     start_s: _builtins.float
+    """Its kick-off, in the recording's time."""
     home_attacks: _football_pb2.End.ValueType
+    """Unspecified means that it is inferred."""
+    end_s: _builtins.float
+    """The whistle that ends it. Nothing is raised from then until the next kick-off."""
     def __init__(
         self,
         *,
         start_s: _builtins.float = ...,
         home_attacks: _football_pb2.End.ValueType = ...,
+        end_s: _builtins.float | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_end_s", b"_end_s", "end_s", b"end_s"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["home_attacks", b"home_attacks", "start_s", b"start_s"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_end_s", b"_end_s", "end_s", b"end_s", "home_attacks", b"home_attacks", "start_s", b"start_s"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__end_s: _TypeAlias = _typing.Literal["end_s"]  # noqa: Y015
+    _WhichOneofArgType__end_s: _TypeAlias = _typing.Literal["_end_s", b"_end_s"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__end_s) -> _WhichOneofReturnType__end_s | None: ...
 
 Global___Period: _TypeAlias = Period  # noqa: Y015
 
@@ -172,6 +222,7 @@ class Camera(_message.Message):
     PLAYBACK_SPEED_FIELD_NUMBER: _builtins.int
     RIGHT_BAR_PX_FIELD_NUMBER: _builtins.int
     BOTTOM_BAR_PX_FIELD_NUMBER: _builtins.int
+    CLICKED_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """For people to read, such as the file's name."""
     width: _builtins.int
@@ -193,6 +244,10 @@ class Camera(_message.Message):
     def calibration(self) -> Global___Calibration:
         """Absent when the pitch is to be found in the picture."""
 
+    @_builtins.property
+    def clicked(self) -> _containers.RepeatedCompositeFieldContainer[Global___ClickedFrame]:
+        """For a camera that may pan and zoom: frames in which someone has clicked the pitch. It is carried on from each."""
+
     def __init__(
         self,
         *,
@@ -206,10 +261,11 @@ class Camera(_message.Message):
         playback_speed: _builtins.float | None = ...,
         right_bar_px: _builtins.int | None = ...,
         bottom_bar_px: _builtins.int | None = ...,
+        clicked: _abc.Iterable[Global___ClickedFrame] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_bottom_bar_px", b"_bottom_bar_px", "_playback_speed", b"_playback_speed", "_right_bar_px", b"_right_bar_px", "bottom_bar_px", b"bottom_bar_px", "calibration", b"calibration", "playback_speed", b"playback_speed", "right_bar_px", b"right_bar_px"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_bottom_bar_px", b"_bottom_bar_px", "_playback_speed", b"_playback_speed", "_right_bar_px", b"_right_bar_px", "bottom_bar_px", b"bottom_bar_px", "calibration", b"calibration", "height", b"height", "name", b"name", "offset_s", b"offset_s", "playback_speed", b"playback_speed", "right_bar_px", b"right_bar_px", "side_bars_px", b"side_bars_px", "top_bars_px", b"top_bars_px", "width", b"width"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_bottom_bar_px", b"_bottom_bar_px", "_playback_speed", b"_playback_speed", "_right_bar_px", b"_right_bar_px", "bottom_bar_px", b"bottom_bar_px", "calibration", b"calibration", "clicked", b"clicked", "height", b"height", "name", b"name", "offset_s", b"offset_s", "playback_speed", b"playback_speed", "right_bar_px", b"right_bar_px", "side_bars_px", b"side_bars_px", "top_bars_px", b"top_bars_px", "width", b"width"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__bottom_bar_px: _TypeAlias = _typing.Literal["bottom_bar_px"]  # noqa: Y015
     _WhichOneofArgType__bottom_bar_px: _TypeAlias = _typing.Literal["_bottom_bar_px", b"_bottom_bar_px"]  # noqa: Y015
@@ -225,6 +281,71 @@ class Camera(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__right_bar_px) -> _WhichOneofReturnType__right_bar_px | None: ...
 
 Global___Camera: _TypeAlias = Camera  # noqa: Y015
+
+@_typing.final
+class ClickedFrame(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TIME_S_FIELD_NUMBER: _builtins.int
+    CLICKS_FIELD_NUMBER: _builtins.int
+    time_s: _builtins.float
+    """In the video's own time."""
+    @_builtins.property
+    def clicks(self) -> _containers.RepeatedCompositeFieldContainer[Global___Click]: ...
+    def __init__(
+        self,
+        *,
+        time_s: _builtins.float = ...,
+        clicks: _abc.Iterable[Global___Click] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clicks", b"clicks", "time_s", b"time_s"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ClickedFrame: _TypeAlias = ClickedFrame  # noqa: Y015
+
+@_typing.final
+class Click(_message.Message):
+    """A point of the pitch or, with only one of x and y, anywhere on the straight line that has that x or y."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    X_M_FIELD_NUMBER: _builtins.int
+    Y_M_FIELD_NUMBER: _builtins.int
+    U_PX_FIELD_NUMBER: _builtins.int
+    V_PX_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    x_m: _builtins.float
+    y_m: _builtins.float
+    u_px: _builtins.float
+    v_px: _builtins.float
+    name: _builtins.str
+    """For messages, such as "the centre mark"."""
+    def __init__(
+        self,
+        *,
+        x_m: _builtins.float | None = ...,
+        y_m: _builtins.float | None = ...,
+        u_px: _builtins.float = ...,
+        v_px: _builtins.float = ...,
+        name: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_x_m", b"_x_m", "_y_m", b"_y_m", "x_m", b"x_m", "y_m", b"y_m"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_x_m", b"_x_m", "_y_m", b"_y_m", "name", b"name", "u_px", b"u_px", "v_px", b"v_px", "x_m", b"x_m", "y_m", b"y_m"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__x_m: _TypeAlias = _typing.Literal["x_m"]  # noqa: Y015
+    _WhichOneofArgType__x_m: _TypeAlias = _typing.Literal["_x_m", b"_x_m"]  # noqa: Y015
+    _WhichOneofReturnType__y_m: _TypeAlias = _typing.Literal["y_m"]  # noqa: Y015
+    _WhichOneofArgType__y_m: _TypeAlias = _typing.Literal["_y_m", b"_y_m"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__x_m) -> _WhichOneofReturnType__x_m | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__y_m) -> _WhichOneofReturnType__y_m | None: ...
+
+Global___Click: _TypeAlias = Click  # noqa: Y015
 
 @_typing.final
 class Calibration(_message.Message):

@@ -54,6 +54,8 @@ class _SequelEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Sequel.ValueTy
     SEQUEL_ADVANTAGE_AND_GOAL: _Sequel.ValueType  # 5
     SEQUEL_ADVANTAGE_WITHOUT_GOAL: _Sequel.ValueType  # 6
     SEQUEL_QUICK_FREE_KICK: _Sequel.ValueType  # 7
+    SEQUEL_OPPONENTS_OWN_GOAL: _Sequel.ValueType  # 8
+    """The opponents then played the ball, and put it into their own goal."""
 
 class Sequel(_Sequel, metaclass=_SequelEnumTypeWrapper):
     """What followed a contact with the ball."""
@@ -67,6 +69,8 @@ SEQUEL_INTO_OWN_GOAL: Sequel.ValueType  # 4
 SEQUEL_ADVANTAGE_AND_GOAL: Sequel.ValueType  # 5
 SEQUEL_ADVANTAGE_WITHOUT_GOAL: Sequel.ValueType  # 6
 SEQUEL_QUICK_FREE_KICK: Sequel.ValueType  # 7
+SEQUEL_OPPONENTS_OWN_GOAL: Sequel.ValueType  # 8
+"""The opponents then played the ball, and put it into their own goal."""
 Global___Sequel: _TypeAlias = Sequel  # noqa: Y015
 
 class _KeeperReceived:
@@ -186,16 +190,22 @@ class Situation(_message.Message):
     ASSUMPTIONS_FIELD_NUMBER: _builtins.int
     DOUBTS_FIELD_NUMBER: _builtins.int
     BALL_DEAD_FIELD_NUMBER: _builtins.int
+    NAMES_FIELD_NUMBER: _builtins.int
+    OVERRULED_FIELD_NUMBER: _builtins.int
+    CLOCK_FIELD_NUMBER: _builtins.int
     OFFSIDE_FIELD_NUMBER: _builtins.int
     BALL_OUT_FIELD_NUMBER: _builtins.int
     HANDBALL_FIELD_NUMBER: _builtins.int
     PENALTY_KICK_FIELD_NUMBER: _builtins.int
+    FOUL_FIELD_NUMBER: _builtins.int
     edition: _builtins.str
     """"2025/26" or "2026/27". Empty means the latest."""
     time_s: _builtins.float
     """The deciding moment."""
     ball_dead: _builtins.bool
     """The ball was not in play, so no contact can bring a free kick or a penalty."""
+    clock: _builtins.str
+    """Such as "67:12" or "45+2:05". The decision repeats it."""
     @_builtins.property
     def pitch(self) -> _football_pb2.Pitch:
         """Absent means 105 x 68 m."""
@@ -209,6 +219,14 @@ class Situation(_message.Message):
         """Reasons why the facts themselves may be wrong. Any one leaves the decision undetermined."""
 
     @_builtins.property
+    def names(self) -> Global___Names:
+        """What to call the teams and the players. Without it they are "home", "away" and their tracks."""
+
+    @_builtins.property
+    def overruled(self) -> Global___Overruling:
+        """An official's verdict, which stands whatever the facts give."""
+
+    @_builtins.property
     def offside(self) -> Global___Offside: ...
     @_builtins.property
     def ball_out(self) -> Global___BallOut: ...
@@ -216,6 +234,8 @@ class Situation(_message.Message):
     def handball(self) -> Global___Handball: ...
     @_builtins.property
     def penalty_kick(self) -> Global___PenaltyKick: ...
+    @_builtins.property
+    def foul(self) -> Global___Foul: ...
     def __init__(
         self,
         *,
@@ -225,20 +245,102 @@ class Situation(_message.Message):
         assumptions: _abc.Iterable[_builtins.str] | None = ...,
         doubts: _abc.Iterable[_builtins.str] | None = ...,
         ball_dead: _builtins.bool = ...,
+        names: Global___Names | None = ...,
+        overruled: Global___Overruling | None = ...,
+        clock: _builtins.str = ...,
         offside: Global___Offside | None = ...,
         ball_out: Global___BallOut | None = ...,
         handball: Global___Handball | None = ...,
         penalty_kick: Global___PenaltyKick | None = ...,
+        foul: Global___Foul | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ball_out", b"ball_out", "handball", b"handball", "incident", b"incident", "offside", b"offside", "penalty_kick", b"penalty_kick", "pitch", b"pitch"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ball_out", b"ball_out", "foul", b"foul", "handball", b"handball", "incident", b"incident", "names", b"names", "offside", b"offside", "overruled", b"overruled", "penalty_kick", b"penalty_kick", "pitch", b"pitch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["assumptions", b"assumptions", "ball_dead", b"ball_dead", "ball_out", b"ball_out", "doubts", b"doubts", "edition", b"edition", "handball", b"handball", "incident", b"incident", "offside", b"offside", "penalty_kick", b"penalty_kick", "pitch", b"pitch", "time_s", b"time_s"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["assumptions", b"assumptions", "ball_dead", b"ball_dead", "ball_out", b"ball_out", "clock", b"clock", "doubts", b"doubts", "edition", b"edition", "foul", b"foul", "handball", b"handball", "incident", b"incident", "names", b"names", "offside", b"offside", "overruled", b"overruled", "penalty_kick", b"penalty_kick", "pitch", b"pitch", "time_s", b"time_s"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_incident: _TypeAlias = _typing.Literal["offside", "ball_out", "handball", "penalty_kick"]  # noqa: Y015
+    _WhichOneofReturnType_incident: _TypeAlias = _typing.Literal["offside", "ball_out", "handball", "penalty_kick", "foul"]  # noqa: Y015
     _WhichOneofArgType_incident: _TypeAlias = _typing.Literal["incident", b"incident"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_incident) -> _WhichOneofReturnType_incident | None: ...
 
 Global___Situation: _TypeAlias = Situation  # noqa: Y015
+
+@_typing.final
+class Names(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class PlayersEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    HOME_FIELD_NUMBER: _builtins.int
+    AWAY_FIELD_NUMBER: _builtins.int
+    HOME_KIT_FIELD_NUMBER: _builtins.int
+    AWAY_KIT_FIELD_NUMBER: _builtins.int
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    home: _builtins.str
+    """A team's name, such as "Benfica"; or else its kit, such as "red and white"."""
+    away: _builtins.str
+    home_kit: _builtins.str
+    away_kit: _builtins.str
+    @_builtins.property
+    def players(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """By track: a shirt's number, perhaps with a name after it, such as "9 Silva"."""
+
+    def __init__(
+        self,
+        *,
+        home: _builtins.str = ...,
+        away: _builtins.str = ...,
+        home_kit: _builtins.str = ...,
+        away_kit: _builtins.str = ...,
+        players: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "away_kit", b"away_kit", "home", b"home", "home_kit", b"home_kit", "players", b"players"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Names: _TypeAlias = Names  # noqa: Y015
+
+@_typing.final
+class Overruling(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GIVEN_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    given: _builtins.bool
+    """True for an offence, a goal or a ball out. False for none."""
+    reason: _builtins.str
+    def __init__(
+        self,
+        *,
+        given: _builtins.bool = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["given", b"given", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Overruling: _TypeAlias = Overruling  # noqa: Y015
 
 @_typing.final
 class Judgement(_message.Message):
@@ -385,6 +487,9 @@ class Offside(_message.Message):
     CONTESTED_FIELD_NUMBER: _builtins.int
     OFFSIDE_IF_FIELD_NUMBER: _builtins.int
     UNSEEN_UP_TO_X_M_FIELD_NUMBER: _builtins.int
+    UNSEEN_WAS_LEVEL_FIELD_NUMBER: _builtins.int
+    PASS_AS_SHOWN_FIELD_NUMBER: _builtins.int
+    POSITION_ONLY_FIELD_NUMBER: _builtins.int
     team: _football_pb2.Team.ValueType
     """The attacking team, and the goal that it attacks."""
     attacks: _football_pb2.End.ValueType
@@ -399,6 +504,8 @@ class Offside(_message.Message):
     """Set when the team-mate's touch was itself a restart."""
     unseen_up_to_x_m: _builtins.float
     """How near to the goal an unseen opponent may well have stood. It widens the interval on the onside side."""
+    position_only: _builtins.bool
+    """No involvement was seen, so only the position is judged."""
     @_builtins.property
     def bodies(self) -> _containers.RepeatedCompositeFieldContainer[Global___Body]: ...
     @_builtins.property
@@ -417,6 +524,14 @@ class Offside(_message.Message):
     def offside_if(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Other readings of the pass in which someone was in an offside position. They stand in the way of "onside"."""
 
+    @_builtins.property
+    def unseen_was_level(self) -> Global___Judgement:
+        """Was an opponent who is not among the bodies level with the player, or nearer to the goal line?"""
+
+    @_builtins.property
+    def pass_as_shown(self) -> Global___Judgement:
+        """Did the pass go from this passer to this player, as shown? It answers `contested` and `offside_if`."""
+
     def __init__(
         self,
         *,
@@ -434,10 +549,13 @@ class Offside(_message.Message):
         contested: _abc.Iterable[_builtins.str] | None = ...,
         offside_if: _abc.Iterable[_builtins.str] | None = ...,
         unseen_up_to_x_m: _builtins.float | None = ...,
+        unseen_was_level: Global___Judgement | None = ...,
+        pass_as_shown: Global___Judgement | None = ...,
+        position_only: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_unseen_up_to_x_m", b"_unseen_up_to_x_m", "ball", b"ball", "involvement", b"involvement", "unseen_up_to_x_m", b"unseen_up_to_x_m"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_unseen_up_to_x_m", b"_unseen_up_to_x_m", "ball", b"ball", "involvement", b"involvement", "pass_as_shown", b"pass_as_shown", "unseen_up_to_x_m", b"unseen_up_to_x_m", "unseen_was_level", b"unseen_was_level"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_unseen_up_to_x_m", b"_unseen_up_to_x_m", "attacks", b"attacks", "ball", b"ball", "bodies", b"bodies", "contested", b"contested", "from_restart", b"from_restart", "involvement", b"involvement", "keeper_unseen", b"keeper_unseen", "offside_if", b"offside_if", "opponent_touches", b"opponent_touches", "opponents_unseen", b"opponents_unseen", "passer", b"passer", "player", b"player", "team", b"team", "unseen_up_to_x_m", b"unseen_up_to_x_m"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_unseen_up_to_x_m", b"_unseen_up_to_x_m", "attacks", b"attacks", "ball", b"ball", "bodies", b"bodies", "contested", b"contested", "from_restart", b"from_restart", "involvement", b"involvement", "keeper_unseen", b"keeper_unseen", "offside_if", b"offside_if", "opponent_touches", b"opponent_touches", "opponents_unseen", b"opponents_unseen", "pass_as_shown", b"pass_as_shown", "passer", b"passer", "player", b"player", "position_only", b"position_only", "team", b"team", "unseen_up_to_x_m", b"unseen_up_to_x_m", "unseen_was_level", b"unseen_was_level"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__unseen_up_to_x_m: _TypeAlias = _typing.Literal["unseen_up_to_x_m"]  # noqa: Y015
     _WhichOneofArgType__unseen_up_to_x_m: _TypeAlias = _typing.Literal["_unseen_up_to_x_m", b"_unseen_up_to_x_m"]  # noqa: Y015
@@ -455,6 +573,7 @@ class Involvement(_message.Message):
     INTERFERED_FIELD_NUMBER: _builtins.int
     FOULED_FIRST_FIELD_NUMBER: _builtins.int
     MOVED_TO_BLOCK_FIELD_NUMBER: _builtins.int
+    BLOCK_MADE_CONTACT_FIELD_NUMBER: _builtins.int
     time_s: _builtins.float
     without_touch: _builtins.bool
     """True when the player did not touch the ball: `interfered` then decides."""
@@ -474,6 +593,10 @@ class Involvement(_message.Message):
     def moved_to_block(self) -> Global___Judgement:
         """If it arises: did they move into an opponent's way to block them? That is a foul under Law 12."""
 
+    @_builtins.property
+    def block_made_contact(self) -> Global___Judgement:
+        """If it arises: was there contact in that block? Without it the free kick is indirect."""
+
     def __init__(
         self,
         *,
@@ -483,10 +606,11 @@ class Involvement(_message.Message):
         interfered: Global___Judgement | None = ...,
         fouled_first: Global___Judgement | None = ...,
         moved_to_block: Global___Judgement | None = ...,
+        block_made_contact: Global___Judgement | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["fouled_first", b"fouled_first", "interfered", b"interfered", "moved_to_block", b"moved_to_block", "place", b"place"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["block_made_contact", b"block_made_contact", "fouled_first", b"fouled_first", "interfered", b"interfered", "moved_to_block", b"moved_to_block", "place", b"place"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["fouled_first", b"fouled_first", "interfered", b"interfered", "moved_to_block", b"moved_to_block", "place", b"place", "time_s", b"time_s", "without_touch", b"without_touch"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["block_made_contact", b"block_made_contact", "fouled_first", b"fouled_first", "interfered", b"interfered", "moved_to_block", b"moved_to_block", "place", b"place", "time_s", b"time_s", "without_touch", b"without_touch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -559,6 +683,8 @@ class BallOut(_message.Message):
     INSIDE_FRAME_FIELD_NUMBER: _builtins.int
     BUILD_UP_FIELD_NUMBER: _builtins.int
     ENDS_UNKNOWN_FIELD_NUMBER: _builtins.int
+    ATTACK_BEGAN_S_FIELD_NUMBER: _builtins.int
+    WOULD_HAVE_HAD_BALL_FIELD_NUMBER: _builtins.int
     error_m: _builtins.float
     """One standard deviation of each coordinate."""
     height_unknown: _builtins.bool
@@ -572,6 +698,10 @@ class BallOut(_message.Message):
     thrown_by_keeper: _builtins.bool
     ends_unknown: _builtins.bool
     """`home_attacks` is only a guess. A goal can still be confirmed, but not whose it is."""
+    attack_began_s: _builtins.float
+    """When the attack that led here began. An offence by the scorers since then cancels a goal."""
+    would_have_had_ball: _football_pb2.Team.ValueType
+    """After it hit an official: the team that had or would have had the ball. Unspecified means the last to touch it."""
     @_builtins.property
     def path(self) -> _containers.RepeatedCompositeFieldContainer[_football_pb2.Point]:
         """The ball's centre at successive moments, beginning on the pitch. One point is enough."""
@@ -618,12 +748,16 @@ class BallOut(_message.Message):
         inside_frame: Global___Judgement | None = ...,
         build_up: _abc.Iterable[_builtins.str] | None = ...,
         ends_unknown: _builtins.bool = ...,
+        attack_began_s: _builtins.float | None = ...,
+        would_have_had_ball: _football_pb2.Team.ValueType = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["crossed", b"crossed", "inside_frame", b"inside_frame", "off_official", b"off_official", "official_changed_play", b"official_changed_play", "scorers_offended", b"scorers_offended"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_attack_began_s", b"_attack_began_s", "attack_began_s", b"attack_began_s", "crossed", b"crossed", "inside_frame", b"inside_frame", "off_official", b"off_official", "official_changed_play", b"official_changed_play", "scorers_offended", b"scorers_offended"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["build_up", b"build_up", "crossed", b"crossed", "ends_unknown", b"ends_unknown", "error_m", b"error_m", "from_restart", b"from_restart", "height_unknown", b"height_unknown", "home_attacks", b"home_attacks", "inside_frame", b"inside_frame", "last_touch_team", b"last_touch_team", "last_touch_track", b"last_touch_track", "off_official", b"off_official", "official_changed_play", b"official_changed_play", "path", b"path", "scorers_offended", b"scorers_offended", "thrown_by_keeper", b"thrown_by_keeper"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_attack_began_s", b"_attack_began_s", "attack_began_s", b"attack_began_s", "build_up", b"build_up", "crossed", b"crossed", "ends_unknown", b"ends_unknown", "error_m", b"error_m", "from_restart", b"from_restart", "height_unknown", b"height_unknown", "home_attacks", b"home_attacks", "inside_frame", b"inside_frame", "last_touch_team", b"last_touch_team", "last_touch_track", b"last_touch_track", "off_official", b"off_official", "official_changed_play", b"official_changed_play", "path", b"path", "scorers_offended", b"scorers_offended", "thrown_by_keeper", b"thrown_by_keeper", "would_have_had_ball", b"would_have_had_ball"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__attack_began_s: _TypeAlias = _typing.Literal["attack_began_s"]  # noqa: Y015
+    _WhichOneofArgType__attack_began_s: _TypeAlias = _typing.Literal["_attack_began_s", b"_attack_began_s"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__attack_began_s) -> _WhichOneofReturnType__attack_began_s | None: ...
 
 Global___BallOut: _TypeAlias = BallOut  # noqa: Y015
 
@@ -834,6 +968,10 @@ class PenaltyKick(_message.Message):
     AWARDED_BY_FIELD_NUMBER: _builtins.int
     FACTORS_FIELD_NUMBER: _builtins.int
     KICKER_FIRST_TO_REBOUND_FIELD_NUMBER: _builtins.int
+    KICKER_MORE_SERIOUS_FIELD_NUMBER: _builtins.int
+    WOULD_HAVE_HAD_BALL_FIELD_NUMBER: _builtins.int
+    HOME_GOALS_FIELD_NUMBER: _builtins.int
+    AWAY_GOALS_FIELD_NUMBER: _builtins.int
     team: _football_pb2.Team.ValueType
     """The kicker. Without the team and `attacks`, the restart is undetermined."""
     track: _builtins.str
@@ -861,6 +999,11 @@ class PenaltyKick(_message.Message):
     """The id of the decision that awarded this kick, if there is one."""
     kicker_first_to_rebound: _builtins.bool
     """No other player had touched the ball since, unless the keeper saved it."""
+    would_have_had_ball: _football_pb2.Team.ValueType
+    """After an outside agent touched the rebound outside the area: the team that had or would have had the ball."""
+    home_goals: _builtins.int
+    """In a shoot-out: each team's goals before this kick."""
+    away_goals: _builtins.int
     @_builtins.property
     def keeper_misbehaved(self) -> Global___Judgement:
         """If it arises: did the keeper offend otherwise, for example by shaking the frame?"""
@@ -884,6 +1027,10 @@ class PenaltyKick(_message.Message):
     @_builtins.property
     def factors(self) -> _containers.RepeatedCompositeFieldContainer[Global___Factor]:
         """The decision repeats these, and its verdict does not depend on them."""
+
+    @_builtins.property
+    def kicker_more_serious(self) -> Global___Judgement:
+        """When the kicker was unsporting and a defender came in early with impact: was the kicker's offence the more serious?"""
 
     def __init__(
         self,
@@ -912,11 +1059,134 @@ class PenaltyKick(_message.Message):
         awarded_by: _builtins.str = ...,
         factors: _abc.Iterable[Global___Factor] | None = ...,
         kicker_first_to_rebound: _builtins.bool = ...,
+        kicker_more_serious: Global___Judgement | None = ...,
+        would_have_had_ball: _football_pb2.Team.ValueType = ...,
+        home_goals: _builtins.int | None = ...,
+        away_goals: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["attacker", b"attacker", "defender", b"defender", "going_in_anyway", b"going_in_anyway", "keeper_misbehaved", b"keeper_misbehaved", "kicker_affected", b"kicker_affected", "outside_agent_place", b"outside_agent_place"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_away_goals", b"_away_goals", "_home_goals", b"_home_goals", "attacker", b"attacker", "away_goals", b"away_goals", "defender", b"defender", "going_in_anyway", b"going_in_anyway", "home_goals", b"home_goals", "keeper_misbehaved", b"keeper_misbehaved", "kicker_affected", b"kicker_affected", "kicker_more_serious", b"kicker_more_serious", "outside_agent_place", b"outside_agent_place"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attacker", b"attacker", "attacks", b"attacks", "awarded_by", b"awarded_by", "defender", b"defender", "error_m", b"error_m", "factors", b"factors", "going_in_anyway", b"going_in_anyway", "keeper", b"keeper", "keeper_ahead_m", b"keeper_ahead_m", "keeper_already_warned", b"keeper_already_warned", "keeper_misbehaved", b"keeper_misbehaved", "keeper_unseen", b"keeper_unseen", "kicker_affected", b"kicker_affected", "kicker_first_to_rebound", b"kicker_first_to_rebound", "kicker_offence", b"kicker_offence", "others_unseen", b"others_unseen", "outside_agent", b"outside_agent", "outside_agent_place", b"outside_agent_place", "rebound_scored", b"rebound_scored", "result", b"result", "shoot_out", b"shoot_out", "team", b"team", "time_up", b"time_up", "track", b"track"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_away_goals", b"_away_goals", "_home_goals", b"_home_goals", "attacker", b"attacker", "attacks", b"attacks", "awarded_by", b"awarded_by", "away_goals", b"away_goals", "defender", b"defender", "error_m", b"error_m", "factors", b"factors", "going_in_anyway", b"going_in_anyway", "home_goals", b"home_goals", "keeper", b"keeper", "keeper_ahead_m", b"keeper_ahead_m", "keeper_already_warned", b"keeper_already_warned", "keeper_misbehaved", b"keeper_misbehaved", "keeper_unseen", b"keeper_unseen", "kicker_affected", b"kicker_affected", "kicker_first_to_rebound", b"kicker_first_to_rebound", "kicker_more_serious", b"kicker_more_serious", "kicker_offence", b"kicker_offence", "others_unseen", b"others_unseen", "outside_agent", b"outside_agent", "outside_agent_place", b"outside_agent_place", "rebound_scored", b"rebound_scored", "result", b"result", "shoot_out", b"shoot_out", "team", b"team", "time_up", b"time_up", "track", b"track", "would_have_had_ball", b"would_have_had_ball"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__away_goals: _TypeAlias = _typing.Literal["away_goals"]  # noqa: Y015
+    _WhichOneofArgType__away_goals: _TypeAlias = _typing.Literal["_away_goals", b"_away_goals"]  # noqa: Y015
+    _WhichOneofReturnType__home_goals: _TypeAlias = _typing.Literal["home_goals"]  # noqa: Y015
+    _WhichOneofArgType__home_goals: _TypeAlias = _typing.Literal["_home_goals", b"_home_goals"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__away_goals) -> _WhichOneofReturnType__away_goals | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__home_goals) -> _WhichOneofReturnType__home_goals | None: ...
+
+Global___PenaltyKick: _TypeAlias = PenaltyKick  # noqa: Y015
+
+@_typing.final
+class Foul(_message.Message):
+    """Law 12: a challenge that an official has marked."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TEAM_FIELD_NUMBER: _builtins.int
+    TRACK_FIELD_NUMBER: _builtins.int
+    ATTACKS_FIELD_NUMBER: _builtins.int
+    OPPONENT_FIELD_NUMBER: _builtins.int
+    PLACE_FIELD_NUMBER: _builtins.int
+    ERROR_M_FIELD_NUMBER: _builtins.int
+    CONTACT_FIELD_NUMBER: _builtins.int
+    CARELESS_FIELD_NUMBER: _builtins.int
+    RECKLESS_FIELD_NUMBER: _builtins.int
+    EXCESSIVE_FORCE_FIELD_NUMBER: _builtins.int
+    HELD_INTO_AREA_FIELD_NUMBER: _builtins.int
+    DANGEROUS_FIELD_NUMBER: _builtins.int
+    PRETENDED_FIELD_NUMBER: _builtins.int
+    DENIED_GOAL_FIELD_NUMBER: _builtins.int
+    STOPPED_PROMISING_ATTACK_FIELD_NUMBER: _builtins.int
+    FOR_THE_BALL_FIELD_NUMBER: _builtins.int
+    SEQUEL_FIELD_NUMBER: _builtins.int
+    ALREADY_CAUTIONED_FIELD_NUMBER: _builtins.int
+    OPPONENT_ALREADY_CAUTIONED_FIELD_NUMBER: _builtins.int
+    FACTORS_FIELD_NUMBER: _builtins.int
+    team: _football_pb2.Team.ValueType
+    """The player who challenged. Without the team, `attacks` or `place`, the restart is undetermined."""
+    track: _builtins.str
+    attacks: _football_pb2.End.ValueType
+    """The goal that their team attacks."""
+    opponent: _builtins.str
+    """The player who was challenged."""
+    error_m: _builtins.float
+    sequel: Global___Sequel.ValueType
+    """Advantage, with or without a goal, or a quick free kick."""
+    already_cautioned: _builtins.bool
+    opponent_already_cautioned: _builtins.bool
+    @_builtins.property
+    def place(self) -> _football_pb2.Point:
+        """Where they met, and one standard deviation of that."""
+
+    @_builtins.property
+    def contact(self) -> Global___Judgement:
+        """Was there contact?"""
+
+    @_builtins.property
+    def careless(self) -> Global___Judgement:
+        """With contact: was it at least careless, or was it holding or impeding?"""
+
+    @_builtins.property
+    def reckless(self) -> Global___Judgement: ...
+    @_builtins.property
+    def excessive_force(self) -> Global___Judgement:
+        """Did it use excessive force, or endanger the opponent?"""
+
+    @_builtins.property
+    def held_into_area(self) -> Global___Judgement:
+        """If it arises: was it holding that went on into the penalty area?"""
+
+    @_builtins.property
+    def dangerous(self) -> Global___Judgement:
+        """With no contact: was it dangerous play, or impeding?"""
+
+    @_builtins.property
+    def pretended(self) -> Global___Judgement:
+        """If it arises: did the opponent pretend to have been fouled?"""
+
+    @_builtins.property
+    def denied_goal(self) -> Global___Judgement: ...
+    @_builtins.property
+    def stopped_promising_attack(self) -> Global___Judgement: ...
+    @_builtins.property
+    def for_the_ball(self) -> Global___Judgement:
+        """Was it an attempt to play the ball, or a challenge for it?"""
+
+    @_builtins.property
+    def factors(self) -> _containers.RepeatedCompositeFieldContainer[Global___Factor]:
+        """The decision repeats these, and its verdict does not depend on them."""
+
+    def __init__(
+        self,
+        *,
+        team: _football_pb2.Team.ValueType = ...,
+        track: _builtins.str = ...,
+        attacks: _football_pb2.End.ValueType = ...,
+        opponent: _builtins.str = ...,
+        place: _football_pb2.Point | None = ...,
+        error_m: _builtins.float = ...,
+        contact: Global___Judgement | None = ...,
+        careless: Global___Judgement | None = ...,
+        reckless: Global___Judgement | None = ...,
+        excessive_force: Global___Judgement | None = ...,
+        held_into_area: Global___Judgement | None = ...,
+        dangerous: Global___Judgement | None = ...,
+        pretended: Global___Judgement | None = ...,
+        denied_goal: Global___Judgement | None = ...,
+        stopped_promising_attack: Global___Judgement | None = ...,
+        for_the_ball: Global___Judgement | None = ...,
+        sequel: Global___Sequel.ValueType = ...,
+        already_cautioned: _builtins.bool = ...,
+        opponent_already_cautioned: _builtins.bool = ...,
+        factors: _abc.Iterable[Global___Factor] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["careless", b"careless", "contact", b"contact", "dangerous", b"dangerous", "denied_goal", b"denied_goal", "excessive_force", b"excessive_force", "for_the_ball", b"for_the_ball", "held_into_area", b"held_into_area", "place", b"place", "pretended", b"pretended", "reckless", b"reckless", "stopped_promising_attack", b"stopped_promising_attack"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["already_cautioned", b"already_cautioned", "attacks", b"attacks", "careless", b"careless", "contact", b"contact", "dangerous", b"dangerous", "denied_goal", b"denied_goal", "error_m", b"error_m", "excessive_force", b"excessive_force", "factors", b"factors", "for_the_ball", b"for_the_ball", "held_into_area", b"held_into_area", "opponent", b"opponent", "opponent_already_cautioned", b"opponent_already_cautioned", "place", b"place", "pretended", b"pretended", "reckless", b"reckless", "sequel", b"sequel", "stopped_promising_attack", b"stopped_promising_attack", "team", b"team", "track", b"track"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___PenaltyKick: _TypeAlias = PenaltyKick  # noqa: Y015
+Global___Foul: _TypeAlias = Foul  # noqa: Y015

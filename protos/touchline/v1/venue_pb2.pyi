@@ -146,10 +146,13 @@ class Venue(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     PITCH_FIELD_NUMBER: _builtins.int
     CAMERAS_FIELD_NUMBER: _builtins.int
+    GROUP_FIELD_NUMBER: _builtins.int
     format_version: _builtins.int
     """The version of this message where it is stored."""
     name: _builtins.str
     """From 1 to 100 characters."""
+    group: _builtins.str
+    """That of the token that saved it."""
     @_builtins.property
     def pitch(self) -> _football_pb2.Pitch:
         """Its size."""
@@ -165,10 +168,11 @@ class Venue(_message.Message):
         name: _builtins.str = ...,
         pitch: _football_pb2.Pitch | None = ...,
         cameras: _abc.Iterable[Global___VenueCamera] | None = ...,
+        group: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["pitch", b"pitch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cameras", b"cameras", "format_version", b"format_version", "name", b"name", "pitch", b"pitch"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cameras", b"cameras", "format_version", b"format_version", "group", b"group", "name", b"name", "pitch", b"pitch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -213,6 +217,9 @@ class SaveVenueRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     VENUE_FIELD_NUMBER: _builtins.int
+    ONLY_IF_NEW_FIELD_NUMBER: _builtins.int
+    only_if_new: _builtins.bool
+    """ABORTED if the name is in use."""
     @_builtins.property
     def venue(self) -> Global___Venue:
         """All of it."""
@@ -221,10 +228,11 @@ class SaveVenueRequest(_message.Message):
         self,
         *,
         venue: Global___Venue | None = ...,
+        only_if_new: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["venue", b"venue"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["venue", b"venue"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["only_if_new", b"only_if_new", "venue", b"venue"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -295,16 +303,20 @@ class DeleteVenueRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     NAME_FIELD_NUMBER: _builtins.int
+    GROUP_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """Its name."""
+    group: _builtins.str
+    """For a token with no group: whose venue it is."""
     def __init__(
         self,
         *,
         name: _builtins.str = ...,
+        group: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["group", b"group", "name", b"name"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -70,7 +70,7 @@ class VenueServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def SaveVenue(self, request, context):
-        """Replaces any venue of the same name.
+        """Replaces any venue of the same name, unless `only_if_new` is set. Each group has its own venues.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

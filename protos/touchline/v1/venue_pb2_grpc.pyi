@@ -38,7 +38,7 @@ class VenueServiceStub:
     It changes nothing. To use a fit from landmarks, put its calibration in the set-up.
     """
     SaveVenue: _grpc.UnaryUnaryMultiCallable[_venue_pb2.SaveVenueRequest, _venue_pb2.SaveVenueResponse]
-    """Replaces any venue of the same name."""
+    """Replaces any venue of the same name, unless `only_if_new` is set. Each group has its own venues."""
     ListVenues: _grpc.UnaryUnaryMultiCallable[_venue_pb2.ListVenuesRequest, _venue_pb2.ListVenuesResponse]
     """Every venue, by name."""
     DeleteVenue: _grpc.UnaryUnaryMultiCallable[_venue_pb2.DeleteVenueRequest, _venue_pb2.DeleteVenueResponse]
@@ -54,7 +54,7 @@ class VenueServiceAsyncStub(VenueServiceStub):
     It changes nothing. To use a fit from landmarks, put its calibration in the set-up.
     """
     SaveVenue: _aio.UnaryUnaryMultiCallable[_venue_pb2.SaveVenueRequest, _venue_pb2.SaveVenueResponse]  # type: ignore[assignment]
-    """Replaces any venue of the same name."""
+    """Replaces any venue of the same name, unless `only_if_new` is set. Each group has its own venues."""
     ListVenues: _aio.UnaryUnaryMultiCallable[_venue_pb2.ListVenuesRequest, _venue_pb2.ListVenuesResponse]  # type: ignore[assignment]
     """Every venue, by name."""
     DeleteVenue: _aio.UnaryUnaryMultiCallable[_venue_pb2.DeleteVenueRequest, _venue_pb2.DeleteVenueResponse]  # type: ignore[assignment]
@@ -79,7 +79,7 @@ class VenueServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _venue_pb2.SaveVenueRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_venue_pb2.SaveVenueResponse, _abc.Awaitable[_venue_pb2.SaveVenueResponse]]:
-        """Replaces any venue of the same name."""
+        """Replaces any venue of the same name, unless `only_if_new` is set. Each group has its own venues."""
 
     @_abc_1.abstractmethod
     def ListVenues(

@@ -9,10 +9,9 @@ from touchline.services.coordinator.match.flow import QUICKEST_RESTART_S, Crossi
 from touchline.services.coordinator.match.passes import roster_of
 from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.windows import Archive
+from touchline.shared.football.formats import Sizes, sizes_of
 from touchline.shared.football.pitch import (
     BALL_RADIUS_M,
-    GOAL_HEIGHT_M,
-    GOAL_WIDTH_M,
     End,
     Team,
     end_attacked,
@@ -32,6 +31,7 @@ MOST_POINTS = 30
 STOPPING_S = 0.15
 COULD_TOUCH_M = 1.3
 TAKER_WITHIN_M = 3.0
+LONGEST_ATTACK_S = 60.0
 BEHIND_THE_NET_M = 12.0
 """To one camera, a ball up in the net looks like one on the grass up to this far beyond it."""
 _MAY_SCORE_DIRECTLY = (
@@ -44,6 +44,7 @@ _MAY_SCORE_DIRECTLY = (
 _OFFENCES = {
     decision.KIND_OFFSIDE: "offside",
     decision.KIND_HANDBALL: "handball",
+    decision.KIND_FOUL: "foul",
     decision.KIND_PENALTY_KICK: "offence at the penalty kick",
 }
 
@@ -59,8 +60,11 @@ def ball_out_situation(setup: MatchSetup, archive: Archive, state: CoordinatorSt
     facts.home_attacks = home_attacks or _attacked_by(state, last_track, path[-1, 1]) or football.END_RIGHT
     facts.ends_unknown = not home_attacks
     if crossing.attempt:
-        _add_attempt(facts, crossing.attempt)
-    elif len(setup.cameras) == 1 and 0 < (wide_m := abs(path[-1, 2]) - GOAL_WIDTH_M / 2) < BEHIND_THE_NET_M:
+        _add_attempt(facts, crossing.attempt, sizes_of(setup.pitch))
+    elif (
+        len(setup.cameras) == 1
+        and 0 < (wide_m := abs(path[-1, 2]) - sizes_of(setup.pitch).goal_width_m / 2) < BEHIND_THE_NET_M
+    ):
         facts.error_m = round(max(facts.error_m, wide_m / 1.9), 3)
     if crossing.outward_mps is not None:
         facts.crossed.answer = ANSWER_YES
@@ -86,7 +90,7 @@ def ball_out_situation(setup: MatchSetup, archive: Archive, state: CoordinatorSt
     return situation
 
 
-def _add_attempt(facts: BallOut, attempt: Attempt) -> None:
+def _add_attempt(facts: BallOut, attempt: Attempt, sizes: Sizes) -> None:
     """What became of the ball says more than its path does, so the path is left too close to call."""
     out_chance, sure = attempt.goal_chance + attempt.wide_chance, 1 - TOLERATED_DOUBT
     facts.crossed.answer = ANSWER_YES if out_chance > sure else ANSWER_UNSPECIFIED
@@ -94,7 +98,7 @@ def _add_attempt(facts: BallOut, attempt: Attempt) -> None:
     inside = attempt.goal_chance / out_chance
     facts.inside_frame.answer = ANSWER_YES if inside > sure else ANSWER_NO if inside < 1 - sure else ANSWER_UNSPECIFIED
     facts.inside_frame.reason = f"If it crossed, the chance that it was inside the frame is {inside:.0%}."
-    from_frame_m = min(GOAL_WIDTH_M / 2 - abs(attempt.place.y_m), GOAL_HEIGHT_M - attempt.place.z_m)
+    from_frame_m = min(sizes.goal_width_m / 2 - abs(attempt.place.y_m), sizes.goal_height_m - attempt.place.z_m)
     facts.error_m = round(max(attempt.error_m, abs(from_frame_m) / 1.9, BALL_RADIUS_M), 3)
 
 
@@ -147,6 +151,7 @@ def add_build_up(situation: Situation, state: CoordinatorState) -> None:
         (entry for entry in own if since_s < entry.time_s <= situation.time_s), key=lambda entry: entry.time_s
     )
     facts.build_up[:] = [entry.id for entry in attack]
+    facts.attack_began_s = round(max(since_s, situation.time_s - LONGEST_ATTACK_S), 3)
     judge_build_up(facts, attack)
     if state.play_unsure and since_s == state.play_s and not facts.HasField("scorers_offended"):
         for entry in own:
@@ -164,9 +169,7 @@ def judge_build_up(facts: BallOut, attack: Sequence[OpenDecision | decision.Deci
     for entry in (entry for entry in attack if entry.kind in _OFFENCES):
         if entry.verdict == decision.VERDICT_OFFENCE and entry.team == attackers(facts):
             facts.scorers_offended.answer = ANSWER_YES
-            facts.scorers_offended.reason = (
-                f"The {_OFFENCES[entry.kind]} by player {entry.track} at {entry.time_s:.2f} s came first."
-            )
+            facts.scorers_offended.reason = f"The {_OFFENCES[entry.kind]} at {entry.time_s:.2f} s came first."
             return
         if entry.verdict == decision.VERDICT_UNDETERMINED:
             facts.scorers_offended.answer = ANSWER_UNSPECIFIED
@@ -177,8 +180,8 @@ def judge_build_up(facts: BallOut, attack: Sequence[OpenDecision | decision.Deci
 
 def may_settle(setup: MatchSetup, situation: Situation, stoppage: Stoppage) -> bool:
     """To a camera, a ball that is booted out of the net after a goal looks like a goal kick."""
-    crossing = situation.ball_out.path[-1]
-    seemed_a_goal = abs(crossing.y_m) < GOAL_WIDTH_M / 2 and crossing.z_m < GOAL_HEIGHT_M
+    crossing, sizes = situation.ball_out.path[-1], sizes_of(setup.pitch)
+    seemed_a_goal = abs(crossing.y_m) < sizes.goal_width_m / 2 and crossing.z_m < sizes.goal_height_m
     too_soon = stoppage.end_s - situation.time_s < QUICKEST_RESTART_S
     taken_from_goal_area = stoppage.restart == football.RESTART_KIND_GOAL_KICK
     return not (setup.cameras and (too_soon or (seemed_a_goal and taken_from_goal_area)))

@@ -6,18 +6,28 @@ from copy import copy
 
 import numpy as np
 
+from touchline.errors import InputError
 from touchline.services.coordinator.corrections import review_points
 from touchline.services.coordinator.match import passes
 from touchline.services.coordinator.match.passes import roster_of
 from touchline.services.coordinator.offside import facts as offside_facts
+from touchline.shared.archive.knowledge import role_with
 from touchline.shared.archive.replay import Position, Replay
 from touchline.shared.archive.windows import Archive
-from touchline.shared.errors import InputError
-from touchline.shared.football.pitch import BALL_RADIUS_M, ENDS_UNKNOWN, TEAM_SIZE, end_attacked, towards
+from touchline.shared.football.formats import sizes_of
+from touchline.shared.football.pitch import (
+    BALL_RADIUS_M,
+    ENDS_UNKNOWN,
+    TEAM_SIZE,
+    Team,
+    end_attacked,
+    opponents_of,
+    towards,
+)
 from touchline.shared.limits import BALL_TRACK, REACH_ERROR_M
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Touch
-from touchline.v1.correction_pb2 import BodyPoint, Fact
+from touchline.v1.correction_pb2 import BodyPoint, Fact, TeamOf
 from touchline.v1.pipeline_pb2 import CoordinatorState, Member
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import Offside, Situation
@@ -31,7 +41,7 @@ USUAL_REACH_M = 0.25
 def corrected(setup: MatchSetup, archive: Archive, base: Situation, facts: Sequence[Fact]) -> Situation | None:
     """None when the passer and the player are opponents."""
     given: dict[str, Fact] = {fact.WhichOneof("fact") or "": fact for fact in facts}
-    teams = {fact.team.track: fact.team.team for fact in facts if fact.HasField("team")}
+    teams = {fact.team.track: fact.team for fact in facts if fact.HasField("team")}
     points = {fact.point.track: fact.point for fact in facts if fact.HasField("point")}
     known = {BALL_TRACK, *(body.track for body in base.offside.bodies)}
     situation: Situation | None = copy(base)
@@ -44,8 +54,11 @@ def corrected(setup: MatchSetup, archive: Archive, base: Situation, facts: Seque
     if situation is None:
         return None
     for body in (body for body in situation.offside.bodies if body.track in teams):
-        body.team = teams[body.track]
-        body.role = football.ROLE_OFFICIAL if not body.team else body.role
+        body.team, body.role = teams[body.track].team, role_with(teams[body.track], body.role)
+    facts_now = situation.offside
+    facts_now.keeper_unseen &= not any(
+        body.role == football.ROLE_KEEPER and body.team == opponents_of(facts_now.team) for body in facts_now.bodies
+    )
     _keep_to_eleven(situation.offside)
     if points:
         _move_points(setup, Replay(archive, situation.time_s - 1, situation.time_s + 1), situation, points)
@@ -78,7 +91,7 @@ def _move_points(setup: MatchSetup, replay: Replay, situation: Situation, points
         body.parts.add(x_m=round(x_m, 3))
         body.error_m, body.inferred = round(math.hypot(standing_m, error_m), 3), False
     situation.assumptions.append(
-        f"An official placed {', '.join('the ball' if track == BALL_TRACK else f'player {track}' for track in points)}."
+        f"An official placed {', '.join('the ball' if track == BALL_TRACK else f'track {track}' for track in points)}."
     )
 
 
@@ -87,7 +100,7 @@ def _rebuilt(
     archive: Archive,
     base: Situation,
     given: dict[str, Fact],
-    teams: dict[str, football.Team.ValueType],
+    teams: dict[str, TeamOf],
     points: dict[str, BodyPoint],
 ) -> Situation | None:
     time_s = given["time_s"].time_s if "time_s" in given else base.time_s
@@ -100,30 +113,37 @@ def _rebuilt(
         if track not in replay.people and track != BALL_TRACK
     }
     state = _state(replay, base, teams, list(placed))
-    roster = roster_of(state)
-    at = {track: placed.get(track) or replay.position(track, time_s) for track in (passer, player)}
-    from_passer, at_player = at[passer], at[player]
-    if from_passer is None or at_player is None:
-        raise InputError(
-            f"Player {passer if from_passer is None else player} is not on the pitch at {time_s:.2f} s. Place "
-            "them with a point."
-        )
-    team = roster[player].team or roster[passer].team
-    if not team:
-        raise InputError(f"The team of player {player} is not known. Give it as a fact.")
-    if roster[passer].team not in (team, football.TEAM_UNSPECIFIED) or not all(teams.get(track, team) for track in at):
+    roster, at_player = roster_of(state), placed.get(player) or replay.position(player, time_s)
+    from_passer = placed.get(passer) or replay.position(passer, time_s)
+    for name, track, at in (("player", player, at_player), ("passer", passer, from_passer)):
+        if track and at is None:
+            raise InputError(
+                f"The {name} (track {track}) is not on the pitch at {time_s:.2f} s. Place them with a point."
+            )
+    assert at_player is not None
+    passers_team = roster.get(passer, Member()).team
+    if not (team := roster[player].team or passers_team):
+        raise InputError(f"The team of the player (track {player}) is not known. Give it as a fact.")
+    if passers_team not in (team, football.TEAM_UNSPECIFIED) or not all(
+        teams[one].team for one in (passer, player) if one in teams
+    ):
         return None
     if "attacks" in given:
         state.home_attacks = end_attacked(team, given["attacks"].attacks)
+    _find_keeper(state, placed, teams, team, setup.pitch)
     touches = [
         touch
         for window in Replay(archive, time_s - 1, time_s + passes.LONGEST_PASS_S).windows
         for touch in window.touches
     ]
+    assumed: list[str] = []
     played = next((t for t in touches if t.track == passer and abs(t.time_s - time_s) < SAME_MOMENT_S), None)
     if played is None:
         ball = replay.ball(time_s - 0.05, time_s + 0.05)
-        x_m, y_m = ball[np.abs(ball[:, 0] - time_s).argmin(), 1:3] if len(ball) else (from_passer.x_m, from_passer.y_m)
+        near_m = (from_passer.x_m, from_passer.y_m) if from_passer else (0.0, 0.0)
+        x_m, y_m = ball[np.abs(ball[:, 0] - time_s).argmin(), 1:3] if len(ball) else near_m
+        if not (len(ball) or from_passer or BALL_TRACK in points):
+            assumed.append("The ball was not seen, and is assumed to have been further from the goal than the player.")
         played = Touch(
             time_s=time_s,
             error_s=PICKED_ERROR_S,
@@ -147,9 +167,24 @@ def _rebuilt(
     situation = offside_facts.built(
         setup, Replay(archive, time_s - offside_facts.LOOK_BACK_S, received.time_s), move, state, placed
     )
+    situation.assumptions.extend(assumed)
+    situation.offside.position_only = first is None and not same_player and not base.offside.involvement.time_s
     if passer == base.offside.passer and base.offside.from_restart:
         situation.offside.from_restart = base.offside.from_restart
     return situation
+
+
+def _find_keeper(
+    state: CoordinatorState, placed: dict[str, Position], teams: dict[str, TeamOf], team: Team, pitch: football.Pitch
+) -> None:
+    """With no keeper in sight, the deepest of the opponents who were placed is one if they stand before the goal."""
+    opponents = [member for member in state.roster if member.team == opponents_of(team)]
+    by_hand = [member for member in opponents if member.track in placed and not teams[member.track].role]
+    if by_hand and not any(member.role == football.ROLE_KEEPER for member in opponents):
+        deepest, sizes = max(by_hand, key=lambda member: abs(placed[member.track].x_m)), sizes_of(pitch)
+        at = placed[deepest.track]
+        if pitch.length_m / 2 - abs(at.x_m) < sizes.penalty_mark_m and abs(at.y_m) < sizes.penalty_area_width_m / 4:
+            deepest.role = football.ROLE_KEEPER
 
 
 def _by_hand(setup: MatchSetup, replay: Replay, point: BodyPoint, time_s: float) -> Position:
@@ -160,9 +195,7 @@ def _by_hand(setup: MatchSetup, replay: Replay, point: BodyPoint, time_s: float)
     )
 
 
-def _state(
-    replay: Replay, base: Situation, teams: dict[str, football.Team.ValueType], added: list[str]
-) -> CoordinatorState:
+def _state(replay: Replay, base: Situation, teams: dict[str, TeamOf], added: list[str]) -> CoordinatorState:
     """What the coordinator knew then, with what the decision and the officials have said since."""
     members = {
         track: Member(track=track, team=seen[-1][1].team, role=seen[-1][1].role, doubtful=seen[-1][1].doubtful)
@@ -171,15 +204,8 @@ def _state(
     members |= {body.track: Member(track=body.track, team=body.team, role=body.role) for body in base.offside.bodies}
     members |= {track: Member(track=track, role=football.ROLE_PLAYER) for track in added}
     for track in teams.keys() & members.keys():
-        was_official = members[track].role == football.ROLE_OFFICIAL
-        members[track].team, members[track].doubtful = teams[track], False
-        members[track].role = (
-            football.ROLE_OFFICIAL
-            if not teams[track]
-            else football.ROLE_PLAYER
-            if was_official
-            else members[track].role
-        )
+        members[track].team, members[track].doubtful = teams[track].team, False
+        members[track].role = role_with(teams[track], members[track].role)
     state = CoordinatorState(roster=members.values())
     state.home_attacks = next(
         (window.home_attacks for window in reversed(replay.windows) if window.home_attacks), football.END_UNSPECIFIED

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from touchline.errors import NotReadyError
 from touchline.shared.archive.replay import Replay, camera_at
 from touchline.shared.arrays import Floats
-from touchline.shared.errors import NotReadyError
 from touchline.shared.football.pitch import outside_m
 from touchline.shared.geometry.camera import Camera
 from touchline.shared.platform.checks import require
@@ -64,6 +64,6 @@ def beside_m(
     require(
         np.hypot(*(placed[:2] - standing_m)) < 3 and -1.5 < placed[2] < 4,
         "point",
-        f"is too far from player {point.track} to be a part of them",
+        f"is too far from track {point.track} to be a part of them",
     )
     return float(placed[0]), float(np.hypot(CLICK_ERROR_PX * range_m / camera.lens.focal_px, 0.2 * ray[0]))

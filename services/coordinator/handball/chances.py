@@ -9,9 +9,9 @@ from touchline.shared.archive.replay import Replay
 from touchline.shared.football.pitch import GOAL_WIDTH_M, towards
 from touchline.v1 import situation_pb2 as situations
 from touchline.v1.archive_pb2 import Touch
-from touchline.v1.football_pb2 import Pitch
+from touchline.v1.football_pb2 import ROLE_KEEPER, Pitch
 from touchline.v1.pipeline_pb2 import ArmContact, Member
-from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_YES, Handball, Judgement
+from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_YES, Foul, Handball, Judgement
 
 OBVIOUS_WITHIN_M = 35.0
 SHOT_WITHIN_M = 20.0
@@ -36,19 +36,21 @@ def add_stakes(facts: Handball, pitch: Pitch, replay: Replay, roster: Roster, ti
     velocity = (path[-1, 1:3] - path[0, 1:3]) / (path[-1, 0] - path[0, 0]) if len(path) > 1 else np.zeros(2)
     wide_m = abs(place[1] + velocity[1] * to_line_m / max(back * velocity[0], 0.1))
     shot = back * velocity[0] > SHOT_MPS and to_line_m < SHOT_WITHIN_M and wide_m < GOAL_WIDTH_M / 2
+    add_distant_stakes(facts, pitch, to_line_m, len(behind))
     if shot and not behind and to_line_m < 3:
-        facts.denied_goal.CopyFrom(
-            Judgement(answer=ANSWER_YES, reason=f"The ball was {to_line_m:.1f} m from an empty goal, and going in.")
-        )
-    elif to_line_m > OBVIOUS_WITHIN_M and (len(behind) > 1 or to_line_m > pitch.length_m / 2):
-        facts.denied_goal.CopyFrom(Judgement(answer=ANSWER_NO, reason=f"It was {to_line_m:.0f} m from the goal line."))
-    elif len(behind) >= COVERING:
-        facts.denied_goal.CopyFrom(
-            Judgement(answer=ANSWER_NO, reason=f"{len(behind)} team-mates were nearer to the goal.")
-        )
+        reason = f"The ball was {to_line_m:.1f} m from an empty goal, and going in."
+        facts.denied_goal.CopyFrom(Judgement(answer=ANSWER_YES, reason=reason))
     if shot:
         facts.stopped_promising_attack.CopyFrom(Judgement(answer=ANSWER_YES, reason="It blocked a shot on target."))
-    elif to_line_m > OBVIOUS_WITHIN_M and (len(behind) > COVERING or to_line_m > 0.66 * pitch.length_m):
+
+
+def add_distant_stakes(facts: Handball | Foul, pitch: Pitch, to_line_m: float, behind: int) -> None:
+    """Far from the goal, or with team-mates `behind`, there is no need to ask what was stopped."""
+    if to_line_m > OBVIOUS_WITHIN_M and (behind > 1 or to_line_m > pitch.length_m / 2):
+        facts.denied_goal.CopyFrom(Judgement(answer=ANSWER_NO, reason=f"It was {to_line_m:.0f} m from the goal line."))
+    elif behind >= COVERING:
+        facts.denied_goal.CopyFrom(Judgement(answer=ANSWER_NO, reason=f"{behind} team-mates were nearer to the goal."))
+    if to_line_m > OBVIOUS_WITHIN_M and (behind > COVERING or to_line_m > 0.66 * pitch.length_m):
         reason = f"It was {to_line_m:.0f} m from the goal line, with the defence in place."
         facts.stopped_promising_attack.CopyFrom(Judgement(answer=ANSWER_NO, reason=reason))
 
@@ -61,6 +63,8 @@ def add_sequel(facts: Handball, moment: ArmContact, touches: Sequence[Touch], ro
     own = [track for track in later if roster.get(track, Member()).team == facts.team]
     if moment.goal_end != facts.attacks:
         facts.sequel = situations.SEQUEL_ADVANTAGE_AND_GOAL if later else situations.SEQUEL_INTO_OWN_GOAL
+    elif any(roster.get(track, Member()).role != ROLE_KEEPER and track not in own for track in later[-1:]):
+        facts.sequel = situations.SEQUEL_OPPONENTS_OWN_GOAL
     elif set(own) - {facts.track}:
         facts.sequel = situations.SEQUEL_TEAM_MATE_SCORED
     elif not own:

@@ -1,16 +1,17 @@
 """Turns the incidents of one window into decisions, and every pass into a ruling."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from touchline.services.coordinator.ball_out import crossings
 from touchline.services.coordinator.handball import handballs
-from touchline.services.coordinator.match import flow, passes, revisions
+from touchline.services.coordinator.match import bookings, flow, naming, passes, revisions
 from touchline.services.coordinator.offside import facts, interference
 from touchline.services.coordinator.penalty import penalties, penalty_facts
 from touchline.shared.archive import rulings
 from touchline.shared.archive.windows import Archive
-from touchline.shared.limits import SAME_ATTEMPT_S, TOLERATED_DOUBT
+from touchline.shared.limits import SAME_ATTEMPT_S, TOLERATED_DOUBT, WINDOW_S
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import PassRuling, Stoppage, Touch, Window
@@ -41,6 +42,21 @@ class Judge:
     @property
     def roster(self) -> passes.Roster:
         return passes.roster_of(self.state)
+
+    def _decided(self, situation: Situation) -> decision.Decision:
+        window = self.archive.window(math.floor(min(situation.time_s, self.now_s - WINDOW_S / 2) / WINDOW_S))
+        naming.add_names(situation, self.setup, window, self.roster)
+        earlier = (
+            entry
+            for entry in (*self.state.closed, *self.state.open)
+            if entry.time_s < situation.time_s - SAME_ATTEMPT_S
+        )
+        carded = not (situation.HasField("offside") or situation.HasField("ball_out"))
+        return self.evaluate(
+            bookings.add_bookings(situation, (one for entry in earlier for one in entry.booked))
+            if carded
+            else situation
+        )
 
     def _publish(self, incident: str, result: decision.Decision) -> None:
         self.made += revisions.publish(self.state, incident, result)
@@ -76,7 +92,9 @@ class Judge:
         incident, results = f"offside-{round(time_s * 1000)}", {}
         ruling = PassRuling(id=incident, received_s=round(time_s, 3))
         for move in moves:
-            if passes.dead_between(self.state.flow.stoppages, move.played, move.received.time_s):
+            if self.setup.pitch.no_offside or passes.dead_between(
+                self.state.flow.stoppages, move.played, move.received.time_s
+            ):
                 continue
             result = self._offside(move, PassRuling() if move.without_touch else ruling)
             if result is None or self.state.HasField("repeat"):
@@ -106,14 +124,14 @@ class Judge:
             return None
         if situation is None:
             return None
-        result = self.evaluate(situation)
+        result = self._decided(situation)
         rulings.ruled(ruling, result)
         return result
 
     def handball(self, moment: ArmContact) -> None:
         incident = f"handball-{round(moment.time_s * 1000)}"
         if situation := handballs.situation_of(self.setup, self.archive, self.state, moment):
-            result = self.evaluate(situation)
+            result = self._decided(situation)
             if handballs.is_incident(result):
                 if result.restart.kind == football.RESTART_KIND_PENALTY_KICK:
                     awarded = OpenDecision(id=incident, time_s=result.time_s, team=result.restart.team)
@@ -144,7 +162,7 @@ class Judge:
 
     def penalty(self) -> None:
         situation = penalty_facts.situation_of(self.setup, self.archive, self.state, self.state.penalty, self.now_s)
-        self._publish(self.state.penalty.id, self.evaluate(situation))
+        self._publish(self.state.penalty.id, self._decided(situation))
 
     def ball_out(self, crossing: flow.Crossing) -> None:
         # A ball that runs on behind the line is seen to come at the goal again, which settles nothing.
@@ -153,12 +171,12 @@ class Judge:
             return
         situation = crossings.ball_out_situation(self.setup, self.archive, self.state, crossing)
         self._end_penalty(situation)
-        if self.evaluate(situation).kind == decision.KIND_GOAL:
+        if self._decided(situation).kind == decision.KIND_GOAL:
             self.state.goals.append(situation)
             self.state.last_goal_s = crossing.time_s
             self._check_build_up(crossing)
         crossings.add_build_up(situation, self.state)
-        result = self.evaluate(situation)
+        result = self._decided(situation)
         if result.verdict == decision.VERDICT_UNDETERMINED:
             self.state.unsettled.CopyFrom(result.situation)
         if result.verdict != decision.VERDICT_NO_OFFENCE:
@@ -172,7 +190,7 @@ class Judge:
         kick.left_s = crossed.time_s
         # Only where the ball went counts here, not who may have offended before.
         crossed.ball_out.ClearField("scorers_offended")
-        flight = self.evaluate(crossed)
+        flight = self._decided(crossed)
         if flight.kind != decision.KIND_GOAL or flight.verdict == decision.VERDICT_CONFIRMED:
             kick.scored = flight.kind == decision.KIND_GOAL
         self.penalty()
@@ -198,7 +216,7 @@ class Judge:
             if self.state.home_attacks:
                 goal.ball_out.home_attacks, goal.ball_out.ends_unknown = self.state.home_attacks, False
             crossings.add_build_up(goal, self.state)
-            self._publish(ball_id(goal), result := self.evaluate(goal))
+            self._publish(ball_id(goal), result := self._decided(goal))
             if self.state.HasField("unsettled") and self.state.unsettled.time_s == goal.time_s:
                 self.state.unsettled.CopyFrom(result.situation)
 
@@ -212,7 +230,7 @@ class Judge:
             self.state.ClearField("unsettled")
             return
         crossings.settle(unsettled, stoppage, self.archive, self.roster)
-        self._publish(ball_id(unsettled), self.evaluate(unsettled))
+        self._publish(ball_id(unsettled), self._decided(unsettled))
         for goal in self.state.goals:
             if goal.time_s == unsettled.time_s:
                 goal.CopyFrom(unsettled)

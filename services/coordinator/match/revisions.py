@@ -2,6 +2,7 @@
 
 import hashlib
 
+from touchline.services.coordinator.match.bookings import booked_by
 from touchline.shared.limits import FORMAT_VERSION
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1.pipeline_pb2 import CoordinatorState, OpenDecision
@@ -12,11 +13,14 @@ _LAWS = {
     decision.KIND_PENALTY_KICK: "Law 14",
     decision.KIND_GOAL: "Law 10",
     decision.KIND_OUT_OF_PLAY: "Law 9",
+    decision.KIND_FOUL: "Law 12",
 }
 
 
 def digest(result: decision.Decision) -> str:
-    return hashlib.sha256(f"{result.verdict} {result.team} {result.sentence}".encode()).hexdigest()[:16]
+    return hashlib.sha256(
+        f"{result.verdict} {result.team} {result.sentence} {result.causes} {result.clock} {result.withdrawn}".encode()
+    ).hexdigest()[:16]
 
 
 def publish(state: CoordinatorState, incident: str, result: decision.Decision) -> list[decision.Decision]:
@@ -27,11 +31,12 @@ def publish(state: CoordinatorState, incident: str, result: decision.Decision) -
     entry.revision, entry.content = entry.revision + 1, content
     entry.time_s, entry.team, entry.track = result.time_s, result.team, result.track
     entry.kind, entry.verdict, entry.withdrawn = result.kind, result.verdict, result.withdrawn
+    entry.booked[:] = booked_by(result)
     result.id, result.revision = incident, entry.revision
     return [result]
 
 
-def withdrawal(entry: OpenDecision, edition: str) -> decision.Decision:
+def withdrawal(entry: OpenDecision | decision.Decision, edition: str) -> decision.Decision:
     return decision.Decision(
         format_version=FORMAT_VERSION,
         time_s=entry.time_s,

@@ -103,11 +103,9 @@ def built(
         unseen.account(facts, setup.pitch, absent, shows, None if setup.cameras else defenders)
     )
     if player.away_s > APPEARS_WITHIN_S:
-        facts.contested.append(f"Player {facts.player} was out of view at the touch.")
+        facts.contested.append("The receiver was out of view at the touch.")
     if not player.present:
-        situation.assumptions.append(
-            f"Player {facts.player} is placed from a sighting {player.away_s:.1f} s from the touch."
-        )
+        situation.assumptions.append(f"The receiver is placed from a sighting {player.away_s:.1f} s from the touch.")
     for body in facts.bodies:
         look = replay.look(body.track, move.played.time_s)
         if look and not body.inferred and (camera := cameras[look.camera]):
@@ -115,7 +113,7 @@ def built(
     source = "each player's outline and speed" if setup.cameras else "the centre of each body"
     if posed := [body.track for body in facts.bodies if body.parts]:
         situation.assumptions.append(
-            f"Foremost parts are from the limbs of player(s) {', '.join(posed)}, and for the rest from {source}."
+            f"Foremost parts are from the limbs of {len(posed)} player(s), and for the rest from {source}."
         )
     else:
         situation.assumptions.append(f"Foremost parts are estimated from {source}, not from limbs.")
@@ -190,9 +188,9 @@ def _add_doubts(situation: Situation, move: Pass, roster: Roster, replay: Replay
     if not ends_known:
         situation.offside.contested.append(ENDS_UNKNOWN)
         situation.assumptions.append("With the ends unknown, the margin is towards the goal nearer to the player.")
-    for touch in (move.played, move.received):
-        if not team_of(touch.track) or roster[touch.track].doubtful:
-            situation.offside.contested.append(f"The team of player {touch.track} is not known.")
+    for part, touch in (("passer", move.played), ("receiver", move.received)):
+        if touch.track and (not team_of(touch.track) or roster[touch.track].doubtful):
+            situation.offside.contested.append(f"The team of the {part} is not known.")
     if replay.blind_s(move.played.time_s - 0.2, move.received.time_s):
         situation.doubts.append("Part of the pass is missing from the input.")
     elif move.ball_lost:
@@ -204,15 +202,13 @@ def _add_doubts(situation: Situation, move: Pass, roster: Roster, replay: Replay
     spot = flow.restart_at(move.played.place, situation.pitch)
     if move.played.after_loss and not situation.offside.from_restart and spot in EXEMPT_RESTARTS:
         situation.offside.contested.append(f"The pass may have been a {EXEMPT_RESTARTS[spot]}.")
-    for touch in (move.played, move.received):
+    for part, touch in (("passer", move.played), ("receiver", move.received)):
         if touch.presumed:
-            situation.offside.contested.append(
-                f"The ball was lost at player {touch.track}, who may not have touched it."
-            )
+            situation.offside.contested.append(f"The ball was lost at the {part}, who may not have touched it.")
     for rival in passes.rivals_of(move.played, OPPOSING_PASSER_ODDS):
         if team_of(rival) != move.team or rival == move.received.track:
-            situation.offside.contested.append(f"The pass may have come from player {rival}.")
+            situation.offside.contested.append(f"The pass may have come from another player (track {rival}).")
     # An opponent as close as that is being challenged for the ball, which is involvement too (Law 11.2).
     for rival in move.received.rivals:
         if team_of(rival) != opponents_of(move.team):
-            situation.offside.contested.append(f"The ball may have been received by player {rival}.")
+            situation.offside.contested.append(f"The ball may have been received by another player (track {rival}).")

@@ -37,12 +37,12 @@ def suspects(archive: Archive, played: Touch, met: Touch, roster: Roster) -> Ite
             continue
         reason = ""
         if met.track and (away_m := np.linalg.norm(place - end)) < CHALLENGE_M:
-            reason = f"Player {track} was {away_m:.1f} m from the ball when player {met.track} played it."
+            reason = f"They were {away_m:.1f} m from the ball when an opponent played it."
         elif is_shot and keepers and track in at_kick:
             sight, offset = keepers[0] - start, at_kick[track] - start
             along = offset @ sight / max(sight @ sight, 1e-6)
             if 0 < along < 1 and np.linalg.norm(offset - along * sight) < SIGHT_LINE_M:
-                reason = f"Player {track} stood between the keeper and the ball at the shot."
+                reason = "They stood between the keeper and the ball at the shot."
         if reason:
             involved = Touch(
                 time_s=met.time_s, track=track, place=Point(x_m=place[0], y_m=place[1]), after_loss=met.after_loss

@@ -66,12 +66,16 @@ def offside_if(move: Pass, replay: Replay, roster: Roster, direction: int) -> li
     for rival in move.received.rivals:
         is_mate = rival != move.played.track and roster.get(rival, Member()).team == move.team
         if is_mate and _may_be_offside(rival, move.played.place.x_m, at_kick, move, roster, direction):
-            reasons.append(f"Player {rival} may have received the ball instead, and may have been offside.")
+            reasons.append(
+                f"A team-mate (track {rival}) may have received the ball instead, and may have been offside."
+            )
     # One camera can miss a flick or a first touch that hardly turns the ball.
     filmed = bool(replay.windows[0].camera_lags_s)
     passed = replay.near_ball(move.played.time_s + STEP_S, move.received.time_s, FLICK_M) if filmed else set()
     for track in sorted(passed - {move.played.track, move.received.track, *move.received.rivals}):
         is_mate = roster.get(track, Member()).team == move.team
         if is_mate and _may_be_offside(track, move.played.place.x_m, at_kick, move, roster, direction):
-            reasons.append(f"The ball passed player {track}, who may have touched it, and may have been offside.")
+            reasons.append(
+                f"The ball passed a team-mate (track {track}), who may have touched it, and may have been offside."
+            )
     return reasons

@@ -217,11 +217,13 @@ def _add_encroachers(
         entry.Clear()
         entry.track, where = (
             track,
-            f"Player {track} was {inside_m:.1f} m inside at the kick, give or take {sure_m:.1f} m",
+            f"They were {inside_m:.1f} m inside at the kick, give or take {sure_m:.1f} m",
         )
         if played:
-            entry.impact.reason = f"{where}, and was first to the rebound."
-            entry.impact.answer = ANSWER_YES if inside_m > sure_m else situations.ANSWER_UNSPECIFIED
+            entry.impact.reason = f"{where}, and were first to the rebound."
+            # Law 14.2: playing the ball has an impact only if it makes or stops a chance, which a goal shows.
+            scored = team == facts.team and facts.rebound_scored
+            entry.impact.answer = ANSWER_YES if inside_m > sure_m and scored else situations.ANSWER_UNSPECIFIED
         elif -closeness_m > CLEARLY_APART_M:
             entry.impact.answer, entry.impact.reason = (
                 ANSWER_NO,

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 from scipy.optimize import least_squares
 
+from touchline.errors import InputError
 from touchline.shared.arrays import Flags, Floats
-from touchline.shared.errors import InputError
 from touchline.shared.football.pitch import outside_m
 from touchline.shared.geometry.calibration.landmarks import Landmarks
 from touchline.shared.geometry.calibration.lens import LensBelief, any_lens
@@ -67,7 +67,7 @@ def _notes(marks: Landmarks, used: Flags, misses_m: Floats, camera: Camera) -> l
         f"{marks.source.name}: {used.sum()} landmarks fit to a median of {np.median(misses_m[used]):.2f} m, "
         f"with the camera {camera.position_m[2]:.1f} m up."
     ]
-    for index in sorted(np.flatnonzero(~used), key=lambda index: marks.lines[index]):
+    for index in np.flatnonzero(~used):
         notes.append(f"{marks.source.name}: {marks.name(index)} is {misses_m[index]:.1f} m off and was left out.")
     if used.sum() < 6:
         notes.append(f"{marks.source.name}: with fewer than 6 landmarks a wrong click can go unnoticed.")

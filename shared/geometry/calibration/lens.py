@@ -8,8 +8,8 @@ import numpy as np
 from scipy.optimize import least_squares
 from scipy.spatial.transform import Rotation
 
+from touchline.errors import InputError
 from touchline.shared.arrays import Floats
-from touchline.shared.errors import InputError
 from touchline.shared.geometry.camera import Lens
 
 FEWEST_BOARDS = 3

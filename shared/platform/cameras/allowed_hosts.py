@@ -1,11 +1,12 @@
-"""The hosts on which the operator lets clients name a camera."""
+"""The hosts on which the operator lets clients name a camera or a webhook."""
 
 import ipaddress
 import socket
+import ssl
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from touchline.shared.errors import ForbiddenError, InputError
+from touchline.errors import ForbiddenError, InputError
 
 PORTS = {"rtsp": 554, "rtsps": 322, "rtmp": 1935, "rtmps": 443, "http": 80, "https": 443, "tcp": None}
 LONGEST_URL = 2000
@@ -19,6 +20,12 @@ class Endpoint:
     address: str
     """What the host was found to be. Connecting to this, and not to the name, leaves no time for it to change."""
 
+    def connect(self, timeout_s: float) -> socket.socket:
+        plain = socket.create_connection((self.address, self.port), timeout_s)
+        if not self.scheme.endswith("s"):
+            return plain
+        return ssl.create_default_context().wrap_socket(plain, server_hostname=self.host)
+
     def __str__(self) -> str:
         """All that may be shown of a URL: its user, path and query can each hold a secret."""
         return f"{self.scheme}://{self.host}:{self.port}"
@@ -27,13 +34,14 @@ class Endpoint:
 class AllowedHosts:
     """From a list of names, addresses and networks, each perhaps with a port: "cam1,10.2.0.0/16:554"."""
 
-    def __init__(self, given: str) -> None:
+    def __init__(self, given: str, kind: str = "camera") -> None:
+        self._kind = kind
         self._entries: list[tuple[str | ipaddress.IPv4Network | ipaddress.IPv6Network, int | None]] = []
         for entry in given.lower().replace(",", " ").split():
             host, _, port = entry.rpartition(":") if entry.count(":") == 1 or "]:" in entry else (entry, "", "")
             if port and not port.isdecimal():
                 raise InputError(
-                    f"--camera-hosts has {entry!r}. Give names, addresses or networks, each perhaps with :PORT."
+                    f"--{kind}-hosts has {entry!r}. Give names, addresses or networks, each perhaps with :PORT."
                 )
             try:
                 self._entries.append(
@@ -74,5 +82,6 @@ class AllowedHosts:
         except ValueError:
             pass
         raise ForbiddenError(
-            f"Port {port} of {host[:100]} is not among the camera hosts that the operator allows with --camera-hosts."
+            f"Port {port} of {host[:100]} is not among the {self._kind} hosts that the operator allows with "
+            f"--{self._kind}-hosts."
         )

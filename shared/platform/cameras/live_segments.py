@@ -1,8 +1,10 @@
 """Gathers a live source's packets into segments, each a small file that can be decoded alone."""
 
 import io
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 
 import av
 from av.container import InputContainer
@@ -20,6 +22,8 @@ LARGEST_BYTES = 200_000_000
 JUMP_S = 5.0
 # Sources often send a keyframe a hair under each second.
 SLACK_S = 0.05
+UNSTAMPED = "mpjpeg"
+MILLISECOND = Fraction(1, 1000)
 
 
 @dataclass(frozen=True)
@@ -40,40 +44,53 @@ def first_picture(container: InputContainer, stream: av.VideoStream) -> Picture:
     raise CameraError("The camera sends no picture that can be decoded.")
 
 
+def _tick(stream: av.VideoStream) -> Fraction:
+    return MILLISECOND if stream.container.format.name == UNSTAMPED else stream.time_base or MILLISECOND
+
+
+def _timed(container: InputContainer, stream: av.VideoStream) -> "Iterator[av.Packet[av.VideoStream]]":
+    """Motion JPEG has no stamps, and FFmpeg would invent 25 a second. Its frames are timed as they arrive."""
+    stamp = 0
+    for packet in container.demux(stream):
+        if container.format.name == UNSTAMPED:
+            packet.pts = stamp = max(round(time.monotonic() / MILLISECOND), stamp + 1)
+        yield packet
+
+
 def _piece(stream: av.VideoStream, packets: "list[av.Packet[av.VideoStream]]") -> Piece:
     """The last packet is the next segment's keyframe. It is there so that the motion into it can be measured."""
-    assert stream.time_base is not None
-    stamps, buffer = [packet.pts or 0 for packet in packets], io.BytesIO()
-    start_ms, end_ms = (round(stamp * stream.time_base * 1000) for stamp in (0, stamps[-1] - stamps[0]))
+    tick, stamps, buffer = _tick(stream), [packet.pts or 0 for packet in packets], io.BytesIO()
+    start_ms, end_ms = (round(stamp * tick * 1000) for stamp in (0, stamps[-1] - stamps[0]))
     with av.open(buffer, "w", "matroska") as file:
         copy = file.add_stream_from_template(stream)
+        copy.time_base = MILLISECOND
         for order, packet in enumerate(packets):
             # Only the order of decoding is kept: sources leave its times out, or repeat them.
             own = av.Packet(bytes(packet))
-            own.stream, own.time_base, own.is_keyframe = copy, stream.time_base, packet.is_keyframe
+            own.stream, own.time_base, own.is_keyframe = copy, tick, packet.is_keyframe
             own.pts, own.dts = stamps[order] - stamps[0], min(stamp - stamps[0] for stamp in stamps[order:])
             if own.pts >= 0:
                 file.mux(own)
     segment = Segment(
         live=True, start_pts=start_ms, end_pts=end_ms, frames=sum(stamps[0] <= stamp < stamps[-1] for stamp in stamps)
     )
-    segment.span.start_s, segment.span.end_s = (float(stamps[place] * stream.time_base) for place in (0, -1))
+    segment.span.start_s, segment.span.end_s = (float(stamps[place] * tick) for place in (0, -1))
     return Piece(buffer.getvalue(), segment)
 
 
 def pieces(container: InputContainer, stream: av.VideoStream) -> Iterator[Piece | None]:
     """None after each packet that ends no segment, so that the caller has a turn. Ends when the source does."""
-    assert stream.time_base is not None
+    tick = _tick(stream)
     packets: list[av.Packet[av.VideoStream]] = []
     size_bytes = 0
-    for packet in container.demux(stream):
+    for packet in _timed(container, stream):
         if packet.pts is None or not packet.size or not (packets or packet.is_keyframe):
             yield None
             continue
-        if packets and abs(packet.pts - (packets[-1].pts or 0)) * stream.time_base > JUMP_S:
+        if packets and abs(packet.pts - (packets[-1].pts or 0)) * tick > JUMP_S:
             return
         packets.append(packet)
-        size_bytes, length_s = size_bytes + packet.size, (packet.pts - (packets[0].pts or 0)) * stream.time_base
+        size_bytes, length_s = size_bytes + packet.size, (packet.pts - (packets[0].pts or 0)) * tick
         if packet.is_keyframe and length_s >= SHORTEST_SEGMENT_S - SLACK_S:
             yield _piece(stream, packets)
             packets, size_bytes = [packet], packet.size

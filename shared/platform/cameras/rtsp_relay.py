@@ -2,7 +2,6 @@
 
 import re
 import socket
-import ssl
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -10,15 +9,6 @@ from contextlib import contextmanager, suppress
 from touchline.shared.platform.cameras.allowed_hosts import Endpoint
 
 LONGEST_HEAD_BYTES = 16_384
-
-
-def connect(endpoint: Endpoint, timeout_s: float) -> socket.socket:
-    plain = socket.create_connection((endpoint.address, endpoint.port), timeout_s)
-    return (
-        ssl.create_default_context().wrap_socket(plain, server_hostname=endpoint.host)
-        if endpoint.scheme.endswith("s")
-        else plain
-    )
 
 
 def _to_camera(player: socket.socket, camera: socket.socket) -> None:
@@ -57,7 +47,7 @@ def _pump(pump: Callable[[socket.socket, socket.socket], None], source: socket.s
 @contextmanager
 def relayed(endpoint: Endpoint, timeout_s: float) -> Iterator[int]:
     """Gives a port on loopback that leads to the camera, for one connection."""
-    with connect(endpoint, timeout_s) as camera, socket.create_server(("127.0.0.1", 0)) as door:
+    with endpoint.connect(timeout_s) as camera, socket.create_server(("127.0.0.1", 0)) as door:
         door.settimeout(timeout_s)
 
         def relay() -> None:

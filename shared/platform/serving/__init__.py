@@ -1,1 +1,1 @@
-"""What makes a service a process: its wiring, gRPC server, tokens, logs, metrics and supervisor."""
+"""What makes a service a process: its gRPC server, tokens, logs and metrics."""

@@ -9,8 +9,8 @@ from typing import Any
 import grpc
 import redis
 
-from touchline.shared import errors
-from touchline.shared.platform.serving.access import Caller, Tokens
+from touchline import errors
+from touchline.shared.platform.serving.access import CALLER, Caller, Tokens
 from touchline.shared.platform.serving.logs import log
 from touchline.shared.platform.serving.metrics import Metrics
 
@@ -30,7 +30,13 @@ class UnavailableError(Exception):
     """The caller should try again, and will reach another copy."""
 
 
+class RevokedError(Exception):
+    """The call's token has been taken away or changed since the call began."""
+
+
 def _status(error: Exception) -> tuple[grpc.StatusCode, str]:
+    if isinstance(error, RevokedError):
+        return _Code.UNAUTHENTICATED, "The token has been revoked or changed."
     if isinstance(error, errors.InputError):
         return _CODES.get(type(error), _Code.INVALID_ARGUMENT), str(error)
     if isinstance(error, grpc.RpcError):
@@ -84,6 +90,7 @@ class Guard(grpc.ServerInterceptor):
         def once(request: Any, context: grpc.ServicerContext) -> Any:
             started_s = time.perf_counter()
             try:
+                self._admit(context)
                 return behaviour(request, context)
             except Exception as error:
                 self._refuse(error, context)
@@ -93,7 +100,11 @@ class Guard(grpc.ServerInterceptor):
 
         def streamed(request: Any, context: grpc.ServicerContext) -> Iterator[Any]:
             try:
-                yield from behaviour(request, context)
+                caller = self._admit(context)
+                for response in behaviour(request, context):
+                    if caller_of(self._tokens, context.invocation_metadata()) != caller:
+                        raise RevokedError
+                    yield response
             except Exception as error:
                 self._refuse(error, context)
 
@@ -101,6 +112,12 @@ class Guard(grpc.ServerInterceptor):
             # It never waits for anything, so more threads would only fight over the interpreter.
             vars(once)["experimental_thread_pool"] = ThreadPoolExecutor(EVALUATE_THREADS)
         return handler._replace(**{kind: streamed if handler.response_streaming else once})
+
+    def _admit(self, context: grpc.ServicerContext) -> Caller:
+        if (caller := caller_of(self._tokens, context.invocation_metadata())) is None:
+            raise RevokedError
+        CALLER.set(caller)
+        return caller
 
     def _refuse(self, error: Exception, context: grpc.ServicerContext) -> None:
         code, message = _status(error)

@@ -10,8 +10,8 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from touchline.shared.platform.settings import BRANCHES
-from touchline.shared.platform.state import outbox, streams
-from touchline.shared.platform.state.ledger import UNFINISHED, Ledger
+from touchline.shared.platform.state import keys, streams
+from touchline.shared.platform.state.ledger import Ledger
 from touchline.v1.decision_pb2 import Kind, Verdict
 
 WORK_BUCKETS_S = (0.001, 0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
@@ -80,8 +80,8 @@ class Backlogs(Collector):
             first = client.xrange(streams.stream_key(stage), count=1)
             backlog.add_metric([stage], client.xlen(streams.stream_key(stage)))
             oldest.add_metric([stage], max(time.time() - int(first[0][0].split(b"-")[0]) / 1000, 0) if first else 0)
-        for queue in outbox.QUEUES:
-            backlog.add_metric([queue], outbox.Outbox(client).count(queue))
+        backlog.add_metric(["ingest"], client.scard(keys.UNCUT))
+        backlog.add_metric(["jobs"], client.llen(f"{streams.PREFIX}:celery:jobs"))
         switched, off = (
             GaugeMetricFamily("touchline_branch_off", "1 while it is switched off", labels=["stage"]),
             Ledger(client).branches_off(),
@@ -89,7 +89,7 @@ class Backlogs(Collector):
         for branch in BRANCHES:
             switched.add_metric([branch], branch in off)
         yield from (backlog, oldest, switched)
-        yield GaugeMetricFamily("touchline_matches", "Matches that have not ended", client.scard(UNFINISHED))
+        yield GaugeMetricFamily("touchline_matches", "Matches that have not ended", client.scard(keys.UNFINISHED))
         yield GaugeMetricFamily(
             "touchline_live_cameras", "Cameras being read", client.xlen(streams.stream_key(streams.LIVE))
         )

@@ -1,1 +1,1 @@
-"""What the services share about each match, in Redis and in the store."""
+"""What the services share about each match. The store is the record, and Redis its index and the queue."""

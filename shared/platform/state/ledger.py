@@ -1,245 +1,219 @@
-"""What Redis holds about each match: its state, its sources and its progress."""
+"""Redis's index of the matches: each one's latest record, its progress, and the sets that services look for work in."""
 
-import hashlib
+import json
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from copy import copy
 from typing import Any
 
 import redis
 
-from touchline.shared.feeds.providers import STREAM
-from touchline.shared.platform.state import outbox
-from touchline.shared.platform.state.streams import GROUP, LIVE, PREFIX, STAGES, stream_key
+from touchline.shared.platform.state import keys
+from touchline.shared.platform.state.keys import key_of
+from touchline.shared.platform.state.streams import LIVE, NotRestoredError, stream_key
 from touchline.v1 import api_pb2 as api
-from touchline.v1.pipeline_pb2 import Source
-from touchline.v1.setup_pb2 import MatchSetup
+from touchline.v1.record_pb2 import Record
 
-MATCHES, UNFINISHED, ENDED, REQUESTS, CHANGES, OFF = (
-    f"{PREFIX}:{name}" for name in ("matches", "unfinished", "ended", "requests", "changes", "off")
-)
-PARTS = ("", ":problems", ":blind", ":decisions", ":history", ":order", ":uncorrected", ":corrections", ":jobs")
-# A worker that was busy as the match was deleted may write one more file.
-PURGE_AGAIN_S = 120
+FEED_REACH_S = 7 * 86_400
+MOST_PROBLEMS = 100
+RUNNING = f"redis.call('HGET', KEYS[1], 'state') == '{api.MATCH_STATE_RUNNING}'"
+"""A condition for scripts whose first key is a match's."""
 
-LUA = f"""
-local function running(key) return redis.call('HGET', key, 'state') == '{api.MATCH_STATE_RUNNING}' end
-local function note(key, text, most)
-  redis.call('RPUSH', key, text)
-  redis.call('LTRIM', key, -most, -1)
-end
-local function finish(key, id, state)
-  for _, field in ipairs(redis.call('HKEYS', key)) do
-    local kind = field:match('^(%a+):')
-    if kind == 'inbox' or kind == 'memory' or kind == 'live' then redis.call('HDEL', key, field) end
-  end
-  redis.call('HSET', key, 'state', state)
-  redis.call('SREM', '{UNFINISHED}', id)
-  redis.call('ZADD', '{ENDED}', redis.call('TIME')[1], id)
-end
-"""
-"""Functions for the scripts of this module and of `steps`."""
-
-_CREATE = f"""#!lua
-local earlier = redis.call('HGET', '{REQUESTS}', ARGV[3])
+_RESERVE = f"""#!lua
+local match, request, group, most = unpack(ARGV)
+local earlier = redis.call('HGET', '{keys.REQUESTS}', request)
 if earlier then return earlier end
-if redis.call('SCARD', '{UNFINISHED}') >= tonumber(ARGV[5]) then return false end
-redis.call('HSET', '{REQUESTS}', ARGV[3], ARGV[1])
-redis.call('HSET', KEYS[1], 'state', {api.MATCH_STATE_CREATED}, 'setup', ARGV[2], 'request', ARGV[3])
-redis.call('HSET', KEYS[1], 'created_s', ARGV[4], 'edits', 0, 'asked', ARGV[6])
-redis.call('ZADD', '{MATCHES}', ARGV[4], ARGV[1])
-redis.call('ZADD', '{ENDED}', ARGV[4], ARGV[1])
-redis.call('SADD', '{UNFINISHED}', ARGV[1])
-return ARGV[1]
+if redis.call('SCARD', '{keys.UNFINISHED}:' .. group) >= tonumber(most) then return false end
+redis.call('HSET', '{keys.REQUESTS}', request, match)
+redis.call('SADD', '{keys.UNFINISHED}:' .. group, match)
+return match
 """
-
-_EDIT = f"""#!lua
-if redis.call('HGET', KEYS[1], 'state') ~= '{api.MATCH_STATE_CREATED}' then return false end
-local before = redis.call('HGET', KEYS[1], ARGV[1]) or ''
-redis.call('HSET', KEYS[1], unpack(ARGV))
-redis.call('HINCRBY', KEYS[1], 'edits', 1)
-return before
-"""
-
-_START = f"""#!lua
-if redis.call('HGET', KEYS[1], 'state') ~= '{api.MATCH_STATE_CREATED}' then return 1 end
-if redis.call('HGET', KEYS[1], 'edits') ~= ARGV[2] then return 0 end
-redis.call('HSET', KEYS[1], 'state', {api.MATCH_STATE_RUNNING}, 'setup', ARGV[3])
-redis.call('ZREM', '{ENDED}', ARGV[1])
-if ARGV[4] ~= '' then redis.call('ZADD', KEYS[2], 0, ARGV[4]) end
-for camera = 0, tonumber(ARGV[5]) - 1 do
-  redis.call('XADD', KEYS[3], '*', 'match', ARGV[1], 'sequence', camera, 'payload', '')
+_INDEX = f"""#!lua flags=allow-oom
+local key, new = KEYS[1], cjson.decode(ARGV[1])
+local id, old = new.id, redis.call('HMGET', key, 'entries', 'started', 'cursor')
+if tonumber(old[1] or 0) >= new.entries or not (old[1] or new.may_add) then return end
+redis.call('HSET', key, 'entries', new.entries, 'record', ARGV[2], 'state', new.state, 'cursor', new.cursor)
+redis.call('HSET', '{keys.FACETS}', id, new.facets)
+redis.call('HSET', '{keys.REQUESTS}', new.request, id)
+redis.call('ZADD', '{keys.MATCHES}', new.created_s, id)
+for _, set in ipairs({{'{keys.UNFINISHED}', '{keys.UNFINISHED}:' .. new.group}}) do
+  redis.call(new.unfinished and 'SADD' or 'SREM', set, id)
 end
-redis.call('PUBLISH', '{CHANGES}', ARGV[1])
-return 1
-"""
+redis.call(new.running and new.live and 'SADD' or 'SREM', '{keys.LIVE_MATCHES}', id)
+if new.running then redis.call('ZREM', '{keys.IDLE}', id) else redis.call('ZADD', '{keys.IDLE}', new.idle_s, id) end
+if new.webhook then redis.call('SADD', '{keys.UNDELIVERED}', id) end
 
-_STOP = f"""#!lua flags=allow-oom
-{LUA}
-if redis.call('SISMEMBER', '{UNFINISHED}', ARGV[1]) == 0 then return end
-if ARGV[3] ~= '' then note(KEYS[1] .. ':problems', ARGV[3], 100) end
-finish(KEYS[1], ARGV[1], ARGV[2])
-redis.call('PUBLISH', '{CHANGES}', ARGV[1])
-"""
+local starting = new.running and old[2] ~= new.first_step
+if starting or (old[2] and not new.running) then
+  for _, field in ipairs(redis.call('HKEYS', key)) do
+    if field:find(':') then redis.call('HDEL', key, field) end
+  end
+  redis.call('DEL', key .. ':problems')
+  redis.call('SREM', '{keys.UNCUT}', id)
+  redis.call('SREM', '{keys.WAITING}', id)
+end
+if starting then
+  redis.call('HSET', key, 'started', new.first_step)
+  for count in ('stored:ingest sent:ingest cursor:tracking sent:tracking cursor:coordinator'):gmatch('%S+') do
+    redis.call('HSET', key, count, new.first_step)
+  end
+  if new.judge_only then
+    redis.call('XADD', '{stream_key("coordinator")}', '*', 'match', id, 'sequence', new.first_step, 'payload', '')
+  else
+    redis.call('SADD', '{keys.UNCUT}', id)
+  end
+  for camera = 0, new.cameras_to_read - 1 do
+    redis.call('XADD', '{stream_key(LIVE)}', '*', 'match', id, 'sequence', camera, 'payload', '')
+  end
+end
 
-_DELETE = f"""#!lua flags=allow-oom
-local request = redis.call('HGET', KEYS[2], 'request')
-if not request then return end
-redis.call('DEL', unpack(KEYS, 2))
-redis.call('HDEL', '{REQUESTS}', request)
-redis.call('ZADD', KEYS[1], 0, ARGV[2], (redis.call('TIME')[1] + ARGV[4]) * 1000, ARGV[3])
-redis.call('ZREM', '{MATCHES}', ARGV[1])
-redis.call('ZREM', '{ENDED}', ARGV[1])
-redis.call('SREM', '{UNFINISHED}', ARGV[1])
-redis.call('PUBLISH', '{CHANGES}', ARGV[1])
+if new.at_us > new.oldest_us then
+  local seen = tonumber(old[3] or 0)
+  local last = tonumber(redis.call('ZRANGE', '{keys.FEED}', -1, -1, 'WITHSCORES')[2] or 0)
+  local place = string.format('%.0f', math.max(last, new.at_us) + 1 + new.cursor - seen)
+  for _, feed in ipairs({{'{keys.FEED}', '{keys.FEED}:' .. new.group}}) do
+    redis.call('ZADD', feed, place, id .. ' ' .. seen .. ' ' .. new.entries)
+    redis.call('ZREMRANGEBYSCORE', feed, 0, string.format('%.0f', new.oldest_us))
+  end
+end
+redis.call('PUBLISH', '{keys.CHANGES}', id)
 """
-
+_FORGET = f"""#!lua flags=allow-oom
+local id, request, group, now = unpack(ARGV)
+redis.call('DEL', KEYS[1], KEYS[1] .. ':problems', KEYS[1] .. ':jobs')
+redis.call('HDEL', '{keys.REQUESTS}', request)
+redis.call('HDEL', '{keys.FACETS}', id)
+for _, set in ipairs({{'{keys.MATCHES}', '{keys.IDLE}'}}) do redis.call('ZREM', set, id) end
+for _, set in ipairs({{'{keys.UNFINISHED}', '{keys.UNFINISHED}:' .. group, '{keys.UNCUT}', '{keys.WAITING}',
+                      '{keys.LIVE_MATCHES}', '{keys.UNDELIVERED}'}}) do
+  redis.call('SREM', set, id)
+end
+redis.call('ZADD', '{keys.DELETED}', now, id)
+redis.call('PUBLISH', '{keys.CHANGES}', id)
+"""
 _MARK = f"""#!lua flags=allow-oom
-{LUA}
-if not running(KEYS[1]) then return end
-if ARGV[1] == 'note' then return note(KEYS[1] .. ':problems', ARGV[2], 100) end
-redis.call(ARGV[1], KEYS[1], ARGV[2], ARGV[3])
+if not ({RUNNING}) then return end
+if ARGV[1] ~= 'note' then return redis.call(ARGV[1], KEYS[1], ARGV[2], ARGV[3]) end
+redis.call('RPUSH', KEYS[1] .. ':problems', ARGV[2])
+redis.call('LTRIM', KEYS[1] .. ':problems', -{MOST_PROBLEMS}, -1)
 """
 
 
-def key_of(match_id: str, part: str = "") -> str:
-    return f"{PREFIX}:match:{match_id}{part}"
+def facet(*words: object) -> str:
+    """One thing that a list can be filtered by, on a line of its own."""
+    return f"\n{json.dumps(words)}\n"
 
 
-def digest(setup: MatchSetup) -> str:
-    """The field "asked" has this of the set-up that a match was made with."""
-    return hashlib.sha256(setup.SerializeToString(deterministic=True)).hexdigest()
+def _facets(match: api.Match) -> str:
+    """The last line is for searching."""
+    setup = match.setup
+    names = [setup.home.name, setup.away.name, *setup.feed.files, *setup.parts, *(one.name for one in setup.cameras)]
+    text = " ".join(" ".join([*names, match.id, match.external_id, *match.labels.values()]).casefold().split())
+    labels = [facet("label", *label) for label in match.labels.items()]
+    own = facet("group", match.group), facet("state", match.state), facet("external_id", match.external_id)
+    return "".join([*own, *labels, "\t", text])
+
+
+def _request(record: Record) -> str:
+    return json.dumps([record.match.group, record.request_id])
 
 
 class Ledger:
     def __init__(self, client: redis.Redis) -> None:
         self.client = client
-        self._create, self._edit, self._start, self._stop, self._delete, self._mark = map(
-            client.register_script, (_CREATE, _EDIT, _START, _STOP, _DELETE, _MARK)
+        self._reserve, self._index, self._forget, self._mark = map(
+            client.register_script, (_RESERVE, _INDEX, _FORGET, _MARK)
         )
 
-    def create(self, match_id: str, setup: MatchSetup, request: str, most: int) -> str | None:
-        """Returns the id of the match that this `request` made, now or before. None if `most` are unfinished."""
-        made: Any = self._create(
-            [key_of(match_id)], [match_id, setup.SerializeToString(), request, time.time(), most, digest(setup)]
-        )
+    def reserve(self, record: Record, most: int) -> str | None:
+        """The id of the match that this request makes, or made before. None if the group has `most` unfinished."""
+        made: Any = self._reserve([], [record.match.id, _request(record), record.match.group, most])
         return str(made.decode()) if made else None
 
-    def set_setup(self, match_id: str, setup: MatchSetup) -> bool:
-        """False, as for the next one, once the match has started."""
-        return self._edit([key_of(match_id)], ["setup", setup.SerializeToString()]) is not None
+    def index(self, entries: int, record: Record, may_add: bool = False, at_s: float = 0.0, batch: Any = None) -> None:
+        """Brings Redis up to the journal's last entry, and sets a run going that has just been started."""
+        match, now_s = record.match, time.time()
+        reading = match.live and not record.ending and record.run == 0
+        facts = {
+            "id": match.id,
+            "entries": entries,
+            "may_add": may_add,
+            "state": match.state,
+            "running": match.state == api.MATCH_STATE_RUNNING,
+            "unfinished": match.state in (api.MATCH_STATE_CREATED, api.MATCH_STATE_RUNNING),
+            "live": reading,
+            "cursor": match.cursor,
+            "group": match.group,
+            "request": _request(record),
+            "facets": _facets(match),
+            "created_s": str(match.create_time.ToMicroseconds() / 1e6),
+            "idle_s": record.idle_s,
+            "webhook": record.HasField("webhook"),
+            "first_step": str(record.run * keys.RUN_STEPS),
+            "judge_only": record.analysis < record.run,
+            "cameras_to_read": len(match.setup.cameras) if match.live and record.run == 0 else 0,
+            "at_us": round((at_s or now_s) * 1e6),
+            "oldest_us": round((now_s - FEED_REACH_S) * 1e6),
+        }
+        self._index([key_of(match.id)], [json.dumps(facts), record.SerializeToString()], batch)
 
-    def set_source(self, match_id: str, index: int, source: Source) -> Source | None:
-        """Returns the one that it replaces. A live address is kept apart, and goes when the match ends."""
-        public = Source(path=source.path, seen=source.seen)
-        fields = [f"source:{index}", public.SerializeToString(), f"live:{index}", source.live_url]
-        before: Any = self._edit([key_of(match_id)], fields)  # type: ignore[arg-type]
-        return None if before is None else Source.FromString(before)
+    def forget(self, record: Record) -> None:
+        self._forget([key_of(record.match.id)], [record.match.id, _request(record), record.match.group, time.time()])
 
-    def sources(self, match_id: str, count: int) -> list[Source | None]:
-        stored: Any = (
-            self.client.hmget(key_of(match_id), [f"source:{index}" for index in range(count)]) if count else []
-        )
-        return [None if content is None else Source.FromString(content) for content in stored]
+    def record(self, match_id: str) -> Record | None:
+        content: Any = self.client.hget(key_of(match_id), "record")
+        if content is None and not self.client.exists(keys.RESTORED):
+            raise NotRestoredError
+        return None if content is None else Record.FromString(content)
 
-    def start(self, match_id: str, edits: int, setup: MatchSetup, recording: bool, live_cameras: int) -> bool:
-        """False if the set-up or a source has changed since `edits` was read."""
-        keys = [key_of(match_id), outbox.key_of("ingest"), stream_key(LIVE)]
-        job = outbox.member(match_id, "ingest") if recording else ""
-        return bool(self._start(keys, [match_id, edits, setup.SerializeToString(), job, live_cameras]))
+    def progress(self, record: Record) -> api.Match:
+        """The record's match, as far as it has come since."""
+        match = copy(record.match)
+        if match.state != api.MATCH_STATE_RUNNING:
+            return match
+        # Not a transaction, which a full Redis would refuse.
+        with self.client.pipeline(transaction=False) as together:
+            together.hmget(key_of(match.id), ["progress:coordinator", "end_s:ingest", "dropped_frames:ingest"])
+            together.lrange(key_of(match.id, ":problems"), 0, -1)
+            (content, end_s, dropped), problems = together.execute()
+        reached = api.Match.FromString(content or b"")
+        if content and reached.analysed_s >= match.analysed_s:
+            match.analysed_s, match.start_s = reached.analysed_s, reached.start_s
+            match.ClearField("blind")
+            match.blind.extend(reached.blind)
+        if end_s:
+            match.end_s = float(end_s)
+        match.dropped_frames = max(match.dropped_frames, int(dropped or 0))
+        noted = [*match.problems, *reached.problems, *(problem.decode() for problem in problems)]
+        match.problems[:] = list(dict.fromkeys(noted))[-MOST_PROBLEMS:]
+        return match
 
-    def fail(self, match_id: str, problem: str) -> None:
-        self._stop([key_of(match_id)], [match_id, api.MATCH_STATE_FAILED, problem])
-
-    def cancel(self, match_id: str) -> None:
-        self._stop([key_of(match_id)], [match_id, api.MATCH_STATE_CANCELLED, ""])
-
-    def mark(self, match_id: str, field: str, value: float | bytes, command: str = "HSET") -> None:
-        """Sets a field of a running match. `command` may also be HSETNX or HINCRBY."""
+    def mark(self, match_id: str, field: str, value: float, command: str = "HSET") -> None:
+        """Sets a field of a running match. `command` may also be HINCRBY."""
         self._mark([key_of(match_id)], [command, field, value])
 
     def note(self, match_id: str, problem: str) -> None:
         self._mark([key_of(match_id)], ["note", problem])
 
-    def fields(self, match_id: str, *names: str) -> list[str]:
-        values: Any = self.client.hmget(key_of(match_id), list(names))
-        return [(value or b"").decode() for value in values]
-
     def counters(self, match_id: str, *names: str) -> list[int]:
         """Such as "cursor:tracking", the inputs that it has stepped over, or "sent:tracking", its outputs."""
-        return [int(value or 0) for value in self.fields(match_id, *names)]
+        values: Any = self.client.hmget(key_of(match_id), list(names))
+        return [int(value or 0) for value in values]
 
     def is_running(self, match_id: str) -> bool:
         return self.counters(match_id, "state") == [api.MATCH_STATE_RUNNING]
 
-    def progress(self, match_id: str) -> api.Match | None:
-        # Not a transaction, which a full Redis would refuse.
-        with self.client.pipeline(transaction=False) as together:
-            together.hmget(
-                key_of(match_id),
-                ["state", "analysed_s", "end_s", "dropped_frames", "sent:coordinator", "created_s", "start_s"],
-            )
-            together.lrange(key_of(match_id, ":problems"), 0, -1)
-            together.lrange(key_of(match_id, ":blind"), 0, -1)
-            (state, analysed_s, end_s, dropped, cursor, created_s, first_s), problems, blind = together.execute()
-        if state is None:
-            return None
-        match = api.Match(
-            id=match_id, analysed_s=float(analysed_s or 0), end_s=end_s and float(end_s), cursor=int(cursor or 0)
-        )
-        match.state, match.dropped_frames = api.MatchState.ValueType(int(state)), int(dropped or 0)
-        match.start_s = float(first_s or 0)
-        match.problems.extend(dict.fromkeys(problem.decode() for problem in problems))
-        match.create_time.FromMilliseconds(round(1000 * float(created_s)))
-        for start_s, stop_s in (map(float, span.split()) for span in blind):
-            match.blind.add(start_s=start_s, end_s=stop_s)
-        return match
+    def members(self, key: str) -> list[str]:
+        found: Any = self.client.smembers(key)
+        return sorted(name.decode() for name in found)
 
-    def given_setup(self, match_id: str) -> MatchSetup:
-        stored: Any = self.client.hget(key_of(match_id), "setup")
-        return MatchSetup.FromString(stored or b"")
-
-    def match(self, match_id: str) -> api.Match | None:
-        """With its set-up, in which each camera has the size that its input showed."""
-        setup: Any = self.client.hget(key_of(match_id), "setup")
-        if setup is None or (match := self.progress(match_id)) is None:
-            return None
-        match.setup.MergeFromString(setup)
-        cameras, match.live = match.setup.cameras, match.setup.feed.provider == STREAM
-        for index, source in enumerate(self.sources(match_id, len(cameras) or len(match.setup.feed.files))):
-            if source:
-                match.inputs.append(index)
-                match.live |= not source.path
-            if source and cameras:
-                cameras[index].MergeFrom(source.seen)
-        return match
-
-    def newest(self, before_s: float, most: int) -> list[tuple[str, float]]:
-        found: Any = self.client.zrevrangebyscore(MATCHES, f"({before_s}", "-inf", 0, most, withscores=True)
-        return [(match_id.decode(), created_s) for match_id, created_s in found]
-
-    def idle_since(self, time_s: float) -> list[str]:
-        """Those that ended before then, or were made before then and never started."""
-        found: Any = self.client.zrangebyscore(ENDED, "-inf", time_s, 0, 100)
+    def before(self, key: str, time_s: float) -> list[str]:
+        """Some of those in a set that is ordered by time."""
+        found: Any = self.client.zrangebyscore(key, "-inf", time_s, 0, 100)
         return [match_id.decode() for match_id in found]
 
-    def delete(self, match_id: str) -> None:
-        """Its files go by a job, so that they go even if this process dies now."""
-        keys = [outbox.key_of("purge"), *(key_of(match_id, part) for part in PARTS)]
-        self._delete(keys, [match_id, *(outbox.member(match_id, "purge", turn) for turn in "01"), PURGE_AGAIN_S])
-        for key in map(stream_key, (LIVE, *STAGES)):
-            if entries := list(self._entries_of(key, match_id)):
-                self.client.xdel(key, *entries)
-                self.client.xack(key, GROUP, *entries)
-
-    def _entries_of(self, key: str, match_id: str) -> Iterator[bytes]:
-        page: Any = self.client.xrange(key, count=100)
-        while page:
-            yield from (entry for entry, fields in page if fields[b"match"].decode() == match_id)
-            page = self.client.xrange(key, b"(" + page[-1][0], count=100)
-
     def branches_off(self) -> Sequence[str]:
-        off: Any = self.client.smembers(OFF)
-        return sorted(name.decode() for name in off)
+        return self.members(keys.OFF)
 
     def switch(self, branch: str, on: bool) -> None:
-        (self.client.srem if on else self.client.sadd)(OFF, branch)
+        (self.client.srem if on else self.client.sadd)(keys.OFF, branch)

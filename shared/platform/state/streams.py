@@ -5,7 +5,8 @@ which matters because a client that loses a reply sends the command again. Scrip
 allowed on a full Redis, since that is how it empties.
 """
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,14 +14,16 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from touchline.shared.errors import InputError
-from touchline.shared.limits import FORMAT_VERSION
+from touchline.errors import InputError
 from touchline.shared.platform.settings import BRANCHES
+from touchline.shared.platform.state.keys import RESTORED
 
-PREFIX = f"touchline:v{FORMAT_VERSION}"
+PREFIX = "touchline:v1"
 STAGES = ("detection", "tracking", "pose", *BRANCHES, "coordinator")
 LIVE = "live"
 """The stream with one entry for each live camera, for as long as it is being read."""
+OLDEST_REDIS = 7
+"""The first whose scripts have flags."""
 GROUP = "workers"
 WAIT_MS = 500
 GONE_MS = 3_600_000
@@ -37,22 +40,45 @@ return 1
 """
 
 
-def connect(url: str) -> redis.Redis:
+class NotRestoredError(redis.BusyLoadingError):
+    def __init__(self) -> None:
+        super().__init__("the API has yet to bring Redis up to date with the store")
+
+
+def _once_restored(connection: Any) -> None:
+    """A Redis that has restarted may have lost its last writes, so nobody uses it until the API has checked."""
+    connection.on_connect()
+    connection.send_command("INFO", "server")
+    run_id = re.search(rb"run_id:(\w*)|$", connection.read_response())
+    connection.send_command("GET", RESTORED)
+    if connection.read_response() != ((run_id and run_id[1]) or b""):
+        raise NotRestoredError
+
+
+def connect(url: str, restored: bool = True) -> redis.Redis:
     try:
         pool = redis.BlockingConnectionPool.from_url(
-            url, retry=Retry(NoBackoff(), 1), socket_timeout=10, max_connections=128
+            url,
+            retry=Retry(NoBackoff(), 1),
+            socket_timeout=10,
+            max_connections=128,
+            redis_connect_func=_once_restored if restored else None,
         )
     except ValueError:
         raise InputError("--redis must be a URL such as redis://127.0.0.1:6379.") from None
     return redis.Redis(connection_pool=pool)
 
 
-def check_durable(client: redis.Redis) -> None:
-    """Work would be lost silently on a Redis that evicts keys or keeps no log."""
+def check_usable(client: redis.Redis) -> None:
+    """What would otherwise fail in the middle of a match."""
     facts: Any = client.info()
-    if facts["maxmemory_policy"] != "noeviction" or not facts["aof_enabled"]:
-        raise InputError("Redis must run with `appendonly yes` and `maxmemory-policy noeviction`.")
-    if facts["loading"]:
+    if int(str(facts["redis_version"]).split(".")[0]) < OLDEST_REDIS:
+        raise InputError(f"Redis {facts['redis_version']} is too old. Touchline needs {OLDEST_REDIS}.0 or later.")
+    if facts.get("cluster_enabled"):
+        raise InputError("Redis is in cluster mode, in which a script cannot use several keys. Use a single primary.")
+    if facts.get("maxmemory_policy", "noeviction") != "noeviction":
+        raise InputError("Redis must run with `maxmemory-policy noeviction`, or it would drop work under way.")
+    if facts.get("loading"):
         raise redis.BusyLoadingError("Redis is loading its data")
 
 
@@ -65,6 +91,27 @@ def used_share(client: redis.Redis) -> float:
 def stream_key(service: str) -> str:
     """The stream that holds that service's work."""
     return f"{PREFIX}:work:{service}"
+
+
+def queued(client: redis.Redis, stages: Sequence[str]) -> list[int]:
+    """How much work no worker has taken yet, in each stage's stream."""
+    with client.pipeline(transaction=False) as together:
+        for key in map(stream_key, stages):
+            together.xlen(key)
+            together.xpending(key, GROUP)
+        found = together.execute(raise_on_error=False)
+    taken = (summary["pending"] if isinstance(summary, dict) else 0 for summary in found[1::2])
+    return [length - count for length, count in zip(found[::2], taken, strict=True)]
+
+
+def drop_work(client: redis.Redis, match_id: str) -> None:
+    for key in map(stream_key, (LIVE, *STAGES)):
+        page: Any = client.xrange(key, count=100)
+        while page:
+            if entries := [entry for entry, fields in page if fields[b"match"].decode() == match_id]:
+                client.xdel(key, *entries)
+                client.xack(key, GROUP, *entries)
+            page = client.xrange(key, b"(" + page[-1][0], count=100)
 
 
 @dataclass(frozen=True)

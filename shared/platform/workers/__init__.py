@@ -1,1 +1,1 @@
-"""The loops that take work from the streams and the outbox, and give it to the stages."""
+"""The loops that take work from the streams and from Celery, and give it to the stages."""

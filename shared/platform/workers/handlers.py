@@ -1,110 +1,64 @@
-"""The second driver: the same stages as `local`, wrapped to take their input from streams."""
+"""The second driver: the same stages as `analyse` runs, wrapped to take their input from streams."""
 
+import time
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 
-import redis
-
-from touchline.shared.platform.settings import BRANCHES
-from touchline.shared.platform.state.ledger import Ledger
-from touchline.shared.platform.state.steps import Step, Steps
-from touchline.shared.platform.state.store import Store
+from touchline.shared.platform.state.keys import RUN_STEPS
+from touchline.shared.platform.state.matches import Matches
+from touchline.shared.platform.state.steps import Step, Steps, Turn
+from touchline.shared.platform.state.store import Files
 from touchline.shared.platform.state.streams import Work, WorkQueue
-from touchline.shared.platform.workers.worker import PAUSE_S, Running
-from touchline.v1.archive_pb2 import Window
-from touchline.v1.pipeline_pb2 import Detections, Scene, Segment
-from touchline.v1.setup_pb2 import MatchSetup
+from touchline.shared.platform.workers.worker import UnwantedError
+from touchline.v1.api_pb2 import MATCH_STATE_FAILED, MATCH_STATE_RUNNING
+from touchline.v1.record_pb2 import Record
+
+LOOK_S = 0.5
 
 
-@dataclass(frozen=True)
-class Detection:
-    store: Store
-    process: Callable[[MatchSetup, Segment], Detections]
-    failed: Callable[[Segment], Detections]
-
-    def handle(self, queue: WorkQueue, work: Work) -> None:
-        found = self.process(self.store.opened(work.match_id)[0], Segment.FromString(work.payload))
-        queue.finish(work, {"tracking": found.SerializeToString()})
-
-    def give_up(self, queue: WorkQueue, work: Work, cause: str) -> None:
-        queue.finish(work, {"tracking": self.failed(Segment.FromString(work.payload)).SerializeToString()})
+def wanted(matches: Matches, match_id: str, sequence: int) -> Record:
+    """The record of the match that some work belongs to, unless nobody needs that work any more."""
+    record = matches.ledger.record(match_id)
+    if record is None or record.match.state != MATCH_STATE_RUNNING or record.run != sequence // RUN_STEPS:
+        raise UnwantedError
+    return record
 
 
-@dataclass(frozen=True)
-class Pose:
-    store: Store
-    process: Callable[[MatchSetup, Scene], None]
-    failed: Callable[[Scene], None]
-
-    def handle(self, queue: WorkQueue, work: Work) -> None:
-        self.process(self.store.opened(work.match_id)[0], scene := Scene.FromString(work.payload))
-        self._pass_on(queue, work, scene)
-
-    def give_up(self, queue: WorkQueue, work: Work, cause: str) -> None:
-        self.failed(scene := Scene.FromString(work.payload))
-        self._pass_on(queue, work, scene)
-
-    @staticmethod
-    def _pass_on(queue: WorkQueue, work: Work, scene: Scene) -> None:
-        outputs = dict.fromkeys(BRANCHES, scene.SerializeToString())
-        queue.finish(work, {**outputs, "coordinator": Scene(window=scene.window).SerializeToString()}, "pose")
+def files_for(matches: Matches, work: Work) -> Files:
+    return matches.files(wanted(matches, work.match_id, work.sequence))
 
 
-def _answer_nothing(branch: str, queue: WorkQueue, work: Work) -> None:
-    queue.finish(work, {"coordinator": Scene(window=Window(lacked=[branch])).SerializeToString()}, branch)
+@dataclass
+class StillWanted:
+    """Long work calls this often, and so ends soon after its match does."""
 
+    matches: Matches
+    work: Work
+    _looked_s: float = 0.0
 
-@dataclass(frozen=True)
-class Branch:
-    """It always answers, if only to say that it failed, so the coordinator's join needs no clock."""
-
-    name: str
-    ledger: Ledger
-    store: Store
-    process: Callable[[MatchSetup, Scene], Scene]
-
-    def handle(self, queue: WorkQueue, work: Work) -> None:
-        if self.name in self.ledger.branches_off():
-            return _answer_nothing(self.name, queue, work)
-        answer = self.process(self.store.opened(work.match_id)[0], Scene.FromString(work.payload))
-        return queue.finish(work, {"coordinator": answer.SerializeToString()}, self.name)
-
-    def give_up(self, queue: WorkQueue, work: Work, cause: str) -> None:
-        _answer_nothing(self.name, queue, work)
-
-
-def stand_in_for_branches(running: Running) -> None:
-    """Answers for any branch that an operator has switched off, since its own service may be down."""
-    queues = {branch: running.queue(branch) for branch in BRANCHES}
-    pause_s = PAUSE_S
-    while not running.stop.wait(pause_s):
-        with suppress(redis.RedisError):
-            off = running.ledger.branches_off()
-            pause_s = 0.05 if off else PAUSE_S
-            for branch in off:
-                queues[branch].join()
-                while work := queues[branch].take(wait_ms=None):
-                    _answer_nothing(branch, queues[branch], work)
+    def __call__(self) -> None:
+        if time.monotonic() - self._looked_s > LOOK_S:
+            self._looked_s = time.monotonic()
+            wanted(self.matches, self.work.match_id, self.work.sequence)
 
 
 class Ordered:
     """Files each input under its sequence number, and steps for as long as the next one is there."""
 
-    def __init__(self, stage: str, ledger: Ledger, step: Callable[[str, bytes, bytes], Step]) -> None:
-        self._stage, self._ledger, self._steps, self._step = stage, ledger, Steps(ledger.client), step
+    def __init__(self, stage: str, matches: Matches, step: Callable[[Record, Turn], Step]) -> None:
+        self._stage, self._matches, self._steps, self._step = stage, matches, Steps(matches.ledger.client), step
 
     def handle(self, queue: WorkQueue, work: Work) -> None:
-        waiting = self._steps.next_input(self._stage, work.match_id, work)
-        while waiting:
-            cursor, memory, payload = waiting
-            step = self._step(work.match_id, memory, payload)
-            if self._steps.commit(self._stage, work.match_id, cursor, step):
+        turn = self._steps.next_turn(self._stage, work.match_id, work)
+        while turn:
+            step = self._step(wanted(self._matches, turn.match_id, turn.cursor), turn)
+            if self._steps.commit(self._stage, turn, step):
                 step.once_committed()
-            waiting = self._steps.next_input(self._stage, work.match_id)
+            turn = self._steps.next_turn(self._stage, work.match_id)
         # Only now: if this worker had died above, the redelivery would have set another to the inbox.
         queue.finish(work)
 
     def give_up(self, queue: WorkQueue, work: Work, cause: str) -> None:
-        self._ledger.fail(work.match_id, f"{self._stage.capitalize()} failed: {cause}")
+        """The stages make a gap of an error themselves, so this is left for work that kills its workers."""
+        self._matches.stop(work.match_id, MATCH_STATE_FAILED, f"{self._stage.capitalize()} failed: {cause}")
         queue.finish(work)

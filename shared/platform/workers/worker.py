@@ -4,25 +4,30 @@ import os
 import secrets
 import socket
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Protocol
 
-import av
-import grpc
 import redis
 
+from touchline.shared.platform.outages import is_outage
 from touchline.shared.platform.serving.logs import log
 from touchline.shared.platform.serving.metrics import Metrics
 from touchline.shared.platform.state.ledger import Ledger
-from touchline.shared.platform.state.streams import Work, WorkQueue, check_durable
+from touchline.shared.platform.state.streams import Work, WorkQueue, check_usable
 
 ABANDONED_AFTER_S = 6.0
 PAUSE_S = 0.5
+IDLE_S = 5.0
 MOST_FAILURES = 3
 # A worker's death is seldom the work's fault, so it earns far more tries than an error does.
 MOST_DELIVERIES = 20
+
+
+class UnwantedError(Exception):
+    """The work's match has been cancelled, deleted or started again."""
 
 
 class Handler(Protocol):
@@ -57,7 +62,7 @@ class Running:
         while not self.stop.is_set():
             try:
                 if not connected:
-                    check_durable(self.ledger.client)
+                    check_usable(self.ledger.client)
                     on_connect()
                     connected, warned = True, False
                 self.set_ready(True)
@@ -68,18 +73,6 @@ class Running:
                 connected, warned = False, True
                 self.set_ready(False)
                 self.stop.wait(PAUSE_S)
-
-
-def is_outage(error: Exception) -> bool:
-    if isinstance(error, grpc.RpcError):
-        return error.code() in (
-            grpc.StatusCode.UNAVAILABLE,
-            grpc.StatusCode.DEADLINE_EXCEEDED,
-            grpc.StatusCode.CANCELLED,
-            grpc.StatusCode.RESOURCE_EXHAUSTED,
-        )
-    # A full disk may be freed, but a deleted file will not come back and a broken video will not mend.
-    return isinstance(error, redis.RedisError | OSError) and not isinstance(error, FileNotFoundError | av.FFmpegError)
 
 
 @contextmanager
@@ -103,13 +96,18 @@ def beating(every_s: float, beat: Callable[[], object]) -> Iterator[None]:
 
 class Worker:
     def __init__(self, stream: str, running: Running) -> None:
-        self._running, self._queue = running, running.queue(stream)
+        self._running, self._queue, self._worked_s = running, running.queue(stream), 0.0
 
-    def run(self, handler: Handler) -> None:
+    def run(self, handler: Handler, when_idle: Callable[[], None] = lambda: None) -> None:
+        """`when_idle` lets go of open files, which may have been deleted."""
+
         def step() -> None:
             if work := self._queue.take():
                 with beating(self._running.abandoned_after_s / 4, lambda: self._queue.hold(work)):
                     self._attempt(handler, work)
+                self._worked_s = time.monotonic()
+            elif time.monotonic() - self._worked_s > IDLE_S:
+                when_idle()
 
         self._running.while_redis_allows(step, self._queue.join)
 
@@ -123,6 +121,8 @@ class Worker:
             try:
                 with running.metrics.seconds.time():
                     return handler.handle(self._queue, work)
+            except UnwantedError:
+                return self._queue.finish(work)
             except Exception as error:
                 running.metrics.retries.inc()
                 if is_outage(error):

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.situations import AWAY, HOME, NO, UNKNOWN, YES, offside
+from touchline.errors import InputError
 from touchline.services.decision.evaluate import evaluate
-from touchline.shared.errors import InputError
 from touchline.shared.football.pitch import opponents_of
 from touchline.v1 import football_pb2 as football
 from touchline.v1.decision_pb2 import SANCTION_YELLOW_CARD, VERDICT_NO_OFFENCE, VERDICT_OFFENCE, VERDICT_UNDETERMINED

@@ -6,17 +6,17 @@ import pytest
 
 from tests.commands import SAMPLE
 from touchline.cli.match_file import load_setup
+from touchline.errors import InputError
 from touchline.services.detection.detector import WEIGHTS, load_detector
 from touchline.services.detection.kits import kit_colours
 from touchline.services.detection.mosaic import WIDTH_PX, CropMosaic, joined
 from touchline.services.detection.search import Tile, plan, search
 from touchline.services.detection.search_schedule import SEARCHES_PER_WHOLE, SearchSchedule
 from touchline.services.ingest.segments import match_segments
-from touchline.shared.errors import InputError
 from touchline.shared.geometry import boxes
 from touchline.shared.vision.colour import hex_of, name_of
+from touchline.shared.vision.decoding import decode
 from touchline.shared.vision.offline import quiet_ultralytics
-from touchline.shared.vision.video import decode
 from touchline.v1.football_pb2 import Pitch
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.commands import decisions_in, refusal, table, touchline
 from tests.feeds import HEADER, analysed, through_ball, written
-from touchline.shared.errors import InputError
+from touchline.errors import InputError
 from touchline.shared.report.overview import survey
 from touchline.v1.decision_pb2 import VERDICT_OFFENCE, VERDICT_UNDETERMINED
 

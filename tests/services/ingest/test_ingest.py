@@ -4,9 +4,9 @@ import pytest
 
 from tests.clips import number_on, numbered_clip, remux
 from touchline.cli.match_file import load_setup
+from touchline.errors import InputError
 from touchline.services.ingest.segments import match_segments
-from touchline.shared.errors import InputError
-from touchline.shared.vision.video import decode
+from touchline.shared.vision.decoding import decode
 
 
 def segments_of(*videos, match=None):

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 import torch
 
+from touchline.errors import InputError
 from touchline.services.pose.own_models import OwnOutlines, OwnPose
-from touchline.shared.errors import InputError
 from touchline.shared.vision.offline import quiet_ultralytics
 from touchline.shared.vision.skeleton import JOINTS
 

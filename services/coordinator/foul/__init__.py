@@ -1,0 +1,1 @@
+"""The facts of a challenge, for Law 12."""

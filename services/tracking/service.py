@@ -1,0 +1,23 @@
+"""The tracking service: detections, or a feed's windows, come in order, and scenes go to pose or to the coordinator."""
+
+from touchline.services.tracking import feed_stage, stage
+from touchline.shared.platform.serving.service import Service, Work
+from touchline.shared.platform.state.steps import Step, Turn
+from touchline.shared.platform.workers.handlers import Ordered
+from touchline.v1.archive_pb2 import Window
+from touchline.v1.pipeline_pb2 import Detections, FeedState, Scene, TrackingState
+from touchline.v1.record_pb2 import Record
+
+
+def start(service: Service) -> Work:
+    def step(record: Record, turn: Turn) -> Step:
+        setup = service.matches.files(record).setup
+        if setup.cameras:
+            state = TrackingState.FromString(turn.memory)
+            scenes = stage.step(setup, state, Detections.FromString(turn.payload))
+            return Step(state.SerializeToString(), [scene.SerializeToString() for scene in scenes], "pose")
+        feed, window = FeedState.FromString(turn.memory), Window.FromString(turn.payload)
+        feed_stage.step(setup, feed, window)
+        return Step(feed.SerializeToString(), [Scene(window=window).SerializeToString()])
+
+    return service.worker(Ordered(service.name, service.matches, step))

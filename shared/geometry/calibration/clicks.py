@@ -1,0 +1,2 @@
+def fit_clicks(*a):
+    raise NotImplementedError

@@ -1,0 +1,1 @@
+"""The officials' own calls, against the evidence."""

@@ -1,0 +1,1 @@
+"""Trains the pose net that Touchline ships."""
