@@ -1,4 +1,5 @@
 # make run     analyse the sample, or VIDEO="a.mp4 b.mp4" with MATCH=match.toml, into OUT
+# make up      start the review desk and every service, and get Redis if there is none
 # make test    lint, check types and run the tests
 # make check-deploy  check the protos, the image's steps, the manifests, the compose file and the alerts
 # make chaos   kill and pause services in ROUNDS matches (200), and compare each with `analyse`
@@ -16,12 +17,17 @@ endif
 export VIDEO MATCH OUT
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: run test lint check-deploy chaos bench protos tools chromium
+.PHONY: run up test lint check-deploy chaos bench protos tools chromium
 
 run: .venv/.run
-	@$(BIN)/touchline fetch-models || echo "Going on without the body models."
+	@$(BIN)/touchline fetch-models || echo "Going on without the models for hands and faces."
 	@if [ -e "$$VIDEO" ]; then set -- "$$VIDEO"; else set -- $$VIDEO; fi; \
 	$(BIN)/touchline analyse "$$@" $${MATCH:+--match "$$MATCH"} --out "$$OUT"
+
+up: .venv/.run
+	@command -v redis-server >/dev/null || $(GET_REDIS)
+	@$(BIN)/touchline fetch-models || echo "Going on without the models for hands and faces."
+	$(BIN)/touchline up
 
 test: lint tools chromium
 	$(BIN)/touchline fetch-models
@@ -58,6 +64,12 @@ protos: .venv/.test
 		$$(grep -l "^service" protos/touchline/v1/*.proto)
 
 APT := $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive apt-get -qq
+
+# Debian's package would also start a server of its own, so it is the last choice.
+GET_REDIS = if command -v micromamba >/dev/null; then \
+	micromamba $(if $(wildcard .tools/conda-meta),install,create) -qy -p "$(CURDIR)/.tools" -c conda-forge redis-server; \
+	elif command -v brew >/dev/null; then brew install redis; \
+	else $(APT) update && $(APT) install -y redis-server; fi
 
 # The real servers that tests run against. Each is installed into .tools unless it is on PATH already.
 FROM_CONDA := redis-server:redis-server mediamtx:mediamtx weed:seaweedfs grpcurl:grpcurl buf:buf etcd:etcd \

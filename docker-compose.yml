@@ -3,7 +3,7 @@
 name: touchline
 
 x-service: &service
-  image: touchline:0.1.0
+  image: touchline:0.2.0
   pull_policy: never
   restart: unless-stopped
   stop_grace_period: 60s

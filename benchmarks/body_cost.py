@@ -18,10 +18,10 @@ ENTRIES = (
     "orientation.stage.process",
     "gaze.stage.process",
     "action.stage.process",
-    "coordinator.facing.fuse",
-    "coordinator.handballs.refine_touches",
-    "coordinator.handballs.situation_of",
-    "coordinator.limbs.add_parts",
+    "coordinator.match.facing.fuse",
+    "coordinator.handball.handballs.refine_touches",
+    "coordinator.handball.handballs.situation_of",
+    "coordinator.offside.limbs.add_parts",
 )
 
 

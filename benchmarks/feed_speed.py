@@ -8,7 +8,7 @@ from benchmarks import data
 from benchmarks.runs import timed
 
 
-def write_feed(path: Path, minutes: int) -> None:
+def write_feed(path: Path, minutes: float) -> None:
     with gzip.open(data.folder("tracking") / "4min-25hz.csv.gz", "rt") as source:
         header, *lines = source
     rows = [(float(time), rest) for time, _, rest in (line.partition(",") for line in lines)]

@@ -9,9 +9,9 @@ from pathlib import Path
 from benchmarks import data
 from touchline.cli.driver import analyse_feed
 from touchline.cli.match_file import load_setup
-from touchline.services.ingest.feed_csv import read_frames
 from touchline.shared.archive.analysis import Analysis
 from touchline.shared.feeds.frames import FeedFrame
+from touchline.shared.feeds.tracks_csv import read_frames
 from touchline.shared.feeds.windows import windows_of
 
 

@@ -1,4 +1,4 @@
-"""Twenty real tracking feeds streamed at 25 Hz, with ten watchers on each. The senders share the machine."""
+"""Fifty real tracking feeds streamed at 25 Hz, with ten watchers on each. The senders share the machine."""
 
 import tempfile
 import time
@@ -18,12 +18,12 @@ from touchline.v1.api_pb2 import TrackingFrame
 from touchline.v1.decision_pb2 import KIND_OFFSIDE
 from touchline.v1.setup_pb2 import Feed, MatchSetup
 
-FEEDS = 20
+FEEDS = 50
 WATCHERS_EACH = 10
 HZ = 25
 
 
-def _paced(frames: list[TrackingFrame], zero_s: float) -> Iterator[TrackingFrame]:
+def paced(frames: list[TrackingFrame], zero_s: float) -> Iterator[TrackingFrame]:
     for frame in frames:
         time.sleep(max(zero_s + frame.time_s - time.monotonic(), 0))
         yield frame
@@ -61,7 +61,7 @@ def run(quick: bool) -> dict[str, object]:
                 started_s + index / FEEDS - frames[0].time_s,
             )
             watching += [pool.submit(delays_s, client, match_id, zero_s) for _ in range(WATCHERS_EACH)]
-            sending.append(pool.submit(client.stream, match_id, _paced(frames, zero_s)))
+            sending.append(pool.submit(client.stream, match_id, paced(frames, zero_s)))
         for one in sending:
             one.result()
         delays = [delay for one in watching for delay in one.result()]

@@ -7,7 +7,6 @@ from simulator import film
 from simulator.sprites import Look
 from simulator.view import Floats
 from touchline.cli.model_set import Models
-from touchline.services.pose.blaze import BlazePose
 from touchline.shared.archive.replay import camera_at, sightings_in
 from touchline.shared.geometry import bearings, boxes
 from touchline.shared.vision import thumbnails
@@ -22,7 +21,6 @@ EVERY_FRAMES = 5
 
 def _both_ways_deg(models: Models, picture: np.typing.NDArray[np.uint8], box: Floats) -> tuple[float, float]:
     """By the net, and by the pose model's shoulders and hips. A pose that is not found counts as facing the camera."""
-    assert isinstance(models.pose.body, BlazePose)
     pose = models.pose.body.find(picture, box)
     by_net = bearings.best_deg(models.orientation.beliefs(thumbnails.cut(picture, box)[None]))[0][0]
     return float(by_net), (pose and pose.facing_deg) or 270.0

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from pathlib import Path
 
-from touchline.services.ingest.feed_csv import read_frames
+from touchline.shared.feeds.tracks_csv import read_frames
 from touchline.v1.api_pb2 import TrackingFrame
 
 

@@ -14,42 +14,51 @@ from touchline.errors import InputError
 from touchline.files import write_whole
 from touchline.services.detection import stage as detection
 from touchline.services.ingest.segments import match_segments
-from touchline.services.tracking.camera import sync
+from touchline.services.tracking.camera import shots
+from touchline.shared.archive.replay import setup_in
 from touchline.shared.arrays import Picture
 from touchline.shared.geometry.camera import Camera
 from touchline.shared.report import drawing
 from touchline.shared.vision.decoding import decode
+from touchline.v1.archive_pb2 import Window
+from touchline.v1.football_pb2 import Pitch, Span
+from touchline.v1.pipeline_pb2 import CameraState
 from touchline.v1.setup_pb2 import MatchSetup
 
 LOOKED_AT_S = 4.0
 
 
-def _opening(setup: MatchSetup, videos: list[Path], index: int) -> tuple[Picture, Camera]:
-    """A frame of the first seconds, and the camera in it, found just as `analyse` finds it."""
+def _opening(setup: MatchSetup, videos: list[Path], index: int) -> tuple[Picture, Camera, Pitch]:
+    """A frame of the first seconds, or the first that was clicked, with the camera that tracking finds in it."""
     source = setup.cameras[index]
-    segments = (segment for segment in match_segments(setup, videos) if segment.camera == index)
-    opening = list(takewhile(lambda segment: segment.span.start_s < source.offset_s + LOOKED_AT_S, segments))
+    from_s = source.offset_s + (max(source.clicked[0].time_s - 1, 0) if source.clicked else 0)
+    segments = (one for one in match_segments(setup, videos) if one.camera == index and one.span.end_s > from_s)
+    opening = list(takewhile(lambda segment: segment.span.start_s < from_s + LOOKED_AT_S, segments))
     if camera := Camera.of(source):
-        return next(decode(opening[0])).picture(), camera
-    opening[-1].span.end_s = min(opening[-1].span.end_s, source.offset_s + LOOKED_AT_S)
-    models = detection.load_models()
-    frames = [frame for segment in opening for frame in detection.process(models, setup, segment).frames]
-    view = sync.opening_view(setup, index, frames)
-    if view is None or view.camera is None:
+        return next(decode(opening[0])).picture(), camera, setup.pitch
+    opening[-1].span.end_s = min(opening[-1].span.end_s, from_s + LOOKED_AT_S)
+    models, window = detection.load_models(), Window(span=Span(start_s=from_s, end_s=from_s + LOOKED_AT_S))
+    state = CameraState(frames=[frame for part in opening for frame in detection.process(models, setup, part).frames])
+    steadied = shots.steady(setup, index, state, window, window.span.end_s, hindsight_s=0)
+    if steadied.camera is None:
         raise InputError(
-            f"No pitch was found in the first seconds of {source.name}. Show more of its lines, or give landmarks."
+            f"No pitch was found in the first seconds of {source.name}. Move the camera higher, or so that it shows "
+            "two lines each way, a circle and a line, or a goal and a line. Or click landmarks on one frame."
         )
-    number = view.frames[len(view.frames) // 2].number
-    return next(frame for part in opening for frame in decode(part) if frame.number == number).picture(), view.camera
+    inside = [frame for frame in steadied.frames if frame.time_s >= from_s]
+    number = inside[len(inside) // 2].number
+    picture = next(frame for part in opening for frame in decode(part) if frame.number == number).picture()
+    return picture, steadied.camera, setup_in(setup, window).pitch
 
 
 def run(arguments: Namespace) -> None:
     setup = load_setup(arguments.match, arguments.videos)
     openings = [_opening(setup, arguments.videos, index) for index in range(len(setup.cameras))]
-    cameras = [camera for _, camera in openings]
+    cameras = [camera for _, camera, _ in openings]
+    setup.pitch.CopyFrom(openings[0][2])
     found = reach.reach_of(cameras, setup.pitch)
     pictures = {"margins.png": draw_reach(found, setup.pitch)}
-    for index, (picture, camera) in enumerate(openings):
+    for index, (picture, camera, _) in enumerate(openings):
         pictures[f"camera{index}.png"] = picture.copy()
         drawing.draw_markings(pictures[f"camera{index}.png"], camera, setup.pitch)
         x_m, y_m, z_m = camera.position_m
@@ -57,6 +66,8 @@ def run(arguments: Namespace) -> None:
     arguments.out.mkdir(parents=True, exist_ok=True)
     for name, picture in pictures.items():
         write_whole(arguments.out / name, cv2.imencode(".png", picture)[1].tobytes())
+    if setup.pitch.length_error_m:
+        print(f"  The pitch measures about {setup.pitch.length_m:.0f} x {setup.pitch.width_m:.0f} m.")
     for note in setup.notes:
         print(f"  {note}")
     margins_m = found.margins_m[np.isfinite(found.margins_m)]

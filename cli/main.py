@@ -66,6 +66,15 @@ def _parser() -> argparse.ArgumentParser:
 
     for sub in (analyse, judge):
         sub.add_argument("--clips", action="store_true", help="also write a short clip of each decision")
+    offside = command("offside", "offside.run", "judge every attacker's position in one picture", *MODEL_SETTINGS)
+    offside.add_argument("picture", type=Path, metavar="PICTURE", help="JPEG, PNG, HEIC, WebP or AVIF; or a video")
+    offside.add_argument("--at", metavar="TIME", help="for a video: the moment of the pass, such as 12:03.4")
+    offside.add_argument("--attacks", type=str.lower, choices=("left", "right"), help="the goal under attack")
+    offside.add_argument("--attackers", metavar="COLOUR", help="their shirt, such as red or #c82828")
+    offside.add_argument("--match", type=Path, metavar="FILE", help="match.toml, for the pitch's size and format")
+    offside.add_argument("--landmarks", type=Path, metavar="FILE", help="clicks, for a picture with too few lines")
+    offside.add_argument("--out", type=Path, default=Path("out"), metavar="DIR", help="for the drawing (default: out)")
+    offside.add_argument("--json", action="store_true", help="print the positions as JSON")
     audit = command("audit", "analyse.audit", "check the officials' own calls against the evidence")
     audit.add_argument("--calls", type=Path, required=True, metavar="FILE", help="time, call, team, official")
     export = command("export", "analyse.export", "write an analysed match in another program's format")

@@ -209,6 +209,10 @@ def load_setup(
     return _completed(setup, path)
 
 
+def pitch_in(path: Path) -> football_pb2.Pitch:
+    return _parse(path).setup().pitch
+
+
 def plain_name(name: str) -> str:
     return name.encode(errors="replace").decode()
 

@@ -102,6 +102,13 @@ def publish(staging: Path, out: Path, replacing_all: bool, checkpoint: Path | No
     _write_manifest(out, fresh if replacing_all else written | fresh)
 
 
+def add_file(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as staging:
+        (Path(staging) / path.name).write_bytes(content)
+        publish(Path(staging), path.parent, replacing_all=False)
+
+
 def _write_manifest(out: Path, files: dict[str, list[str]]) -> None:
     write_whole(out / MANIFEST, json.dumps({"format_version": FORMAT_VERSION, "files": files}, indent=1).encode())
 

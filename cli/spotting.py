@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from touchline.cli.model_set import Models
-from touchline.errors import NotReadyError
 from touchline.services.action.classifier import FEWEST_FRAMES, Classifier
 from touchline.services.action.stage import joints_of
 from touchline.services.detection import stage as detection
@@ -42,8 +41,6 @@ class Spotted:
 def everyones_joints(
     setup: MatchSetup, segments: Sequence[Segment], models: Models, on_frame: Callable[[], object] = lambda: None
 ) -> Iterator[Joints]:
-    if models.pose.body is None:
-        raise NotReadyError(pose.NO_MODEL)
     state = TrackingState(looks_at_everyone=True)
     for segment in segments:
         for scene in tracking.step(setup, state, detection.process(models.detection, setup, segment, on_frame)):

@@ -1,5 +1,5 @@
-# One image for every service. From the repository's root: docker build -f deploy/Dockerfile -t touchline:0.1.0 .
-# For --device cuda: add --build-arg EXTRAS=providers,torch and tag it touchline:0.1.0-cuda.
+# One image for every service. From the repository's root: docker build -f deploy/Dockerfile -t touchline:0.2.0 .
+# For --device cuda: add --build-arg EXTRAS=providers,torch and tag it touchline:0.2.0-cuda.
 FROM python:3.11-slim AS build
 ARG EXTRAS=providers
 COPY . /source

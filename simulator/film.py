@@ -105,13 +105,24 @@ def shadow(frame: Picture, view: View, above_m: Floats, radius_m: float) -> None
         patch[:] = patch * (1 - mask[..., None] / 255 * 0.25)
 
 
-def film(path: Path, play: Play, shoot: Shoot, rng: np.random.Generator, caption: str = "") -> None:
-    empty, looks = ground.render(shoot.view, rng), []
+def _looks(play: Play, shoot: Shoot, rng: np.random.Generator) -> list[Look]:
+    looks = []
     for actor in play.actors:
         kit = shoot.wardrobe[4 if actor.side == OFFICIALS else actor.side + 2 * actor.keeper]
         tone = rng.uniform(0.35, 1.05)
         boots = (_BLACK, _WHITE, _ORANGE, _BLACK)[rng.integers(4)]
         looks.append(Look(kit, (int(130 * tone), int(160 * tone), int(210 * tone)), boots=boots))
+    return looks
+
+
+def photograph(play: Play, shoot: Shoot, field: ground.Field, time_s: float, rng: np.random.Generator) -> Picture:
+    picture = ground.render(shoot.view, rng, field)
+    _draw(picture, play, shoot, _looks(play, shoot, rng), time_s)
+    return np.asarray(cv2.GaussianBlur(picture, (3, 3), shoot.blur_px), np.uint8)
+
+
+def film(path: Path, play: Play, shoot: Shoot, rng: np.random.Generator, caption: str = "") -> None:
+    empty, looks = ground.render(shoot.view, rng), _looks(play, shoot, rng)
     times_s = np.arange(int(play.duration_s * shoot.fps)) / shoot.fps
     encode(path, shoot, rng, times_s, lambda frame, time_s: _draw(frame, play, shoot, looks, time_s), empty, caption)
 

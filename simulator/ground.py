@@ -1,5 +1,6 @@
 """The empty ground: mown grass, Law 1's markings, goals, boards and a crowd."""
 
+from dataclasses import dataclass
 from itertools import pairwise
 
 import cv2
@@ -19,15 +20,32 @@ def _arc(x: float, radius: float, start_deg: float, end_deg: float) -> Floats:
     return np.column_stack([x + radius * np.cos(angles), radius * np.sin(angles)])
 
 
-def markings() -> list[Floats]:
-    length, width = HALF_LENGTH_M, HALF_WIDTH_M
+@dataclass(frozen=True)
+class Field:
+    """Law 1's sizes, unless others are given."""
+
+    half_length_m: float = HALF_LENGTH_M
+    half_width_m: float = HALF_WIDTH_M
+    areas_m: tuple[tuple[float, float], ...] = ((16.5, 20.16), (5.5, 9.16))
+    """The depth and half the width of the penalty area, and of any goal area."""
+    mark_m: float = 11.0
+    radius_m: float = 9.15
+    goal_m: tuple[float, float] = (3.72, 2.5)
+    """Half its width, and its height, to the middle of the frame."""
+
+
+STADIUM = Field()
+
+
+def markings(field: Field = STADIUM) -> list[Floats]:
+    length, width = field.half_length_m, field.half_width_m
+    spread_deg = np.degrees(np.arccos((field.areas_m[0][0] - field.mark_m) / field.radius_m))
     half = [
         np.array([(0, -width), (length, -width), (length, width), (0, width), (0, -width)]),
-        np.array([(length, -20.16), (length - 16.5, -20.16), (length - 16.5, 20.16), (length, 20.16)]),
-        np.array([(length, -9.16), (length - 5.5, -9.16), (length - 5.5, 9.16), (length, 9.16)]),
-        _arc(0, 9.15, -90, 90),
-        _arc(length - 11, 9.15, 127, 233),
-        _arc(length - 11, 0.06, 0, 360),
+        *(np.array([(length, -y), (length - x, -y), (length - x, y), (length, y)]) for x, y in field.areas_m),
+        _arc(0, field.radius_m, -90, 90),
+        _arc(length - field.mark_m, field.radius_m, 180 - spread_deg, 180 + spread_deg),
+        _arc(length - field.mark_m, 0.06, 0, 360),
     ]
     return half + [line * (-1, 1) for line in half]
 
@@ -46,7 +64,7 @@ def _blotches(rng: np.random.Generator, view: View, cell_px: int, channels: int)
     return np.atleast_3d(cv2.resize(coarse, (view.width, view.height), interpolation=cv2.INTER_CUBIC))
 
 
-def _paint(view: View) -> Floats:
+def _paint(view: View, field: Field) -> Floats:
     """How much of each pixel is covered by a line or a goal's frame."""
     zoom = 3
     cover = np.zeros((view.height * zoom, view.width * zoom), np.uint8)
@@ -60,12 +78,13 @@ def _paint(view: View) -> Floats:
         points = np.linspace(a, b, int(np.linalg.norm(b - a)) + 2)
         fill(np.stack([points[:-1] + across, points[1:] + across, points[1:] - across, points[:-1] - across], 1))
 
-    for line in markings():
+    for line in markings(field):
         for a, b in pairwise(np.column_stack([line, np.zeros(len(line))])):
             across = np.cross(b - a, (0.0, 0.0, 1.0))
             strip(a, b, across / np.linalg.norm(across) * _LINE_M * 0.4)
-    for x in (-HALF_LENGTH_M, HALF_LENGTH_M):
-        frame = np.array([(x, -3.72, 0), (x, -3.72, 2.5), (x, 3.72, 2.5), (x, 3.72, 0)])
+    post, bar = field.goal_m
+    for x in (-field.half_length_m, field.half_length_m):
+        frame = np.array([(x, -post, 0), (x, -post, bar), (x, post, bar), (x, post, 0)])
         for a, b in pairwise(frame):
             for across in np.eye(3) * _LINE_M / 2:
                 strip(a, b, across)
@@ -74,12 +93,12 @@ def _paint(view: View) -> Floats:
     )
 
 
-def render(view: View, rng: np.random.Generator) -> Picture:
+def render(view: View, rng: np.random.Generator, field: Field = STADIUM) -> Picture:
     grid = np.stack(np.meshgrid(np.arange(view.width) + 0.5, np.arange(view.height) + 0.5), -1)
     rays = view.rays(grid)
     reach = view.position_m[2] / np.maximum(-rays[..., 2], 1e-4)
     x, y = (view.position_m[axis] + rays[..., axis] * reach for axis in (0, 1))
-    outside_m = np.maximum(np.abs(x) - HALF_LENGTH_M, np.abs(y) - HALF_WIDTH_M)[..., None] - _RUN_OFF_M
+    outside_m = np.maximum(np.abs(x) - field.half_length_m, np.abs(y) - field.half_width_m)[..., None] - _RUN_OFF_M
 
     green = rng.uniform(95, 150)
     grass = np.array([green * rng.uniform(0.3, 0.62), green, green * rng.uniform(0.55, 0.88)])
@@ -88,5 +107,5 @@ def render(view: View, rng: np.random.Generator) -> Picture:
     boards = rng.uniform(30, 220, (16, 3))[((x + y) // 9 % 16).astype(int)] + 35 * _blotches(rng, view, 8, 1)
     crowd = rng.uniform(50, 120) + 38 * _blotches(rng, view, 5, 1) + 16 * _blotches(rng, view, 6, 3)
     picture = np.where(outside_m < 0, grass * (1 + mown + wear), np.where(outside_m < 4, boards, crowd))
-    picture += (rng.uniform(195, 240) - picture) * _paint(view) * rng.uniform(0.7, 0.95)
+    picture += (rng.uniform(195, 240) - picture) * _paint(view, field) * rng.uniform(0.7, 0.95)
     return np.asarray(picture.clip(0, 255), np.uint8)

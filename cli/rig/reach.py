@@ -84,7 +84,7 @@ def advice(reach: Reach, cameras: list[Camera]) -> list[str]:
     height_m = max(camera.position_m[2] for camera in cameras)
     remedy = {
         "pixels": f"Distance along the line of sight is the largest error. Raise the camera from its {height_m:.0f} m, "
-        "move it level with the play, or film at a higher resolution.",
+        "move it to a touchline, level with the play, or film at a higher resolution.",
         "calibration": "The calibration is the largest error. Click more landmarks, out to the picture's edges, "
         "and add checkerboard pictures.",
     }

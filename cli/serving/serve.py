@@ -36,6 +36,8 @@ _OPTIONS = [
     ("grpc.keepalive_time_ms", 30_000),
     ("grpc.http2.min_ping_interval_without_data_ms", 5000),
 ]
+# A picture as large as the API takes travels on with what has been found in it.
+_INNER_OPTIONS = [("grpc.max_receive_message_length", 16 << 20)]
 
 
 def serve(service: str, settings: Namespace) -> None:
@@ -62,7 +64,7 @@ def serve(service: str, settings: Namespace) -> None:
     server = grpc.server(
         ThreadPoolExecutor(most_calls),
         interceptors=[Guard(tokens, metrics)],
-        options=_OPTIONS,
+        options=_OPTIONS + _INNER_OPTIONS * (service not in PUBLIC),
         maximum_concurrent_rpcs=most_calls,
     )
     health_pb2_grpc.add_HealthServicer_to_server(checker, server)

@@ -1,5 +1,7 @@
 """The protos, the manifests, the compose file and the alerts, each before its own real tool."""
 
+import re
+import shutil
 import subprocess
 
 import pytest
@@ -10,12 +12,18 @@ from manifests import composed, objects, rendered, tool
 from benchmarks.stack import free_ports, running, wait_for
 from tests.commands import ROOT
 from tests.servers import QUIET
-from touchline.shared.platform.settings import SERVICES
-from touchline.shared.platform.state import outbox, streams
+from touchline.shared.platform.serving import stills
+from touchline.shared.platform.settings import BRANCHES, SERVICES
+from touchline.shared.platform.state import keys, streams
+from touchline.shared.platform.workers.jobs import queue_key
 
 
 def test_the_protos_pass_buf():
     assert tool("buf", "lint").stdout == ""
+
+
+def test_the_public_api_of_the_first_release_still_holds():
+    assert tool("buf", "breaking", "--against", "deploy/checks/first-release.binpb.gz").stdout == ""
 
 
 def test_prometheus_takes_the_alerts_and_each_is_tested_and_in_the_runbook():
@@ -44,8 +52,34 @@ def test_each_service_has_its_deployment_and_budget_and_scales_on_a_key_that_exi
     for service in objects("Service").values():
         assert sum(service["spec"]["selector"].items() <= own.items() for own in labels) == 1
     triggers = [trigger["metadata"] for one in objects("ScaledObject").values() for trigger in one["spec"]["triggers"]]
-    keys = {*map(streams.stream_key, (*streams.STAGES, streams.LIVE)), *map(outbox.key_of, outbox.QUEUES)}
-    assert {trigger.get("stream") or trigger["listName"] for trigger in triggers} == keys
+    backlogs = {*map(streams.stream_key, (*streams.STAGES, streams.LIVE)), keys.UNCUT, queue_key("jobs")}
+    assert {trigger.get("stream") or trigger["listName"] for trigger in triggers} == backlogs
+
+
+def test_each_service_that_another_calls_has_a_name_and_is_let_in():
+    calls = {"desk": {"api"}, "coordinator": {"decision"}, "api": {*BRANCHES, *stills.ORDER}}
+
+    def selects(selector, service):
+        listed = [rule["values"] for rule in selector.get("matchExpressions", ()) if rule["operator"] == "In"]
+        return service in selector.get("matchLabels", {}).values() or any(service in values for values in listed)
+
+    for caller, called in ((one, other) for one in calls for other in calls[one]):
+        assert f"touchline-{called}" in objects("Service")
+        assert any(
+            selects(policy["spec"]["podSelector"], called) and selects(source.get("podSelector", {}), caller)
+            for policy in objects("NetworkPolicy").values()
+            for rule in policy["spec"].get("ingress", ())
+            for source in rule.get("from", ())
+        ), (caller, called)
+
+
+def test_a_second_cell_scales_on_its_own_redis(tmp_path):
+    shutil.copytree(ROOT / "deploy/kubernetes", tmp_path, dirs_exist_ok=True)
+    (tmp_path / "second").mkdir()
+    (tmp_path / "second/kustomization.yaml").write_text("namespace: second\nresources: [../keda]\n")
+    cell = tool("kustomize", "build", tmp_path / "second").stdout
+    assert set(re.findall(r"address: (\S+)", cell)) == {"touchline-redis.second.svc:6379"}
+    assert set(re.findall(r"namespace: (\S+)", cell)) == {"second"}
 
 
 @pytest.fixture(scope="module")

@@ -20,6 +20,8 @@ from touchline.v1.api_pb2_grpc import MatchServiceStub
 from touchline.v1.correction_pb2 import Fact
 from touchline.v1.decision_pb2 import Decision, EvaluateRequest, Kind
 from touchline.v1.decision_pb2_grpc import DecisionServiceStub
+from touchline.v1.pictures_pb2 import EstimateOffsideRequest, EstimateOffsideResponse
+from touchline.v1.pictures_pb2_grpc import OffsideServiceStub
 from touchline.v1.review_pb2_grpc import ReviewServiceStub
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import Situation
@@ -89,6 +91,11 @@ class Client:
 
     def evaluate(self, situation: Situation) -> Decision:
         return self.call(self.laws.Evaluate, EvaluateRequest(situation=situation)).decision
+
+    def offside(self, picture: Path | str, **fields: Any) -> EstimateOffsideResponse:
+        """`fields` are EstimateOffsideRequest's."""
+        request = EstimateOffsideRequest(picture=Path(picture).read_bytes(), **fields)
+        return self.call(OffsideServiceStub(self.channel).EstimateOffside, request)
 
     def create(self, setup: MatchSetup, request_id: str = "", **fields: Any) -> api.Match:
         """`fields` are CreateMatchRequest's: external_id, labels and webhook."""

@@ -15,11 +15,9 @@ from touchline.shared.platform.checks import require
 from touchline.shared.platform.state.store import Files
 from touchline.shared.platform.workers.jobs import Order
 from touchline.shared.report.clips import AFTER_S
-from touchline.shared.vision.decoding import decode
+from touchline.shared.vision.decoding import HALF_FRAME_S, decode
 from touchline.v1 import review_pb2 as review
 from touchline.v1.api_pb2 import MATCH_STATE_RUNNING, Match
-
-HALF_FRAME_S = 0.008
 
 
 @dataclass(frozen=True)

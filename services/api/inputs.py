@@ -11,6 +11,8 @@ import cv2
 from touchline.errors import InputError, LimitError, NotReadyError
 from touchline.services.api.backend import Backend, check_unstarted
 from touchline.shared.arrays import Picture
+from touchline.shared.feeds import tracks_csv
+from touchline.shared.feeds.windows import windows_of
 from touchline.shared.football.setups import input_names
 from touchline.shared.platform.cameras import live_segments, live_sources
 from touchline.shared.platform.cameras.allowed_hosts import AllowedHosts
@@ -19,6 +21,7 @@ from touchline.shared.platform.state.journal import History
 from touchline.shared.platform.storage import Place
 from touchline.shared.vision.video import camera_of, first_picture
 from touchline.v1 import api_pb2 as api
+from touchline.v1.football_pb2 import Pitch
 from touchline.v1.record_pb2 import Entry, Source
 from touchline.v1.setup_pb2 import Camera
 
@@ -51,6 +54,8 @@ class Inputs:
         folder, name = self.backend.matches.store.of(match.id), f"uploads/{first.index}_{secrets.token_hex(8)}"
         _write(place := folder / name, chain([first], requests), first.size_bytes)
         try:
+            if match.setup.feed.provider == "csv":
+                _check_opening(place, names[0], match.setup.pitch)
             picture = first_picture(place.url) if match.setup.cameras else None
             return self._adopt(match.id, first.index, Source(path=name), picture)
         except InputError as error:
@@ -98,6 +103,12 @@ class Inputs:
             with suppress(OSError):
                 self.backend.matches.files(before).video(before.sources[index].path).remove()
         return self.backend.shown(after)
+
+
+def _check_opening(place: Place, name: str, pitch: Pitch) -> None:
+    """A fault in a feed's first second is a fault of the whole file. A later one leaves a gap."""
+    with place.open() as file:
+        next(windows_of(tracks_csv.frames_in(file, name), pitch, name))
 
 
 def as_jpeg(picture: Picture) -> bytes:

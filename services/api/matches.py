@@ -15,6 +15,7 @@ from touchline.services.api.inputs import Inputs, check_size
 from touchline.services.api.watching import Watches
 from touchline.shared.feeds.providers import STREAM
 from touchline.shared.football.setups import completed, input_names, measured_with
+from touchline.shared.geometry.calibration.clicks import fit_clicks
 from touchline.shared.platform.cameras.allowed_hosts import AllowedHosts
 from touchline.shared.platform.checks import require
 from touchline.shared.platform.serving.access import CALLER
@@ -74,6 +75,7 @@ class MatchServicer(MatchServiceServicer):
             before, record = setup_of(history.record), entry.record
             _check_same_inputs(setup, record)
             record.match.setup.CopyFrom(setup)
+            _check_clicks(setup_of(record), before)
             if record.match.state == api.MATCH_STATE_CREATED or setup_of(record) == before:
                 return
             stopped_early = record.match.state in (api.MATCH_STATE_FAILED, api.MATCH_STATE_CANCELLED)
@@ -104,6 +106,7 @@ class MatchServicer(MatchServiceServicer):
         def started(history: History, entry: Entry) -> None:
             if entry.record.match.state == api.MATCH_STATE_CREATED:
                 _check_has_inputs(entry.record)
+                _check_clicks(setup_of(entry.record), None)
                 entry.record.match.state = api.MATCH_STATE_RUNNING
 
         changed = self.backend.matches.change(self.backend.record(request.match_id).match.id, started)
@@ -175,5 +178,15 @@ def _check_has_inputs(record: Record) -> None:
         if setup.cameras and not setup.parts:
             raise NotReadyError(f"Camera {index} has no upload or live source.")
         raise NotReadyError(f"File {index} has not been uploaded.")
+    if record.match.live and any(camera.clicked for camera in setup.cameras):
+        raise NotReadyError("A live camera takes a fixed calibration, and no clicked frames.")
     if record.match.live and any(source.path for source in record.sources.values()):
         raise NotReadyError("A match's cameras must all be live, or all be recordings.")
+
+
+def _check_clicks(setup: MatchSetup, before: MatchSetup | None) -> None:
+    """They can be checked once the picture's size is known."""
+    for index, camera in enumerate(setup.cameras):
+        for number, frame in enumerate(camera.clicked if camera.width else ()):
+            if before is None or frame not in before.cameras[index].clicked or setup.pitch != before.pitch:
+                fit_clicks(frame, camera, setup.pitch, f"setup.cameras.{index}.clicked.{number}")

@@ -4,9 +4,12 @@ from collections.abc import Callable
 
 import grpc
 
+from touchline.shared.platform.serving import stills
 from touchline.shared.platform.serving.answers import Answers
 from touchline.v1 import pictures_pb2 as messages
 from touchline.v1 import pictures_pb2_grpc as rpc
+from touchline.v1.still_pb2 import AdvanceStillRequest, Still
+from touchline.v1.still_pb2_grpc import StillServiceStub
 
 DEADLINE_S = 30.0
 
@@ -78,3 +81,16 @@ class PeerAnswers:
 
     def gaze(self, request: messages.EstimateGazeRequest) -> messages.EstimateGazeResponse:
         return self._gaze.EstimateGaze(request, timeout=DEADLINE_S)
+
+
+class OffsideServicer(rpc.OffsideServiceServicer):
+    def __init__(self, channel_to: Callable[[str], grpc.Channel]) -> None:
+        self._stages = [StillServiceStub(channel_to(name)) for name in stills.ORDER]
+
+    def EstimateOffside(
+        self, request: messages.EstimateOffsideRequest, context: grpc.ServicerContext
+    ) -> messages.EstimateOffsideResponse:
+        still = Still(request=request)
+        for stage in self._stages:
+            still = stage.AdvanceStill(AdvanceStillRequest(still=still), timeout=DEADLINE_S).still
+        return still.response

@@ -30,9 +30,9 @@ def keep_restored(url: str, store: Store, stop: threading.Event) -> None:
     client = streams.connect(url, restored=False)
     while not stop.is_set():
         try:
+            streams.check_usable(client)
             facts: Any = client.info("server")
             if client.get(keys.RESTORED) != (run_id := str(facts.get("run_id", "")).encode()):
-                streams.check_usable(client)
                 lock = client.lock(f"{keys.RESTORED}:lock", LOCK_S, blocking=False, thread_local=False)
                 with suppress(LockError), lock, beating(LOCK_S / 5, lock.reacquire):
                     restore(Ledger(client), store)

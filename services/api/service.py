@@ -6,7 +6,7 @@ from grpc_reflection.v1alpha import reflection
 from touchline.services.api.backend import Backend
 from touchline.services.api.inputs import Inputs
 from touchline.services.api.matches import MatchServicer
-from touchline.services.api.pictures import PeerAnswers, PictureServicer
+from touchline.services.api.pictures import OffsideServicer, PeerAnswers, PictureServicer
 from touchline.services.api.restoring import keep_restored
 from touchline.services.api.review import ReviewServicer
 from touchline.services.api.venues import VenueServicer
@@ -25,6 +25,7 @@ from touchline.v1 import (
     venue_pb2,
     venue_pb2_grpc,
 )
+from touchline.v1.pictures_pb2_grpc import add_OffsideServiceServicer_to_server
 from touchline.v1.record_pb2_grpc import CorrectionServiceStub
 
 
@@ -41,6 +42,7 @@ def start(service: Service) -> Work:
     review_pb2_grpc.add_ReviewServiceServicer_to_server(ReviewServicer(backend, coordinator), server)
     venue_pb2_grpc.add_VenueServiceServicer_to_server(VenueServicer(backend, answers), server)
     PictureServicer(answers).register(server)
+    add_OffsideServiceServicer_to_server(OffsideServicer(service.channel_to), server)
     files = (module.DESCRIPTOR for module in (api_pb2, decision_pb2, pictures_pb2, review_pb2, venue_pb2))
     names = [offered.full_name for file in files for offered in file.services_by_name.values()]
     reflection.enable_server_reflection([*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server)

@@ -15,7 +15,9 @@ from touchline.services.coordinator.corrections import recording, standing
 from touchline.services.coordinator.corrections.revising import Reviser
 from touchline.services.coordinator.match import facing
 from touchline.services.coordinator.match.judge import Evaluate
+from touchline.services.coordinator.offside import picture
 from touchline.shared.archive.windows import Archive
+from touchline.shared.platform.serving import stills
 from touchline.shared.platform.serving.service import Service, Work
 from touchline.shared.platform.state.journal import History
 from touchline.shared.platform.state.keys import RUN_STEPS
@@ -171,6 +173,7 @@ def start(service: Service) -> Work:
                 raise InputError(error.details()) from error
             raise
 
+    stills.offer(service.server, lambda still: picture.advance(still, evaluate))
     coordinating = Coordinating(service, evaluate)
     add_CorrectionServiceServicer_to_server(coordinating, service.server)
     return service.worker(Ordered(service.name, service.matches, coordinating.step))

@@ -92,7 +92,8 @@ def evaluate(given: Situation) -> Decision:
         else:
             made.verdict, made.law = VERDICT_UNDETERMINED, outcome.law.partition(".")[0]
             first = situation.doubts[0] if situation.doubts else findings.unknowns[0].brief or findings.unknowns[0].text
-            made.sentence = f"{rule.seen()} {first}"
+            went_in = all(one.kind == KIND_GOAL for one in findings.outcomes)
+            made.sentence = f"{'The ball went into the goal.' if went_in else rule.seen()} {first}"
     return made
 
 

@@ -12,25 +12,35 @@ from flask import Blueprint, Response, abort, request
 from google.protobuf import json_format, message_factory
 from werkzeug.exceptions import ClientDisconnected
 
-from touchline.shared.football.markings import dense, landmarks, markings
+from touchline.errors import InputError
+from touchline.shared.feeds.providers import STREAM
+from touchline.shared.football.markings import dense, landmarks, markings, straight_lines
+from touchline.shared.football.setups import completed
 from touchline.shared.platform.json_form import to_json
 from touchline.shared.platform.serving.access import Tokens
 from touchline.shared.report import tables
 from touchline.shared.report.rows import DecisionRow
 from touchline.shared.vision.colour import NAMED_COLOURS
-from touchline.v1 import api_pb2, review_pb2, venue_pb2
+from touchline.v1 import api_pb2, pictures_pb2, review_pb2, venue_pb2
 from touchline.v1.api_pb2_grpc import MatchServiceStub
 from touchline.v1.football_pb2 import Pitch
+from touchline.v1.pictures_pb2_grpc import OffsideServiceStub
 from touchline.v1.review_pb2_grpc import ReviewServiceStub
+from touchline.v1.setup_pb2 import Feed, MatchSetup
 from touchline.v1.venue_pb2_grpc import VenueServiceStub
 
-LARGEST_REQUEST_BYTES = 1_000_000
+LARGEST_REQUEST_BYTES = 5_000_000
+"""Room for a picture of 3 MB, in base64."""
 CHUNK_BYTES = 1 << 20
 DEADLINE_S = 40.0
 _METHODS = {
     method.name: method
-    for module in (api_pb2, review_pb2, venue_pb2)
-    for service in module.DESCRIPTOR.services_by_name.values()
+    for service in (
+        api_pb2.DESCRIPTOR.services_by_name["MatchService"],
+        review_pb2.DESCRIPTOR.services_by_name["ReviewService"],
+        venue_pb2.DESCRIPTOR.services_by_name["VenueService"],
+        pictures_pb2.DESCRIPTOR.services_by_name["OffsideService"],
+    )
     for method in service.methods
     if not method.client_streaming and method.name != "WatchMatches"
 }
@@ -75,10 +85,15 @@ def routes(channel: grpc.Channel, tokens: Tokens, most_watches: int) -> Blueprin
     api, watches = Blueprint("api", __name__), threading.BoundedSemaphore(most_watches)
     matches, review = MatchServiceStub(channel), ReviewServiceStub(channel)
     stubs = {"MatchService": matches, "ReviewService": review, "VenueService": VenueServiceStub(channel)}
+    stubs["OffsideService"] = OffsideServiceStub(channel)
 
     @api.errorhandler(grpc.RpcError)
     def refuse(error: grpc.RpcError) -> tuple[dict[str, str], int]:
         return _refusal(error), _HTTP.get(error.code().name, 503)
+
+    @api.errorhandler(InputError)
+    def explain(error: InputError) -> tuple[dict[str, str], int]:
+        return {"code": "INVALID_ARGUMENT", "message": str(error)}, 400
 
     @api.post("/<name>")
     def call(name: str) -> Response:
@@ -98,14 +113,17 @@ def routes(channel: grpc.Channel, tokens: Tokens, most_watches: int) -> Blueprin
 
     @api.post("/Markings")
     def drawn() -> dict[str, object]:
-        pitch = _asked(Pitch)
-        if not 0 < pitch.width_m < pitch.length_m < 200:
-            abort(400, "The pitch must be longer than it is wide, and under 200 m.")
+        pitch = completed(MatchSetup(pitch=_asked(Pitch), feed=Feed(provider=STREAM))).pitch
         return {
+            "pitch": json.loads(to_json(pitch)),
             "lines": [dense(line, 2.0).round(3).tolist() for line in markings(pitch)],
             "landmarks": landmarks(pitch),
-            "colours": NAMED_COLOURS,
+            "straight_lines": straight_lines(pitch),
         }
+
+    @api.post("/Colours")
+    def colours() -> dict[str, object]:
+        return {"colours": NAMED_COLOURS}
 
     @api.post("/WatchDecisions")
     def watch() -> Response:

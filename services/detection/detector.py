@@ -147,10 +147,26 @@ class _OpenVinoDetector(Detector):
         except (RuntimeError, ValueError, SyntaxError) as error:
             raise InputError(f"{path} is not an Ultralytics detector in .pt or .onnx form.") from error
         self._people, self._balls = _class_ids(path, names)
+        self._check_is_yolo(path)
         self._classes, self._gives_cells = len(names), self._model.has_rt_info(CELLS_MARK)
         shape = self._model.input().partial_shape
         self._fixed = (shape[2].get_length(), shape[3].get_length()) if shape[2].is_static else None
         self._compiled: dict[tuple[int, int], Compiled] = {}
+
+    def _check_is_yolo(self, path: Path) -> None:
+        """RT-DETR's boxes have YOLO's shape, but are fractions of the picture. Other tasks' have further columns."""
+
+        def about(name: str) -> str:
+            key = ["framework", name]
+            return str(self._model.get_rt_info(key).astype(str)) if self._model.has_rt_info(key) else ""
+
+        operations = {operation.get_type_name() for operation in self._model.get_ops()}
+        if "GridSample" in operations or re.search(r"rt-?detr", about("description"), re.IGNORECASE):
+            raise InputError(
+                f"{path} is an RT-DETR model, which is read only as a .pt file. Give that, or a YOLO detector."
+            )
+        if about("task") not in ("", "detect"):
+            raise InputError(f"{path} is a {about('task')} model, and a detector is needed.")
 
     def _for_size(self, height: int, width: int) -> Compiled:
         """A net of fixed size is a tenth quicker, and costs 20 MB. The many middling sizes share a free one."""

@@ -6,6 +6,7 @@ import numpy as np
 
 from touchline.services.detection.motion import Motion
 from touchline.shared.arrays import Floats, store
+from touchline.shared.geometry.calibration.clicks import OnLines
 from touchline.shared.geometry.calibration.sightings import PitchSighting
 from touchline.v1.pipeline_pb2 import Detections, Frame, Segment
 
@@ -22,8 +23,12 @@ class Sightings:
     people: Floats | None = None
     kits: Floats | None = None
     pitch: PitchSighting | None = None
+    clicks: OnLines | None = None
+    """These alone are in the whole picture's pixels."""
     thumbnails: bytes | None = None
     thumbnail_boxes: Floats | None = None
+    shirts: Floats | None = None
+    """For each thumbnail, the likeliest number on the shirt and its chance."""
 
 
 def empty(segment: Segment) -> Detections:
@@ -53,6 +58,11 @@ def add_frame(result: Detections, sightings: Sightings, corner_px: Floats) -> No
         store(frame.kits, sightings.kits)
     if sightings.pitch:
         sightings.pitch.mapped(1.0, corner_px).write_to(frame)
+    if sightings.clicks:
+        store(frame.clicks, sightings.clicks.rows())
     if sightings.thumbnails and sightings.thumbnail_boxes is not None:
         frame.thumbnails.jpeg = sightings.thumbnails
         store(frame.thumbnails.boxes_px, (sightings.thumbnail_boxes + shift)[:, :4])
+    if sightings.shirts is not None:
+        frame.thumbnails.numbers.extend(sightings.shirts[:, 0].astype(int).tolist())
+        store(frame.thumbnails.number_chances, sightings.shirts[:, 1].round(3))

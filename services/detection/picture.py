@@ -1,12 +1,26 @@
 """The people, the balls and the pitch in one picture."""
 
+from dataclasses import replace
+
+import numpy as np
+
+from touchline.services.detection.kits import kit_colours
+from touchline.services.detection.messages import Sightings, add_frame
 from touchline.services.detection.search import plan, search
 from touchline.services.detection.stage import Models
 from touchline.services.detection.still_ball import confirm
-from touchline.shared.platform.checks import check_pitch
-from touchline.shared.vision import pictures
+from touchline.shared.football.setups import completed
+from touchline.shared.geometry.calibration.clicks import OnLines, fit_clicks
+from touchline.shared.geometry.camera import bars_of
+from touchline.shared.platform.checks import check_pitch, require
+from touchline.shared.vision import pictures, thumbnails
+from touchline.shared.vision.colour import NAMED_COLOURS, is_hex
+from touchline.shared.vision.video import camera_of
 from touchline.v1 import pictures_pb2 as messages
 from touchline.v1.football_pb2 import Pitch
+from touchline.v1.pipeline_pb2 import Detections
+from touchline.v1.setup_pb2 import MatchSetup, TeamSetup
+from touchline.v1.still_pb2 import Still
 
 LOWEST_SCORE = 0.35
 
@@ -23,3 +37,38 @@ def answer(models: Models, request: messages.DetectRequest) -> messages.DetectRe
         if camera := models.pitch.camera_in(picture, people, request.pitch):
             answer.calibration.CopyFrom(camera.calibration())
     return answer
+
+
+def advance(models: Models, still: Still) -> None:
+    """Fills in the set-up and what the picture shows."""
+    picture, request = pictures.opened(still.request.picture), still.request
+    shirt = NAMED_COLOURS.get(request.attackers.strip().lower(), request.attackers.strip().lower())
+    require(not shirt or is_hex(shirt), "attackers", f'must be "#rrggbb" or one of {", ".join(NAMED_COLOURS)}')
+    setup = MatchSetup(pitch=request.pitch, cameras=[camera_of(picture)], home=TeamSetup(shirt=shirt))
+    if request.clicks:
+        setup.cameras[0].clicked.add(clicks=request.clicks)
+    still.setup.CopyFrom(completed(setup))
+    left, top, right, bottom = bars_of(source := setup.cameras[0])
+    inside = picture[top : source.height - bottom, left : source.width - right]
+    found = search(models.detector, inside, plan(inside.shape[1], len(inside), None, setup.pitch))
+    people = found.people[found.people[:, 4] >= LOWEST_SCORE][: pictures.MOST_PEOPLE]
+    people[:, :4] = people[:, :4].clip(0, inside.shape[1::-1] * 2)
+    balls = confirm(models.detector, inside, found)
+    seen = Sightings(
+        0,
+        0.0,
+        None,
+        balls[balls[:, 4] >= LOWEST_SCORE],
+        people,
+        kit_colours(inside, people),
+        models.pitch.look(inside, people),
+    )
+    if len(people):
+        seen = replace(seen, thumbnails=thumbnails.pack(inside, people), thumbnail_boxes=people)
+    if request.clicks:
+        used = fit_clicks(source.clicked[0], source, setup.pitch, "clicks").used
+        seen = replace(
+            seen, clicks=OnLines.of([click for click, is_used in zip(request.clicks, used, strict=True) if is_used])
+        )
+    add_frame(result := Detections(), seen, np.array([left, top], float))
+    still.frame.CopyFrom(result.frames[0])

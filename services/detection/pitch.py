@@ -4,13 +4,15 @@ import cv2
 import numpy as np
 
 from touchline.services.detection.detector import WEIGHTS
-from touchline.services.detection.pitch_input import PLACE_UNIT_M, WORKING_SIZE, net_input, ridges
+from touchline.services.detection.pitch_input import PLACE_UNIT_M, WORKING_SIZE, net_input
 from touchline.shared.arrays import Floats, Ints, Picture
+from touchline.shared.football.markings import COUNT
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.calibration.panning import Shot
 from touchline.shared.geometry.calibration.sightings import PitchSighting
 from touchline.shared.geometry.camera import Camera, bars_of
 from touchline.shared.vision.nets import Net
+from touchline.shared.vision.ridges import ridges
 from touchline.shared.vision.video import camera_of
 from touchline.v1.football_pb2 import Pitch
 from touchline.v1.pipeline_pb2 import Frame
@@ -100,7 +102,10 @@ class PitchFinder:
         rows, columns = np.nonzero(named)
         tall, wide = FINE_SIZE[1] // named.shape[0], FINE_SIZE[0] // named.shape[1]
         on_ground = cv2.resize(ground, FINE_SIZE, interpolation=cv2.INTER_NEAREST)
-        strength = cv2.bitwise_and(cv2.GaussianBlur(ridges(fine, 11), (3, 3), 0), on_ground)
+        # A goal's frame stands against the crowd or the sky.
+        at_frame = cv2.dilate((named > COUNT).astype(np.uint8) * 255, np.ones((3, 3), np.uint8))
+        allowed = cv2.bitwise_or(on_ground, cv2.resize(at_frame, FINE_SIZE, interpolation=cv2.INTER_NEAREST))
+        strength = cv2.bitwise_and(cv2.GaussianBlur(ridges(fine, 11), (3, 3), 0), allowed)
         cells = strength.reshape(named.shape[0], tall, named.shape[1], wide)[rows, :, columns].reshape(-1, tall * wide)
         down, across = np.divmod(cells.argmax(1), wide)
         v, u = (rows * tall + down).clip(2, FINE_SIZE[1] - 3), (columns * wide + across).clip(2, FINE_SIZE[0] - 3)

@@ -4,20 +4,13 @@ import cv2
 import numpy as np
 
 from touchline.shared.arrays import Picture
+from touchline.shared.vision.ridges import ridges
 
 WORKING_SIZE = (640, 360)
 INPUT_SIZE = (320, 192)
 LINE_STRIDE = 4
 PLACE_STRIDE = 16
 PLACE_UNIT_M = np.array([30.0, 20.0])
-
-
-def ridges(picture: Picture, widest_px: int) -> Picture:
-    """How much whiter each pixel is than its surroundings. Paint stands out from grass most in blue and red."""
-    whiteness = cv2.transform(picture, np.array([[0.5, 0.15, 0.35]]))
-    return np.asarray(
-        cv2.morphologyEx(whiteness, cv2.MORPH_TOPHAT, np.ones((widest_px, widest_px), np.uint8)), np.uint8
-    )
 
 
 def net_input(working: Picture) -> Picture:

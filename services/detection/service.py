@@ -1,10 +1,12 @@
 """The detection service: segments come from ingest, and their detections go to tracking."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from grpc import ServicerContext
 
 from touchline.services.detection import picture, stage
+from touchline.shared.platform.serving import stills
 from touchline.shared.platform.serving.service import Service, Work
 from touchline.shared.platform.state import streams
 from touchline.shared.platform.workers.handlers import StillWanted, files_for
@@ -40,4 +42,5 @@ class Segments:
 def start(service: Service) -> Work:
     models = stage.load_models(service.settings.weights, service.settings.device)
     rpc.add_DetectionServiceServicer_to_server(_Servicer(models), service.server)
+    stills.offer(service.server, partial(picture.advance, models))
     return service.worker(Segments(service, models), models.decoder.close)

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import av
 import numpy as np
+from cachetools import LRUCache
 
-from touchline.services.detection import messages
+from touchline.services.detection import clicked, messages
 from touchline.services.detection.ball import BallFollower
 from touchline.services.detection.ball_net import BallNet, Triplet
 from touchline.services.detection.detector import Detector, Found, load_detector
@@ -41,6 +42,7 @@ MOST_PEOPLE = 80
 SEARCHES_PER_THUMBNAIL = 2
 THUMBNAIL_SCORE = 0.3
 MOST_WAITING = 4
+MOST_REFERENCES = 64
 WAITING_PIXELS = 10_000_000
 
 
@@ -51,6 +53,15 @@ class Models:
     balls: BallNet
     near_balls: NearBalls
     decoder: Decoder = field(default_factory=Decoder)
+    references: "LRUCache[bytes, clicked.Reference | None]" = field(default_factory=lambda: LRUCache(MOST_REFERENCES))
+
+    def clicked_frames(self, setup: MatchSetup, segment: Segment) -> list[clicked.Reference]:
+        found = []
+        for frame, holder in zip(setup.cameras[segment.camera].clicked, segment.clicked, strict=False):
+            if (key := frame.SerializeToString() + holder.SerializeToString()) not in self.references:
+                self.references[key] = clicked.Reference.of(setup, holder, frame)
+            found.append(self.references[key])
+        return [reference for reference in found if reference]
 
 
 def load_models(weights: Path | None = None, device: str = "cpu") -> Models:
@@ -146,7 +157,9 @@ def _with_neighbours(frames: Iterable[_Seen]) -> Iterator[tuple[_Seen, Triplet |
     yield from released(None)
 
 
-def _sightings(models: Models, rig: _Rig, segment: Segment, frames: Iterable[_Seen]) -> Iterator[Sightings]:
+def _sightings(
+    models: Models, rig: _Rig, segment: Segment, frames: Iterable[_Seen], references: list[clicked.Reference]
+) -> Iterator[Sightings]:
     near, searches = None if rig.camera else models.near_balls, 0
     for seen, triplet in _with_neighbours(frames):
         if seen.motion is None:
@@ -161,6 +174,9 @@ def _sightings(models: Models, rig: _Rig, segment: Segment, frames: Iterable[_Se
             sightings = replace(sightings, people=people, kits=kit_colours(seen.picture, people))
             if searches % (SEARCHES_PER_SPARE_LOOK if rig.camera else SEARCHES_PER_PITCH_LOOK) == 0:
                 sightings = replace(sightings, pitch=models.pitch.look(seen.picture, people))
+            if references and sightings.pitch:
+                corner_px = np.array([rig.area.left, rig.area.top], float)
+                sightings = replace(sightings, clicks=clicked.carried(references, seen.picture, corner_px))
             if searches % SEARCHES_PER_THUMBNAIL == 0 and len(sure := people[people[:, 4] >= THUMBNAIL_SCORE]):
                 sightings = replace(sightings, thumbnails=thumbnails.pack(seen.picture, sure), thumbnail_boxes=sure)
             searches += 1
@@ -185,7 +201,7 @@ def process(
             closing(ahead(_pictures(rig, segment, decoded), waiting)) as pictures,
             closing(ahead(_searched(models.detector, rig, segment, pictures), waiting)) as frames,
         ):
-            for sightings in _sightings(models, rig, segment, frames):
+            for sightings in _sightings(models, rig, segment, frames, models.clicked_frames(setup, segment)):
                 if sightings.motion:
                     messages.set_motion(result.frames[-1], sightings.motion, corner_px)
                 if sightings.time_s < segment.span.end_s - 1e-6:

@@ -1,18 +1,21 @@
 """Reads the tracking providers' own files through kloppy. Its types stop here."""
 
-import json
 import math
 import re
+import shutil
 import tempfile
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from copy import copy
 from pathlib import Path
 from typing import Any
 
 from touchline.errors import InputError
+from touchline.services.ingest.feed_flags import BALL, flags_of
 from touchline.shared.feeds.frames import FeedFrame, Sample, Who
 from touchline.shared.feeds.providers import PROVIDER_FILES
+from touchline.shared.football.pitch import team_name
 from touchline.v1 import football_pb2 as football
 
 
@@ -40,21 +43,6 @@ def _load(provider: str, names: Sequence[str], files: list[Path], pitch: footbal
     return (loaders | {"secondspectrum": secondspectrum.load, "skillcorner": skillcorner.load})[provider](*files)
 
 
-def _skillcorner_estimates(path: Path) -> dict[int, set[str]]:
-    """For each frame, the players whom the broadcast did not show. kloppy drops `is_detected`."""
-    from kloppy.io import open_as_file
-
-    with open_as_file(path) as file:
-        content = file.read()
-    records = json.loads(content) if content.startswith(b"[") else map(json.loads, content.splitlines())
-    return {
-        record["frame"]: {
-            str(one["player_id"]) for one in record.get("player_data", ()) if one.get("is_detected") is False
-        }
-        for record in records
-    }
-
-
 class ProviderFeed:
     def __init__(self, provider: str, names: Sequence[str], paths: Sequence[Path], pitch: football.Pitch) -> None:
         try:
@@ -67,6 +55,8 @@ class ProviderFeed:
         self._in_metres = provider == "pff"
         # kloppy's reader of Metrica's CSV files turns y upside down once too often.
         self._y_sign = -1 if provider == "metrica" and _all_csv(names) else 1
+        # Stats Perform writes 0 for a height that it has not measured.
+        self._zero_is_unknown = provider == "statsperform"
         # SkillCorner's ball is "dead" whenever neither team has it.
         self._says_when_dead = provider != "skillcorner"
         # kloppy reads meaning into names: an address is fetched, and braces make it data. It gets plain ones.
@@ -75,10 +65,10 @@ class ProviderFeed:
             for index, (path, name) in enumerate(zip(paths, names, strict=True)):
                 ending = re.search(r"(\.[a-z0-9]{1,9}){0,2}$", name.lower())
                 files.append(Path(folder) / f"file{index}{ending[0] if ending else ''}")
-                files[-1].symlink_to(path.resolve())
+                shutil.copyfile(path, files[-1])
             try:
                 self._dataset = _load(provider, names, files, pitch)
-                self._estimates = _skillcorner_estimates(files[1]) if provider == "skillcorner" else {}
+                self._flags = flags_of(provider, files)
             except Exception as error:
                 reason = f"{type(error).__name__}: {str(error)[:200]}"
                 raise InputError(
@@ -86,8 +76,10 @@ class ProviderFeed:
                     f"It takes {PROVIDER_FILES[provider]}."
                 ) from error
         stated = self._dataset.metadata.pitch_dimensions
-        self.pitch = football.Pitch(
-            length_m=stated.pitch_length or pitch.length_m, width_m=stated.pitch_width or pitch.width_m
+        self.pitch = copy(pitch)
+        self.pitch.length_m, self.pitch.width_m = (
+            stated.pitch_length or pitch.length_m,
+            stated.pitch_width or pitch.width_m,
         )
 
     def _sample(self, point: Any, seen: bool = True) -> Sample:
@@ -95,6 +87,7 @@ class ProviderFeed:
         if point is None or point.x is None or point.y is None:
             return math.nan, math.nan, math.nan, math.nan, False
         z_m = getattr(point, "z", None)
+        z_m = None if z_m == 0 and self._zero_is_unknown else z_m
         x_m, y_m = point.x, point.y
         if not self._in_metres:
             x_m, y_m = (x_m - 0.5) * self.pitch.length_m, (0.5 - y_m) * self.pitch.width_m
@@ -103,18 +96,23 @@ class ProviderFeed:
     def frames(self) -> Iterator[FeedFrame]:
         ends: dict[int, football.End.ValueType] = {}
         known: dict[str, Who] = {}
+        numbers: dict[str, int] = {}
         for frame in self._dataset.records:
             period = frame.period.id
             if period not in ends:
                 ends[period] = self._stated_end(frame.period)
             out = FeedFrame(f"{self._name}, frame {frame.frame_id}", frame.timestamp.total_seconds(), period, {}, {})
-            out.ball, out.home_attacks = self._sample(frame.ball_coordinates), ends[period]
-            if self._says_when_dead and frame.ball_state is not None:
+            estimated, out.numbers = self._flags.estimated.get(frame.frame_id, ()), numbers
+            out.ball, out.home_attacks = self._sample(frame.ball_coordinates, BALL not in estimated), ends[period]
+            if self._flags.dead is not None:
+                out.dead = (period, round(1000 * out.time_s)) in self._flags.dead
+            elif self._says_when_dead and frame.ball_state is not None:
                 out.dead = frame.ball_state.value == "dead"
             for player, data in frame.players_data.items():
-                track = str(player.player_id)
-                out.people[track] = self._sample(data.coordinates, track not in self._estimates.get(frame.frame_id, ()))
-                out.who[track] = known.get(track) or known.setdefault(track, _who(player))
+                if (track := str(player.player_id)) not in known:
+                    known[track], numbers[track] = _who(player), _number(player)
+                seen = track not in estimated and f"{team_name(known[track][1])} {numbers[track]}" not in estimated
+                out.people[track], out.who[track] = self._sample(data.coordinates, seen), known[track]
             yield out
 
     def _stated_end(self, period: Any) -> football.End.ValueType:
@@ -135,3 +133,7 @@ def _who(player: Any) -> Who:
         return football.ROLE_OFFICIAL, football.TEAM_UNSPECIFIED
     team = {"home": football.TEAM_HOME, "away": football.TEAM_AWAY}.get(side, football.TEAM_UNSPECIFIED)
     return football.ROLE_KEEPER if "goalkeeper" in str(player.starting_position).lower() else football.ROLE_PLAYER, team
+
+
+def _number(player: Any) -> int:
+    return int(player.jersey_no) if str(player.jersey_no).isdecimal() else 0

@@ -16,7 +16,7 @@ from touchline.shared.platform.state import keys
 from touchline.shared.platform.state.intake import WAIT_S
 from touchline.shared.platform.state.matches import Matches
 from touchline.shared.platform.state.steps import Steps
-from touchline.shared.platform.state.store import Files, setup_of
+from touchline.shared.platform.state.store import Files, setup_of, with_its_others
 from touchline.shared.platform.storage import Place
 from touchline.shared.platform.workers.handlers import wanted
 from touchline.shared.platform.workers.jobs import CancelledError, Job
@@ -86,7 +86,7 @@ class Cutting:
 
 def _segments(files: Files, uploads: list[Place]) -> Iterator[Segment]:
     for segment in match_segments(files.setup, [upload.url for upload in uploads]):
-        for named in (segment, *([segment.following] if segment.HasField("following") else [])):
+        for named in with_its_others(segment):
             named.path = named.path.removeprefix(f"{files.folder.url}/")
         files.file_segment(segment)
         yield segment

@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from pathlib import Path
@@ -12,7 +13,7 @@ from touchline.errors import InputError
 from touchline.shared.limits import LONGEST_VIDEO_S, SHORTEST_SEGMENT_S
 from touchline.shared.vision.video import first_picture, open_video, stamp_of
 from touchline.v1.pipeline_pb2 import Segment
-from touchline.v1.setup_pb2 import MatchSetup
+from touchline.v1.setup_pb2 import Camera, MatchSetup
 
 # Containers round their stated length, so only a clear shortfall counts as a truncation.
 SHORTFALL_S = 0.5
@@ -28,9 +29,27 @@ def match_segments(setup: MatchSetup, videos: Sequence[Path | str]) -> Iterator[
     if setup.parts:
         for name, path in zip(setup.parts[1:], videos[1:], strict=True):
             _check_shape(setup, name, path)
-        return _joined(setup, 0, list(zip(setup.parts, videos, strict=True)))
+        return _with_clicked(setup.cameras[0], _joined(setup, 0, list(zip(setup.parts, videos, strict=True))))
     cameras = [_joined(setup, index, [(setup.cameras[index].name, path)]) for index, path in enumerate(videos)]
-    return heapq.merge(*cameras, key=lambda segment: (segment.span.start_s, segment.camera))
+    return heapq.merge(
+        *map(_with_clicked, setup.cameras, cameras), key=lambda segment: (segment.span.start_s, segment.camera)
+    )
+
+
+def _with_clicked(camera: Camera, segments: Iterator[Segment]) -> Iterator[Segment]:
+    if not camera.clicked:
+        yield from segments
+        return
+    whole, holders = list(segments), []
+    for frame in camera.clicked:
+        holder = next((one for one in whole if frame.time_s + camera.offset_s < one.span.end_s), None)
+        if holder is None:
+            raise InputError(f"{camera.name} has clicks at {frame.time_s:g} s, which is after its end.")
+        holders.append(copy(holder))
+        holders[-1].ClearField("following")
+    for segment in whole:
+        segment.clicked.extend(holders)
+        yield segment
 
 
 def _check_shape(setup: MatchSetup, name: str, path: Path | str) -> None:

@@ -20,6 +20,8 @@ LOWEST_SCORE = 0.25
 def _load(path: Path, task: str) -> Any:
     if not path.is_file():
         raise InputError(f"The weights file {path} does not exist.")
+    if path.suffix.lower() != ".pt":
+        raise InputError(f"{path} is not a .pt file. Your own pose or outline model is read only in that form.")
     quiet_ultralytics()
     try:
         from ultralytics import YOLO

@@ -6,6 +6,7 @@ from functools import partial
 from grpc import ServicerContext
 
 from touchline.services.pose import picture, stage
+from touchline.shared.platform.serving import stills
 from touchline.shared.platform.serving.service import Service, Work
 from touchline.shared.platform.settings import BRANCHES
 from touchline.shared.platform.state import streams
@@ -49,6 +50,7 @@ def _pass_on(queue: streams.WorkQueue, work: streams.Work, scene: Scene) -> None
 def start(service: Service) -> Work:
     models = stage.load_models(service.settings.models, service.settings.pose_weights, service.settings.outline_weights)
     rpc.add_PoseServiceServicer_to_server(_Servicer(models), service.server)
+    stills.offer(service.server, partial(picture.advance, models))
     return service.beside(
         partial(stand_in, service.running, service.matches),
         service.worker(Scenes(service, models), models.frames.close),

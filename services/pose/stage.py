@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from touchline.services.pose import hands, sequences
+from touchline.services.pose.athletes import AthletePose
 from touchline.services.pose.blaze import BlazePose, patch_around
 from touchline.services.pose.frames import Frames
 from touchline.services.pose.own_models import OwnOutlines, OwnPose
@@ -15,27 +16,35 @@ from touchline.shared.geometry import boxes
 from touchline.shared.limits import SMALLEST_HANDBALL_PX, SMALLEST_POSED_PX
 from touchline.shared.vision import heads, landmark_models
 from touchline.shared.vision.skeleton import LEFT, RIGHT, Joint, Pose
-from touchline.v1.bodies_pb2 import PURPOSE_ARM, CloseLook, Skeleton
+from touchline.v1.bodies_pb2 import PURPOSE_ARM, PURPOSE_LINE, CloseLook, Purpose, Skeleton
 from touchline.v1.pipeline_pb2 import Scene
 from touchline.v1.setup_pb2 import MatchSetup
 
-NO_MODEL = f"The body model is missing. {landmark_models.HOW_TO_GET}"
+NO_MODEL = f"Handball needs the body model for near players. {landmark_models.HOW_TO_GET}"
+NEAR_PX = 70.0
+"""From this height on, BlazePose follows arms and tells left from right better than our net (docs/benchmarks.md)."""
 NEAREST_FRAME_S = 0.15
 SAME_HAND_M = 0.25
 
 
 @dataclass(frozen=True)
 class Models:
-    body: sequences.PoseModel | None
+    body: sequences.PoseModel
+    near_body: BlazePose | None
     hands: hands.Hands | None
     outlines: OwnOutlines | None
     frames: Frames = field(default_factory=Frames)
+
+    def body_for(self, height_px: float, purpose: Purpose.ValueType) -> sequences.PoseModel:
+        """Our net places the foremost part as well or better at any size."""
+        return self.near_body if self.near_body and height_px >= NEAR_PX and purpose != PURPOSE_LINE else self.body
 
 
 def load_models(folder: Path, pose_weights: Path | None = None, outline_weights: Path | None = None) -> Models:
     fetched = BlazePose(folder) if landmark_models.present(folder, landmark_models.POSE) else None
     return Models(
-        OwnPose(pose_weights) if pose_weights else fetched,
+        OwnPose(pose_weights) if pose_weights else AthletePose(),
+        None if pose_weights else fetched,
         hands.Hands(folder) if landmark_models.present(folder, landmark_models.HAND) else None,
         OwnOutlines(outline_weights) if outline_weights else None,
     )
@@ -64,7 +73,7 @@ def process(models: Models, setup: MatchSetup, scene: Scene) -> None:
     """Fills in the scene's looks and heads."""
     looks = scene.window.looks
     for look in looks:
-        if models.body is None:
+        if look.purpose == PURPOSE_ARM and isinstance(models.body_for(_height_px(look), look.purpose), AthletePose):
             look.lacked = NO_MODEL
         elif _height_px(look) < SMALLEST_POSED_PX:
             look.lacked = f"The player is {_height_px(look):.0f} px tall in the picture, too small to show limbs."
@@ -100,12 +109,12 @@ def failed(scene: Scene) -> None:
 
 
 def _answer(models: Models, look: CloseLook, crops: dict[int, _Crop], speed: float) -> None:
-    assert models.body is not None
+    model = models.body_for(_height_px(look), look.purpose)
     places, times_s = sorted(crops), np.array(look.times_s)
     first = int(np.abs(times_s[places] - look.time_s).argmin()) if places else 0
     thorough = look.purpose == PURPOSE_ARM and _height_px(look) >= SMALLEST_HANDBALL_PX
     people = np.array([crops[place].box for place in places])
-    read = sequences.followed(models.body, [crops[place].picture for place in places], people, first, thorough)
+    read = sequences.followed(model, [crops[place].picture for place in places], people, first, thorough)
     found = {
         at: replace(pose, points_px=pose.points_px + crops[at].corner)
         for at, pose in zip(places, read, strict=True)
@@ -137,9 +146,9 @@ def _refine(models: Models, look: CloseLook, crops: dict[int, _Crop]) -> None:
     elif pose.px_per_m >= hands.CLOSE_UP_PX_PER_M:
         if models.hands:
             outlines = [models.hands.outline(crop.picture, pose, side) for side in (LEFT, RIGHT)]
-        if isinstance(models.body, BlazePose):
+        if models.near_body:
             patch = patch_around(pose, crop.box)
-            mask = models.body.mask(crop.picture, patch)
+            mask = models.near_body.mask(crop.picture, patch)
             look.forearms_px.extend(hands.forearm_px(mask, patch, pose, side) for side in (LEFT, RIGHT))
     for side, outline in enumerate(outlines):
         moved = now.points_px[Joint.WRIST + side] - pose.points_px[Joint.WRIST + side]

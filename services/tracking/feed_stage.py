@@ -31,6 +31,11 @@ def step(setup: MatchSetup, state: FeedState, window: Window) -> None:
 def _step(setup: MatchSetup, state: FeedState, window: Window) -> None:
     if window.period <= len(periods := given_periods(setup)):
         window.kick_off_s = periods[window.period - 1].kick_off_s
+        whistled = (
+            setup.periods[window.period - 1].HasField("end_s")
+            and window.span.start_s > setup.periods[window.period - 1].end_s
+        )
+        window.interval = whistled or window.span.end_s <= window.kick_off_s - 1
     if state.before.period != window.period:
         state.ends_odds, state.home_attacks = 0.0, football.END_UNSPECIFIED
     _add_ends(setup, state, window)

@@ -1,6 +1,7 @@
 """The tracking service: detections, or a feed's windows, come in order, and scenes go to pose or to the coordinator."""
 
-from touchline.services.tracking import feed_stage, stage
+from touchline.services.tracking import feed_stage, picture, stage
+from touchline.shared.platform.serving import stills
 from touchline.shared.platform.serving.service import Service, Work
 from touchline.shared.platform.state.steps import Step, Turn
 from touchline.shared.platform.workers.handlers import Ordered
@@ -20,4 +21,5 @@ def start(service: Service) -> Work:
         feed_stage.step(setup, feed, window)
         return Step(feed.SerializeToString(), [Scene(window=window).SerializeToString()])
 
+    stills.offer(service.server, picture.advance)
     return service.worker(Ordered(service.name, service.matches, step))

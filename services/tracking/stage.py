@@ -8,20 +8,22 @@ from touchline.services.tracking import box_sequences, close_looks
 from touchline.services.tracking.ball import ball
 from touchline.services.tracking.camera import shots, sync
 from touchline.services.tracking.camera.views import View
-from touchline.services.tracking.people import fusion, identity, tracklets
+from touchline.services.tracking.people import identity, tracklets
 from touchline.services.tracking.people.traces import Trace, trace_of
-from touchline.services.tracking.teams import ends, roles, teams
+from touchline.services.tracking.teams import ends, numbers, teams
+from touchline.services.tracking.teams.assigning import add_people, settle_ends
 from touchline.shared.archive.failures import failed_window
-from touchline.shared.archive.knowledge import PLAIN_ODDS, SURE_ODDS, period_at, stated_attacks, unless_contradicted
+from touchline.shared.archive.knowledge import SURE_ODDS, period_at
 from touchline.shared.archive.periods import add_period, given_periods
-from touchline.shared.arrays import Floats, rows, store
-from touchline.shared.football.pitch import Team, outside_m
+from touchline.shared.archive.replay import setup_in
+from touchline.shared.arrays import rows, store
+from touchline.shared.football.pitch import Team
 from touchline.shared.geometry.camera import Camera
 from touchline.shared.limits import FORMAT_VERSION, LONGEST_FRAME_S, WINDOW_S
 from touchline.shared.vision.colour import hex_of
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Attempt, Track, Window
-from touchline.v1.pipeline_pb2 import CameraState, Detections, Person, Scene, TrackingState
+from touchline.v1.archive_pb2 import Attempt, Window
+from touchline.v1.pipeline_pb2 import CameraState, Detections, Scene, TrackingState
 from touchline.v1.setup_pb2 import MatchSetup
 
 LOOK_AHEAD_S = 1.0
@@ -29,8 +31,6 @@ HINDSIGHT_S = 4.0
 """A recording waits this much longer, so that the camera can be carried back through frames with few lines."""
 # Long enough to hold the start of a lofted pass when it lands.
 HISTORY_S = 3.0
-# A track's mean position and kit follow about this much of its past.
-MEMORY_S = 30.0
 LONGEST_SHOT_S = 2.0
 
 
@@ -130,9 +130,10 @@ def _scene(setup: MatchSetup, cameras: list[Camera | None], state: TrackingState
     window.period = period_at(setup, start_s) + state.swaps
     state.next_window += 1
     views, traces = _views(setup, cameras, state, window)
+    setup = setup_in(setup, window)
     if window.times_s:
         identity.join(state, traces, setup.pitch, window.span.start_s, window.span.end_s)
-        _add_people(window, setup, state, views, identity.by_person(traces))
+        add_people(window, setup, state, views, identity.by_person(traces))
         if state.looks_at_everyone:
             window.looks.extend(close_looks.at_everyone(window, views, traces))
         else:
@@ -142,6 +143,7 @@ def _scene(setup: MatchSetup, cameras: list[Camera | None], state: TrackingState
         window.home_shirt, window.away_shirt = (hex_of(kit[:3]) for kit in rows(state.team_kits, 6))
     _add_pixels(scene, state)
     teams.name_kits(state, scene)
+    numbers.add_numbers(setup, state, scene)
     return scene
 
 
@@ -151,7 +153,7 @@ def _add_play(scene: Scene, setup: MatchSetup, state: TrackingState, views: list
     traces, last_player = [trace for trace in traces if trace.tracklet.person in playing], state.last_touch.track
     plays = ball.add_ball(scene.window, state, views, traces, setup.pitch)
     for attempt in scene.window.attempts:
-        _settle_ends(setup, state, scene.window, ends.from_attempt(attempt, _shooter(state, attempt)))
+        settle_ends(setup, state, scene.window, ends.from_attempt(attempt, _shooter(state, attempt)))
     close_looks.request(scene.window, setup.pitch, state.home_attacks, last_player, views, plays, traces)
     for index, play in plays.items():
         if sequences := box_sequences.sequences_of(views[index], play, traces, scene.window.span, setup):
@@ -268,69 +270,3 @@ def _add_gaps(window: Window, view: View, first_s: float, camera: CameraState) -
     for index in np.flatnonzero(np.diff(edges_s) > LONGEST_FRAME_S):
         if max(edges_s[index], start_s) < min(edges_s[index + 1], end_s):
             window.gaps.add(start_s=max(edges_s[index], start_s), end_s=min(edges_s[index + 1], end_s))
-
-
-def _add_people(
-    window: Window, setup: MatchSetup, state: TrackingState, views: list[View], groups: dict[int, list[Trace]]
-) -> None:
-    times_s = np.array(window.times_s)
-    tracks = [(person, fusion.track_of(person, groups.get(person.id, []), views, times_s)) for person in state.people]
-    present = [(person, track) for person, track in tracks if track is not None]
-    seen = [(person, track) for person, track in present if any(track.seen)]
-    kits = [_observe(person, track, groups[person.id], window) for person, track in seen]
-    on_pitch = [
-        person for person, _ in seen if outside_m(setup.pitch, np.array([person.mean_x_m, person.mean_y_m])) < 0
-    ]
-    teams.learn_kits(state, on_pitch, setup)
-    if state.team_kits:
-        for (person, _), (kit, weight_s) in zip(seen, kits, strict=True):
-            teams.vote(person, kit, weight_s, rows(state.team_kits, 6))
-    people = [person for person, _ in present]
-    roles.assign_teams(people, hidden={person.id for person, track in present if not any(track.seen[-5:])})
-    outfield = [person for person in on_pitch if person.motion]
-    home_m, away_m = (
-        np.array([person.motion[:2] for person in outfield if person.team == team and not person.doubtful])
-        for team in (football.TEAM_HOME, football.TEAM_AWAY)
-    )
-    evidence = ends.novelty(state.formations) * ends.from_formation(home_m, away_m, setup.pitch)
-    state.formations += evidence != 0
-    _settle_ends(setup, state, window, evidence)
-    roles.assign_roles(people, setup.pitch, state.home_attacks)
-    roles.mark_doubts([person for person in people if person.kit], setup.pitch, rows(state.team_kits, 6))
-    for person, track in present:
-        track.role, track.team, track.doubtful = person.role, person.team, person.doubtful
-        if person.role != football.ROLE_UNSPECIFIED:
-            window.people.append(track)
-
-
-def _settle_ends(setup: MatchSetup, state: TrackingState, window: Window, evidence: float) -> None:
-    """Given ends stand unless the players plainly say otherwise. Without them, a swap begins a new period."""
-    window.ends_evidence += evidence
-    state.ends_odds = ends.added(state.ends_odds, evidence)
-    window.stated_attacks = stated_attacks(setup, window.period) if setup.periods else football.END_UNSPECIFIED
-    if window.stated_attacks:
-        state.home_attacks = unless_contradicted(window.stated_attacks, state.ends_odds)
-        return
-    state.home_attacks = ends.inferred(state.home_attacks, state.ends_odds)
-    if setup.periods:
-        return
-    from_main_stand = not any(path.other_stand for path in window.camera_paths[:1])
-    if abs(state.ends_odds) >= PLAIN_ODDS and state.home_attacks != state.last_known_attacks and from_main_stand:
-        state.swaps += bool(state.last_known_attacks)
-        state.last_known_attacks = state.home_attacks
-    window.period = 1 + state.swaps
-
-
-def _observe(person: Person, track: Track, traces: list[Trace], window: Window) -> tuple[Floats, float]:
-    """Adds this window to the person's running means. Returns their kit in it, and the seconds behind that."""
-    looks = [trace.kit(window.span.start_s, window.span.end_s) for trace in traces]
-    kit = np.average([kit for kit, _ in looks], axis=0, weights=[count for _, count in looks])
-    weight_s = WINDOW_S * min(1.0, sum(count for _, count in looks) / 6)
-    person.weight_s = min(person.weight_s + weight_s, MEMORY_S)
-    share = weight_s / person.weight_s
-    store(person.kit, np.array(person.kit or kit) * (1 - share) + kit * share)
-    store(person.votes_s, np.array(person.votes_s) * (1 - weight_s / MEMORY_S))
-    if person.motion:
-        person.mean_x_m += share * (float(np.nanmean(track.x_m)) - person.mean_x_m)
-        person.mean_y_m += share * (float(np.nanmean(track.y_m)) - person.mean_y_m)
-    return kit, weight_s

@@ -4,10 +4,10 @@ import math
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Protocol
 
 import numpy as np
 
-from touchline.shared.archive.windows import Archive
 from touchline.shared.arrays import Floats, rows
 from touchline.shared.football.pitch import HIGHEST_HEADER_M
 from touchline.shared.geometry.camera import PARAMETERS, Camera, bars_of
@@ -45,6 +45,7 @@ def setup_in(setup: MatchSetup, window: Window | None) -> MatchSetup:
         return setup
     measured = copy(setup)
     measured.pitch.length_m, measured.pitch.width_m = window.pitch.length_m, window.pitch.width_m
+    measured.pitch.a_side = window.pitch.a_side
     measured.pitch.length_error_m, measured.pitch.width_error_m = (
         window.pitch.length_error_m,
         window.pitch.width_error_m,
@@ -77,8 +78,22 @@ def sightings_in(window: Window, camera: int, frame: int) -> list[tuple[str, flo
     return found
 
 
+class Windows(Protocol):
+    def window(self, index: int) -> Window | None: ...
+
+
+@dataclass(frozen=True)
+class OneWindow:
+    """The archive of a single picture."""
+
+    only: Window
+
+    def window(self, index: int) -> Window | None:
+        return self.only if index == self.only.index else None
+
+
 class Replay:
-    def __init__(self, archive: Archive, start_s: float, end_s: float) -> None:
+    def __init__(self, archive: Windows, start_s: float, end_s: float) -> None:
         indices = range(math.floor(start_s / WINDOW_S), math.floor(end_s / WINDOW_S) + 1)
         windows = [window for index in indices if (window := archive.window(index))]
         # What came before a cut is another scene.

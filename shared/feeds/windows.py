@@ -9,7 +9,8 @@ import numpy as np
 from touchline.errors import InputError
 from touchline.shared.arrays import Floats, store
 from touchline.shared.feeds.frames import FeedFrame, Who
-from touchline.shared.football.pitch import TEAM_SIZE, outside_m, team_name
+from touchline.shared.football.formats import team_size
+from touchline.shared.football.pitch import outside_m, team_name
 from touchline.shared.limits import BALL_TRACK, FORMAT_VERSION, LONGEST_FRAME_S, LONGEST_VIDEO_S, WINDOW_S
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Track, Window
@@ -224,21 +225,23 @@ def _add_people(window: Window, frames: list[FeedFrame], pitch: football.Pitch, 
     teams = np.array([team for _, team in who.values()], int)
     on_pitch = (beyond_m < 0) & np.isfinite(samples[..., 0])
     sizes = {team: on_pitch[teams == team].sum(0) for team in (football.TEAM_HOME, football.TEAM_AWAY)}
-    _check_sizes(window, frames, sizes, tally)
+    _check_sizes(window, frames, sizes, team_size(pitch), tally)
     for row, (track_id, (role, team)) in enumerate(who.items()):
         # Substitutes who warm up beside the pitch are no part of a full team.
-        if np.isnan(samples[row, :, 0]).all() or (team and sizes[team].min() >= TEAM_SIZE and not on_pitch[row].any()):
+        if np.isnan(samples[row, :, 0]).all() or (
+            team and sizes[team].min() >= team_size(pitch) and not on_pitch[row].any()
+        ):
             continue
-        track = window.people.add(id=track_id, role=role, team=team, number=frames[-1].numbers.get(track_id))
+        track = window.people.add(id=track_id, role=role, team=team, number=frames[-1].numbers.get(track_id, 0))
         track.x_error_m.extend(np.hypot(_fill(track, samples[row], PERSON_ERROR_M), REACH_ERROR_M).tolist())
         track.reach_m.extend([REACH_M] * len(frames))
 
 
 def _check_sizes(
-    window: Window, frames: list[FeedFrame], sizes: dict[football.Team.ValueType, Floats], tally: _Tally
+    window: Window, frames: list[FeedFrame], sizes: dict[football.Team.ValueType, Floats], a_side: int, tally: _Tally
 ) -> None:
     team = max(sizes, key=lambda team: sizes[team].max())
-    crowded = np.flatnonzero(sizes[team] > TEAM_SIZE)
+    crowded = np.flatnonzero(sizes[team] > a_side)
     if len(crowded) == 0:
         tally.crowded_since_s = None
         return
@@ -247,7 +250,7 @@ def _check_sizes(
         count = sizes[team][crowded[0]]
         tally.crowded_since_s = first.time_s
         tally.crowded = (
-            f"{first.where}: the {team_name(team)} team has {count} players on the pitch, and {TEAM_SIZE} is the most."
+            f"{first.where}: the {team_name(team)} team has {count} players on the pitch, and {a_side} is the most."
         )
         window.notes.append(
             f"From {first.time_s:.0f} s the {team_name(team)} team had {count} players, and nothing was judged."

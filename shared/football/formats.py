@@ -31,7 +31,7 @@ USUAL_SIZES = {
 }
 """By players a side. Associations differ on the smaller formats, so these are only what is assumed unless given."""
 USUAL_EXTENTS_M = {11: (105.0, 68.0), 9: (73.0, 46.0), 7: (55.0, 37.0)}
-EXTENT_ERRORS_M = (8.0, 5.0)
+EXTENT_ERRORS_M = (10.0, 7.0)
 """One standard deviation of a length and a width that nobody has given. Law 1 allows 90 to 120 m by 45 to 90 m."""
 
 

@@ -98,3 +98,17 @@ def landmarks(pitch: Pitch) -> list[dict[str, str | float]]:
                     own.append((f"side of the {area} at the goal line", 0.0, width_m / 2))
             places += [(f"{hand} {depth} {name}", along * (end - in_m), across * y_m) for name, in_m, y_m in own]
     return [{"name": name, "x_m": round(x_m, 3), "y_m": round(y_m, 3)} for name, x_m, y_m in places]
+
+
+def straight_lines(pitch: Pitch) -> list[dict[str, str | float]]:
+    """The lines that someone can click anywhere along, each with the one coordinate that it fixes."""
+    end, side, sizes = pitch.length_m / 2, pitch.width_m / 2, sizes_of(pitch)
+    lines: list[dict[str, str | float]] = [{"name": "halfway line", "x_m": 0.0}]
+    for hand, depth, sign in (("left", "near", -1), ("right", "far", 1)):
+        lines += [
+            {"name": f"{hand} goal line", "x_m": sign * end},
+            {"name": f"front of the {hand} penalty area", "x_m": sign * (end - sizes.penalty_area_depth_m)},
+            {"name": f"{depth} touchline", "y_m": sign * side},
+            {"name": f"{depth} side of either penalty area", "y_m": sign * sizes.penalty_area_width_m / 2},
+        ]
+    return [line | {"name": f"{line['name']}, {which} point"} for line in lines for which in ("one", "another")]

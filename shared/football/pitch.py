@@ -5,19 +5,12 @@ from typing import TypeAlias
 import numpy as np
 
 from touchline.shared.arrays import Floats
+from touchline.shared.football.formats import sizes_of
 from touchline.v1 import football_pb2 as football
 
 DEFAULT_LENGTH_M = 105.0
 DEFAULT_WIDTH_M = 68.0
 LINE_WIDTH_M = 0.12
-GOAL_WIDTH_M = 7.32
-GOAL_HEIGHT_M = 2.44
-GOAL_AREA_DEPTH_M = 5.5
-GOAL_AREA_WIDTH_M = 18.32
-PENALTY_AREA_DEPTH_M = 16.5
-PENALTY_AREA_WIDTH_M = 40.32
-PENALTY_MARK_M = 11.0
-CIRCLE_RADIUS_M = 9.15
 BALL_RADIUS_M = 0.11
 GRAVITY_MPS2 = 9.81
 TEAM_SIZE = 11
@@ -73,4 +66,6 @@ def outside_m(pitch: football.Pitch, points_m: Floats) -> Floats:
 
 def from_penalty_mark_m(pitch: football.Pitch, points_m: Floats) -> Floats:
     """How far each point is from the nearer mark."""
-    return np.asarray(np.hypot(np.abs(points_m[..., 0]) - (pitch.length_m / 2 - PENALTY_MARK_M), points_m[..., 1]))
+    return np.asarray(
+        np.hypot(np.abs(points_m[..., 0]) - (pitch.length_m / 2 - sizes_of(pitch).penalty_mark_m), points_m[..., 1])
+    )

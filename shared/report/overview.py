@@ -8,6 +8,7 @@ from itertools import chain
 
 from touchline.shared.archive.rulings import UNDETERMINED
 from touchline.shared.archive.windows import Archive
+from touchline.shared.football.formats import team_size
 from touchline.shared.football.pitch import End, Role, Team
 from touchline.shared.football.setups import has_shirts
 from touchline.shared.limits import FORMAT_VERSION
@@ -188,8 +189,10 @@ def _camera_notes(setup: MatchSetup, overview: Overview) -> Iterator[str]:
                 "needs two lines each way, a circle and a line, or a goal and a line; or clicks on one frame."
             )
     if pitch := overview.pitch:
-        errors = f"{2 * pitch.length_error_m:.0f} and {2 * pitch.width_error_m:.0f} m"
+        errors = f"{2 * pitch.length_error_m:.1f} and {2 * pitch.width_error_m:.1f} m"
         yield f"The pitch measures {pitch.length_m:.0f} x {pitch.width_m:.0f} m, give or take {errors}."
+        if team_size(pitch) != team_size(setup.pitch):
+            yield f"Its markings were taken for the usual {team_size(pitch)}-a-side ones. Give their sizes if not."
     if overview.cuts_s:
         yield f"The picture is cut {len(overview.cuts_s)} time(s). Tracks start again, and no pass spans a cut."
     for camera, lag_s in zip(setup.cameras, overview.camera_lags_s, strict=False):

@@ -3,11 +3,15 @@
 import heapq
 import threading
 from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from itertools import dropwhile, islice
+from pathlib import Path
 
 import av
 
+from touchline.errors import InputError
+from touchline.shared.limits import LONGEST_VIDEO_S
 from touchline.shared.platform.threads import for_one_stage
 from touchline.shared.vision.video import (
     MOST_PIXELS,
@@ -22,6 +26,8 @@ from touchline.v1.pipeline_pb2 import Segment
 EARLIER_S = (0, 3, 20)
 """Some containers seek loosely, and with intra-refresh a keyframe needs those before it."""
 MOST_OPEN = 4
+HALF_FRAME_S = 0.008
+"""A time that is written down may be this much after its frame's."""
 
 
 @dataclass(frozen=True)
@@ -130,3 +136,17 @@ def _timed(segment: Segment, number: int, frame: _Stamped) -> VideoFrame:
 
 def decode(segment: Segment) -> Iterator[VideoFrame]:
     return Decoder().decode(segment)
+
+
+def frame_at(path: Path | str, time_s: float) -> VideoFrame:
+    """The first that is not over by that time of the file's own."""
+    whole = Segment(path=str(path if isinstance(path, str) else path.resolve()))
+    open_video(path)[0].close()
+    with closing(_frames_from(whole, None)) as frames:
+        first = next(frames, None)
+    if first and 0 <= time_s <= LONGEST_VIDEO_S:
+        whole.origin_pts, whole.frames, whole.end_pts = first.stamp, 1, 2**62
+        whole.keyframe_pts = whole.start_pts = first.stamp + round(max(time_s - HALF_FRAME_S, 0) / first.tick_s)
+        with suppress(av.FFmpegError, StopIteration):
+            return next(decode(whole))
+    raise InputError(f"The video has no frame at {time_s:g} s.")

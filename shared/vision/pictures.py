@@ -18,7 +18,7 @@ MOST_PIXELS = 52_000_000
 _FORMATS = ("JPEG", "PNG", "HEIF", "WEBP", "AVIF")
 
 
-def opened(content: bytes, name: str = "picture") -> Picture:
+def opened(content: bytes, name: str = "picture", hint: str = "") -> Picture:
     """The size is read from the header, so a small file that unpacks into a huge picture is refused."""
     # Only single pictures need these two.
     import pi_heif
@@ -26,7 +26,7 @@ def opened(content: bytes, name: str = "picture") -> Picture:
 
     pi_heif.register_heif_opener()
     refusal = InputError(
-        f"{name} is not a JPEG, PNG, HEIC, WebP or AVIF picture of at most {MOST_PIXELS // 10**6} megapixels."
+        f"{name} is not a JPEG, PNG, HEIC, WebP or AVIF picture of at most {MOST_PIXELS // 10**6} megapixels.{hint}"
     )
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(content), formats=_FORMATS) as image:

@@ -23,6 +23,9 @@ from tests.commands import (
     table,
     touchline,
 )
+from tests.feeds import through_ball, written
+from touchline.cli import library
+from touchline.services.coordinator.match import flow
 
 TRUTH = json.loads((ROOT / "samples" / "rendered-truth.json").read_text())["passes"]
 
@@ -62,7 +65,7 @@ def test_the_report_shows_each_decision_offline(sample_run, browser):
     page.on("request", lambda request: requests.append(request.url))
     page.goto((sample_run[0] / "report.html").as_uri())
     page.get_by_role("link", name="0:03.2").first.click()
-    assert page.locator("article:target h2").inner_text().startswith("Offside: home player")
+    assert page.locator("article:target h2").inner_text().startswith("Offside: the Rendered Reds attacker")
     assert page.locator("article img").evaluate_all("all => all.map(image => image.naturalWidth)") == [1920, 1920]
     assert page.locator("article svg").count() == 2
     assert all(url.startswith(("file:", "data:")) for url in requests)
@@ -106,7 +109,7 @@ def test_a_bad_video_gives_one_message_and_loses_nothing(tmp_path, earlier, make
         ("[pitch\n", "not valid TOML"),
         ("[pitch]\nlenght_m = 100\n", "lenght_m: is not a known key"),
         ("[pitch]\nlength_m = 10500\n", "length_m"),
-        ("[pitch]\nlength_m = 68\nwidth_m = 90\n", "greater than width_m"),
+        ("[pitch]\nlength_m = 68\nwidth_m = 90\n", "longer than it is wide"),
         ("[camera]\n", "[[camera]]"),
         ("[[camera]]\n[[camera]]\n", "2 [[camera]] tables for 1"),
         ('[[camera]]\nlandmarks = "absent.csv"\n', "absent.csv"),
@@ -133,14 +136,40 @@ def test_decisions_before_a_truncation_are_kept_beside_the_earlier_result(tmp_pa
     assert before.items() <= contents(earlier).items()
 
 
-def test_an_interrupted_run_leaves_the_earlier_result_alone(earlier):
-    before = contents(earlier)
-    with subprocess.Popen([TOUCHLINE, "analyse", SAMPLE, "--out", earlier], stderr=subprocess.DEVNULL) as run:
-        while run.poll() is None and not list(earlier.glob(".unfinished-*/archive/*")):
-            time.sleep(0.02)
-        os.kill(run.pid, signal.SIGTERM)
-    assert run.returncode == 130
-    assert contents(earlier) == before
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])
+def test_an_interrupted_run_keeps_its_work_and_the_same_command_goes_on_from_there(tmp_path, how):
+    rows = [row for lap in range(60) for row in through_ball(start_s=10 * lap, end_s=6)]
+    command = ["analyse", "--tracking", written(tmp_path, rows), "--out", out := tmp_path / "out"]
+    assert touchline(*command).returncode == 0
+    before = contents(out)
+    with subprocess.Popen([TOUCHLINE, *command], stderr=subprocess.DEVNULL) as run:
+        while run.poll() is None and not (out / "unfinished" / "checkpoint.pb").exists():
+            time.sleep(0.005)
+        os.kill(run.pid, how)
+    assert run.returncode != 0 and before.items() < contents(out).items()
+    assert touchline(*command).returncode == 0
+    assert contents(out) == before
+
+
+def test_only_what_touchline_wrote_is_replaced_and_nothing_stale_is_left(earlier, tmp_path):
+    command = ["analyse", "--tracking", written(tmp_path, through_ball()), "--out"]
+    (tmp_path / "touches.csv").write_text("mine")
+    assert "touches.csv is not Touchline's" in refusal(touchline(*command, tmp_path))
+    assert (tmp_path / "touches.csv").read_text() == "mine"
+    (earlier / "notes.txt").write_text("mine")
+    assert touchline(*command, earlier).returncode == 0
+    assert [(earlier / name).exists() for name in ("notes.txt", "facing.csv", "annotated.mp4")] == [True, False, False]
+
+
+def test_a_step_that_fails_is_a_gap_and_the_rest_is_judged(tmp_path, monkeypatch):
+    def follow(state, window, pitch, follow=flow.follow):
+        if window.index == 5:
+            raise RuntimeError("broken")
+        return follow(state, window, pitch)
+
+    monkeypatch.setattr(flow, "follow", follow)
+    match = library.analyse(tracking=written(tmp_path, through_ball(end_s=7) + through_ball(start_s=10)))
+    assert [row.time_s for row in match.decisions] == [1, 11] and "broken" in match.problems[0]
 
 
 def test_a_folder_of_the_users_called_archive_is_not_replaced(tmp_path):

@@ -9,7 +9,10 @@ from tests.commands import ROOT, decisions_in, refusal, touchline
 
 def test_the_command_decides_the_sample_situation():
     made = json.loads(touchline("evaluate", ROOT / "samples" / "situation.json").stdout)
-    assert made["sentence"] == "Offside: home player 9 by 0.8 m. Indirect free kick to the away team."
+    assert (
+        made["sentence"]
+        == "Offside: home player 9 was 0.8 m beyond the last defender. Indirect free kick to the away team."
+    )
     assert made["judged"] == ["Did away player 4 play the ball deliberately? No (set by a person)."]
 
 

@@ -21,7 +21,7 @@ VIEW = View((10, -55, 15), (25, -5, 0), 1400, k1=-0.1)
 def clicked(view, rng=None, points=None):
     points = ground.landmarks()[view.shows(ground.landmarks())] if points is None else np.array(points, float)
     pixels = view.project(points)[0] + (rng.normal(0, 1, (len(points), 2)) if rng else 0)
-    return landmarks.Landmarks(Path("marks.csv"), points[:, :2], pixels, list(range(2, len(points) + 2)))
+    return landmarks.Landmarks(Path("marks.csv"), points[:, :2], pixels, [f"line {n + 2}" for n in range(len(points))])
 
 
 def fitted(marks):
@@ -35,7 +35,7 @@ def test_the_camera_is_recovered_well_enough_to_place_heads(x, height, target, f
     assume(view.shows(ground.landmarks()).sum() >= 12)
     marks = clicked(view)
     fit = fitted(marks)
-    heads = np.column_stack([marks.points_m, np.full(len(marks.lines), 1.8)])
+    heads = np.column_stack([marks.points_m, np.full(len(marks.labels), 1.8)])
     assert fit.used.all()
     assert np.abs(fit.camera.project(heads) - view.project(heads)[0]).max() < 3
     assert fit.camera.position_m == pytest.approx(view.position_m, abs=1.0)
@@ -153,5 +153,5 @@ def test_the_two_camera_rigs_wrong_clicks_are_found(data):
     marks = landmarks.read(data / "two-camera" / "right-landmarks.csv")
     belief = lens.from_checkerboard(data / "two-camera" / "right-checkerboard", 3072, 1728)
     fit = fit_camera(marks, 3072, 1728, PITCH, belief)
-    assert {12, 25} <= {line for line, used in zip(marks.lines, fit.used, strict=True) if not used}
+    assert {"line 12", "line 25"} <= {line for line, used in zip(marks.labels, fit.used, strict=True) if not used}
     assert np.median(fit.misses_m) < 0.3

@@ -68,9 +68,10 @@ def test_landmarks_are_used_again_after_a_flash(tmp_path):
 
 def test_a_second_camera_is_matched_and_timed_with_no_landmarks_and_a_stranger_left_out(tmp_path):
     late = refilm(tmp_path / "late.mp4", lambda picture, time_s: turned(picture, -3, 0, 1.1) if time_s > 0.3 else None)
-    summary = analysed(SAMPLE, tmp_path, late, numbered_clip(tmp_path / "wall.mp4"))
+    done = touchline("analyse", SAMPLE, late, numbered_clip(tmp_path / "wall.mp4"), "--out", tmp_path)
+    summary = done.stdout
     assert float(summary.split("show an offset_s of ")[1][:4]) == pytest.approx(0.32, abs=0.041)
-    assert "wall.mp4 was left out" in summary
+    assert "wall.mp4 was left out" in refusal(done) and "--parts" in refusal(done)
     assert_the_samples_calls(tmp_path)
     rows = [row for row in table(tmp_path / "tracks.csv") if row["time_s"] == "2.000" and row["team"]]
     assert {row["camera"] for row in rows} >= {"0", "1"}

@@ -17,11 +17,10 @@ from tests.commands import ROOT, touchline
 from tests.feeds import analysed, through_ball, written
 from tests.servers import prometheus
 from touchline.cli.match_file import load_setup
-from touchline.shared.archive.replay import Replay
 from touchline.shared.platform import settings
-from touchline.shared.platform.state.store import Store
 from touchline.shared.platform.state.streams import STAGES
 from touchline.v1.api_pb2 import MATCH_STATE_FINISHED, MATCH_STATE_RUNNING
+from touchline.v1.review_pb2 import GetEvidenceRequest
 
 
 def test_killing_and_pausing_every_kind_of_worker_and_redis_changes_no_decision(stack, tmp_path):
@@ -111,20 +110,28 @@ def test_every_metric_that_the_dashboard_and_the_alerts_name_exists(query):
     assert labels == {"__name__", "instance", "job", "service", "stage", "kind", "verdict", "le"}
 
 
-def test_work_waits_for_a_branch_that_is_down_until_it_is_switched_off(stack, client, query, tmp_path):
+def test_a_match_goes_on_without_a_branch_that_is_off_or_down_and_is_revised_when_it_is_back(
+    stack, client, query, tmp_path
+):
     video, alert = numbered_clip(tmp_path / "clip.mp4", 50), 'ALERTS{alertname="TouchlineStageDown", stage="gaze"}'
+
+    def analysed():
+        return client.wait(client.submit(load_setup(None, [video]), [video])).id
+
+    def lacked(match_id):
+        return list(client.review.GetEvidence(GetEvidenceRequest(match_id=match_id)).windows[0].lacked)
+
     os.kill(stack.pid("gaze"), signal.SIGSTOP)
     try:
-        match_id = client.submit(load_setup(None, [video]), [video])
-        wait_for(lambda: query(alert) and query('touchline_backlog{stage="gaze"} > 0'))
-        assert client.match(match_id).analysed_s == 0
         assert touchline("branch", "gaze", "off", "--api", stack.api).stdout == "Off: gaze.\n"
-        assert client.wait(match_id).state == MATCH_STATE_FINISHED
-        assert "The gaze service gave no answer" in Replay(Store(stack.store).archive(match_id), 0, 2).lacked(0)[0]
-        wait_for(lambda: not query(alert))
+        while_off = analysed()
+        touchline("branch", "gaze", "on", "--api", stack.api)
+        while_down = analysed()
+        assert (lacked(while_off), lacked(while_down)) == (["gaze"], ["gaze"])
+        wait_for(lambda: query(alert))
     finally:
         os.kill(stack.pid("gaze"), signal.SIGCONT)
-        touchline("branch", "gaze", "on", "--api", stack.api)
+    wait_for(lambda: not lacked(while_down))
 
 
 def test_each_line_of_the_log_is_json(stack):

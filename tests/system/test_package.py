@@ -47,3 +47,24 @@ def test_the_generated_code_matches_the_protos(tmp_path):
     )
     fresh = {path.name: path.read_text() for path in tmp_path.rglob("*_pb2.py")}
     assert fresh == {path.name: path.read_text() for path in (ROOT / "protos").rglob("*_pb2.py")}
+
+
+LIGHT = """
+import sys
+sys.meta_path[:] = [finder for finder in sys.meta_path if "editable" not in repr(finder).lower()]
+before = set(sys.modules)
+from touchline import client
+assert "unpacked" in client.__file__
+print(len(list(client.Client(sys.argv[1]).all_matches(external_id="none"))))
+print(*sorted({name.partition(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names))
+"""
+
+
+def test_the_client_alone_calls_the_api_with_grpcio_and_protobuf(tmp_path, stack):
+    source = shutil.copytree(ROOT / "protos", tmp_path / "source")
+    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, source]
+    subprocess.run(build, check=True, capture_output=True)
+    shutil.unpack_archive(next(tmp_path.glob("*.whl")), tmp_path / "unpacked", "zip")
+    printed = subprocess.check_output([sys.executable, "-c", LIGHT, stack.api], cwd=tmp_path / "unpacked", text=True)
+    count, *imported = printed.split()
+    assert count == "0" and not {"numpy", "cv2", "openvino", "av", "redis", "scipy"} & set(imported)

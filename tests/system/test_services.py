@@ -64,9 +64,9 @@ def test_a_providers_files_through_the_services(stack, data):
     assert made["restart"]["kind"] == "RESTART_KIND_THROW_IN"
 
 
-def test_a_bad_feed_fails_its_match_and_names_the_line(stack, tmp_path):
-    match_id = said(stack, "submit", "--tracking", written(tmp_path, ["0,1,7,player,home,left,0,"]))
-    assert "feed.csv, line 2: x_m" in refusal(touchline("watch", match_id, "--api", stack.api))
+def test_a_bad_feed_is_refused_with_its_line(stack, tmp_path):
+    path = written(tmp_path, ["0,1,7,player,home,left,0,"])
+    assert "feed.csv, line 2: x_m" in refusal(touchline("submit", "--tracking", path, "--api", stack.api))
 
 
 def test_everything_listens_on_loopback_only(stack):

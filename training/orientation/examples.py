@@ -1,6 +1,8 @@
-"""Players whose facing is known: rendered motion capture, and real crops that the pose model labelled."""
+"""Players whose facing is known: rendered motion capture, and real crops that our pose net labelled."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -8,15 +10,17 @@ import numpy as np
 from simulator import body
 from simulator.sprites import Look, Picture, Sprite
 from simulator.view import Floats
-from touchline.services.pose.blaze import BlazePose
+from touchline.services.pose.athletes import AthletePose
 from touchline.shared.geometry import bearings, boxes
 from touchline.shared.vision import thumbnails
 from training import figures
 from training.degrade import degraded
 from training.detector.stills import PERSON, Still
+from training.pose.people import box_around
 
 AGREE_DEG = 30.0
 SMALLEST_LABELLED_PX = 38
+PHOTOGRAPHED_PX = 80
 
 
 @dataclass(frozen=True)
@@ -32,21 +36,29 @@ def rendered(rng: np.random.Generator, poses: Floats, look: Look | None = None) 
     return figures.solid_player(rng, joints, height_px, rng.uniform(2, 32), look), np.degrees(body.facing_rad(joints))
 
 
-def labelled(stills: list[Still], model: BlazePose) -> list[Real]:
-    """Only those for whom the pose model gives the same answer in a mirror."""
-    found = []
+def _labelled(model: AthletePose, picture: Picture, box: Floats) -> Real | None:
+    """Only someone for whom the pose net gives the same answer in a mirror."""
+    side = int(1.7 * boxes.sizes(box).max())
+    cut = np.asarray(cv2.getRectSubPix(picture, (side, side), boxes.centres(box).tolist()), np.uint8)
+    own = box - np.tile(boxes.centres(box) - side / 2, 2)
+    direct_deg, mirror_deg = (model.find(one, own).facing_deg or 0.0 for one in (cut, cut[:, ::-1].copy()))
+    apart_deg = float(bearings.apart_deg(180 - mirror_deg, direct_deg))
+    return Real(cut, own, direct_deg + apart_deg / 2) if abs(apart_deg) < AGREE_DEG else None
+
+
+def labelled(stills: list[Still], photographs: Iterable[tuple[Path, Floats]]) -> list[Real]:
+    """The footballers in the stills, and those athletes in the photographs who are upright."""
+    model, found = AthletePose(), []
     for still in stills:
-        for box in still.boxes[(still.classes == PERSON) & (boxes.sizes(still.boxes)[:, 1] >= SMALLEST_LABELLED_PX)]:
-            side = int(1.7 * boxes.sizes(box).max())
-            picture = np.asarray(cv2.getRectSubPix(still.picture, (side, side), boxes.centres(box).tolist()), np.uint8)
-            own = box - np.tile(boxes.centres(box) - side / 2, 2)
-            direct = model.find(picture, own)
-            mirror = direct and model.find(picture[:, ::-1].copy(), own)
-            if direct and mirror and direct.facing_deg is not None and mirror.facing_deg is not None:
-                apart_deg = float(bearings.apart_deg(180 - mirror.facing_deg, direct.facing_deg))
-                if abs(apart_deg) < AGREE_DEG:
-                    found.append(Real(picture, own, direct.facing_deg + apart_deg / 2))
-    return found
+        large = (still.classes == PERSON) & (boxes.sizes(still.boxes)[:, 1] >= SMALLEST_LABELLED_PX)
+        found += [_labelled(model, still.picture, box) for box in still.boxes[large]]
+    for path, joints_px in photographs:
+        wide_px, tall_px = boxes.sizes(box := box_around(joints_px))
+        if tall_px > 1.2 * wide_px and joints_px[-1, 1] < box[1] + 0.2 * tall_px:
+            zoom = PHOTOGRAPHED_PX / tall_px
+            small = cv2.resize(np.asarray(cv2.imread(str(path))), None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
+            found.append(_labelled(model, np.asarray(small, np.uint8), box * zoom))
+    return [one for one in found if one]
 
 
 def on_ground(

@@ -7,26 +7,25 @@ import numpy as np
 import torch
 
 from touchline.cli.training import orientation
-from touchline.services.pose.blaze import BlazePose
-from touchline.shared.platform.settings import default_models
 from training import command, mocap
 from training.detector import stills
 from training.orientation import examples
+from training.pose import people
 
-RENDERED_IN_BATCH = 48
-REAL_IN_BATCH = 16
-FIGURES = 24000
+RENDERED_IN_BATCH = 24
+REAL_IN_BATCH = 40
+FIGURES = 12000
 # The pose model's labels are rougher than the renderer's.
 RENDERED_ERROR_DEG = 9.0
-REAL_ERROR_DEG = 16.0
+REAL_ERROR_DEG = 13.0
 
 
 def train(data: Path, run: Path, steps: int, bfloat16: bool) -> orientation.OrientationNet:
     rng, frames, kept = np.random.default_rng(0), stills.load(data, "players", held_out=False), run / "examples.pickle"
     if not kept.exists():
         run.mkdir(parents=True, exist_ok=True)
-        poses, model = mocap.poses(data), BlazePose(default_models())
-        real = examples.labelled(frames + stills.load(data, "outlines", held_out=False), model)
+        poses = mocap.poses(data)
+        real = examples.labelled(frames + stills.load(data, "outlines", held_out=False), people.labelled(data))
         kept.write_bytes(pickle.dumps((real, [examples.rendered(rng, poses) for _ in range(FIGURES)])))
     real, figures = pickle.loads(kept.read_bytes())
     print(f"{len(real)} real crops and {len(figures)} rendered ones", flush=True)

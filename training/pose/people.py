@@ -48,7 +48,7 @@ def box_around(points_px: Floats) -> Floats:
     return np.asarray(np.append(low, high) + (high - low).max() * np.array([-0.035, -0.01, 0.035, 0.03]))
 
 
-def _labelled(data: Path) -> Iterator[tuple[Path, Floats]]:
+def labelled(data: Path) -> Iterator[tuple[Path, Floats]]:
     first = loadmat(data / "bodies/lsp/joints.mat")["joints"].transpose(2, 1, 0)
     for number, joints in enumerate(first, 1):
         yield data / f"bodies/lsp/images/im{number:04}.jpg", joints[:, :2]
@@ -79,7 +79,7 @@ def _taught(teacher: BlazePose, picture: Picture, points_px: Floats) -> tuple[Fl
 
 def photographed(data: Path, teacher: BlazePose) -> list[Person]:
     people = []
-    for path, joints in _labelled(data):
+    for path, joints in labelled(data):
         picture, points_px = np.asarray(cv2.imread(str(path)), np.uint8), np.full((POINTS, 2), np.nan)
         points_px[LSP_ORDER] = joints
         points_px, depths_m = _taught(teacher, picture, points_px)

@@ -16,3 +16,5 @@ configMapGenerator:
       - TOUCHLINE_INNER_HOST=0.0.0.0
       - TOUCHLINE_PEERS=dns:///touchline-{service}:20060
       - TOUCHLINE_CAMERA_HOSTS=
+
+      - TOUCHLINE_WEBHOOK_HOSTS=

@@ -34,13 +34,16 @@ spec:
         - podSelector: {matchLabels: {app.kubernetes.io/component: desk}}
       ports: [{port: 20060}]
 ---
-# The API passes on calls about one picture.
+# The API passes on corrections, and calls about one picture.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata: {name: models}
 spec:
   podSelector:
-    {matchExpressions: [{key: app.kubernetes.io/component, operator: In, values: [detection, pose, orientation, gaze, action]}]}
+    matchExpressions:
+      - key: app.kubernetes.io/component
+        operator: In
+        values: [detection, tracking, pose, orientation, gaze, action, coordinator]
   policyTypes: [Ingress]
   ingress:
     - from:
@@ -101,6 +104,17 @@ kind: NetworkPolicy
 metadata: {name: cameras}
 spec:
   podSelector: {matchExpressions: [{key: app.kubernetes.io/component, operator: In, values: [api, ingest]}]}
+  policyTypes: [Egress]
+  egress:
+    - to: [{ipBlock: {cidr: 203.0.113.0/24}}]
+
+---
+# Likewise for the hosts in TOUCHLINE_WEBHOOK_HOSTS.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: {name: webhooks}
+spec:
+  podSelector: {matchLabels: {app.kubernetes.io/component: jobs}}
   policyTypes: [Egress]
   egress:
     - to: [{ipBlock: {cidr: 203.0.113.0/24}}]

@@ -19,7 +19,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: touchline
-          image: touchline:0.1.0
+          image: touchline:0.2.0
           envFrom:
             - configMapRef: {name: touchline}
             - secretRef: {name: touchline-store}

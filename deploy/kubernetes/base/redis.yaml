@@ -1,4 +1,4 @@
-# Redis holds every decision. Back its volume up, or point TOUCHLINE_REDIS at a managed one with the same settings.
+# Redis is the queue and the index, and is filled again from the store. Its log only saves analysing matches twice.
 apiVersion: apps/v1
 kind: StatefulSet
 metadata: {name: touchline-redis}

@@ -45,3 +45,14 @@ apiVersion: v1
 kind: Service
 metadata: {name: touchline-action}
 spec: {clusterIP: None, selector: {app.kubernetes.io/component: action}, ports: [{name: grpc, port: 20060}]}
+
+---
+apiVersion: v1
+kind: Service
+metadata: {name: touchline-tracking}
+spec: {clusterIP: None, selector: {app.kubernetes.io/component: tracking}, ports: [{name: grpc, port: 20060}]}
+---
+apiVersion: v1
+kind: Service
+metadata: {name: touchline-coordinator}
+spec: {clusterIP: None, selector: {app.kubernetes.io/component: coordinator}, ports: [{name: grpc, port: 20060}]}

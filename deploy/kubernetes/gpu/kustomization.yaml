@@ -13,7 +13,7 @@ patches:
             tolerations: [{key: nvidia.com/gpu, operator: Exists, effect: NoSchedule}]
             containers:
               - name: touchline
-                image: touchline:0.1.0-cuda
+                image: touchline:0.2.0-cuda
                 env: [{name: TOUCHLINE_DEVICE, value: cuda}]
                 resources: {requests: {memory: 3Gi}, limits: {memory: 6Gi, nvidia.com/gpu: 1}}
   - patch: |

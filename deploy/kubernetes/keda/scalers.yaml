@@ -10,7 +10,7 @@ spec:
   triggers:
     - type: redis-streams
       metadata:
-        address: touchline-redis.touchline.svc:6379
+        address: touchline-redis.$(NAMESPACE).svc:6379
         passwordFromEnv: REDIS_PASSWORD
         stream: touchline:v1:work:detection
         streamLength: "2"
@@ -25,7 +25,7 @@ spec:
   triggers:
     - type: redis-streams
       metadata:
-        address: touchline-redis.touchline.svc:6379
+        address: touchline-redis.$(NAMESPACE).svc:6379
         passwordFromEnv: REDIS_PASSWORD
         stream: touchline:v1:work:tracking
         streamLength: "4"
@@ -40,7 +40,7 @@ spec:
   triggers:
     - type: redis-streams
       metadata:
-        address: touchline-redis.touchline.svc:6379
+        address: touchline-redis.$(NAMESPACE).svc:6379
         passwordFromEnv: REDIS_PASSWORD
         stream: touchline:v1:work:pose
         streamLength: "4"
@@ -55,7 +55,7 @@ spec:
   triggers:
     - type: redis-streams
       metadata:
-        address: touchline-redis.touchline.svc:6379
+        address: touchline-redis.$(NAMESPACE).svc:6379
         passwordFromEnv: REDIS_PASSWORD
         stream: touchline:v1:work:orientation
         streamLength: "4"
@@ -70,7 +70,7 @@ spec:
   triggers:
     - type: redis-streams
       metadata:
-        address: touchline-redis.touchline.svc:6379
+        address: touchline-redis.$(NAMESPACE).svc:6379
         passwordFromEnv: REDIS_PASSWORD
         stream: touchline:v1:work:gaze
         streamLength: "4"
@@ -85,7 +85,7 @@ spec:
   triggers:
     - type: redis-streams
       metadata:
-        address: touchline-redis.touchline.svc:6379
+        address: touchline-redis.$(NAMESPACE).svc:6379
         passwordFromEnv: REDIS_PASSWORD
         stream: touchline:v1:work:action
         streamLength: "4"
@@ -100,7 +100,7 @@ spec:
   triggers:
     - type: redis-streams
       metadata:
-        address: touchline-redis.touchline.svc:6379
+        address: touchline-redis.$(NAMESPACE).svc:6379
         passwordFromEnv: REDIS_PASSWORD
         stream: touchline:v1:work:coordinator
         streamLength: "8"
@@ -115,15 +115,15 @@ spec:
   triggers:
     - type: redis-streams
       metadata:
-        address: touchline-redis.touchline.svc:6379
+        address: touchline-redis.$(NAMESPACE).svc:6379
         passwordFromEnv: REDIS_PASSWORD
         stream: touchline:v1:work:live
         streamLength: "20"
     - type: redis
       metadata:
-        address: touchline-redis.touchline.svc:6379
+        address: touchline-redis.$(NAMESPACE).svc:6379
         passwordFromEnv: REDIS_PASSWORD
-        listName: touchline:v1:wanted:ingest
+        listName: touchline:index:uncut
         listLength: "20"
 ---
 apiVersion: keda.sh/v1alpha1
@@ -136,7 +136,7 @@ spec:
   triggers:
     - type: redis
       metadata:
-        address: touchline-redis.touchline.svc:6379
+        address: touchline-redis.$(NAMESPACE).svc:6379
         passwordFromEnv: REDIS_PASSWORD
-        listName: touchline:v1:wanted:jobs
+        listName: touchline:v1:celery:jobs
         listLength: "6"

@@ -22,6 +22,130 @@ else:
 DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
+class EstimateOffsideRequest(_message.Message):
+    """A picture of the moment of a pass."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PICTURE_FIELD_NUMBER: _builtins.int
+    ATTACKS_FIELD_NUMBER: _builtins.int
+    ATTACKERS_FIELD_NUMBER: _builtins.int
+    PITCH_FIELD_NUMBER: _builtins.int
+    CLICKS_FIELD_NUMBER: _builtins.int
+    picture: _builtins.bytes
+    """As in DetectRequest."""
+    attacks: _football_pb2.End.ValueType
+    """The goal under attack, as the picture has it. Unspecified means that it is inferred."""
+    attackers: _builtins.str
+    """The attackers' shirt, as "#rrggbb" or a colour's name. Empty means that it is inferred."""
+    @_builtins.property
+    def pitch(self) -> _football_pb2.Pitch:
+        """Absent means that its size is measured."""
+
+    @_builtins.property
+    def clicks(self) -> _containers.RepeatedCompositeFieldContainer[_setup_pb2.Click]:
+        """For a picture with too few lines."""
+
+    def __init__(
+        self,
+        *,
+        picture: _builtins.bytes = ...,
+        attacks: _football_pb2.End.ValueType = ...,
+        attackers: _builtins.str = ...,
+        pitch: _football_pb2.Pitch | None = ...,
+        clicks: _abc.Iterable[_setup_pb2.Click] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["pitch", b"pitch"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attackers", b"attackers", "attacks", b"attacks", "clicks", b"clicks", "picture", b"picture", "pitch", b"pitch"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EstimateOffsideRequest: _TypeAlias = EstimateOffsideRequest  # noqa: Y015
+
+@_typing.final
+class AttackerPosition(_message.Message):
+    """One attacker's position."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BOX_FIELD_NUMBER: _builtins.int
+    MARGIN_M_FIELD_NUMBER: _builtins.int
+    LOW_M_FIELD_NUMBER: _builtins.int
+    HIGH_M_FIELD_NUMBER: _builtins.int
+    VERDICT_FIELD_NUMBER: _builtins.int
+    SENTENCE_FIELD_NUMBER: _builtins.int
+    margin_m: _builtins.float
+    """How far beyond the offside line."""
+    low_m: _builtins.float
+    """The ends of its 95% interval."""
+    high_m: _builtins.float
+    """See low_m."""
+    verdict: _builtins.str
+    """"onside", "offside" or "undetermined"."""
+    sentence: _builtins.str
+    """The same in words."""
+    @_builtins.property
+    def box(self) -> Global___Box:
+        """Where they are in the picture."""
+
+    def __init__(
+        self,
+        *,
+        box: Global___Box | None = ...,
+        margin_m: _builtins.float = ...,
+        low_m: _builtins.float = ...,
+        high_m: _builtins.float = ...,
+        verdict: _builtins.str = ...,
+        sentence: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["box", b"box"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["box", b"box", "high_m", b"high_m", "low_m", b"low_m", "margin_m", b"margin_m", "sentence", b"sentence", "verdict", b"verdict"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AttackerPosition: _TypeAlias = AttackerPosition  # noqa: Y015
+
+@_typing.final
+class EstimateOffsideResponse(_message.Message):
+    """The positions. Whether anyone became involved is not judged."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ATTACKS_FIELD_NUMBER: _builtins.int
+    ATTACKERS_FIELD_NUMBER: _builtins.int
+    NOTES_FIELD_NUMBER: _builtins.int
+    PICTURE_FIELD_NUMBER: _builtins.int
+    attacks: _football_pb2.End.ValueType
+    """As given or inferred."""
+    picture: _builtins.bytes
+    """The picture with the line and the margins drawn on it, as a JPEG file."""
+    @_builtins.property
+    def attackers(self) -> _containers.RepeatedCompositeFieldContainer[Global___AttackerPosition]:
+        """The furthest forward first."""
+
+    @_builtins.property
+    def notes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """What was inferred and assumed."""
+
+    def __init__(
+        self,
+        *,
+        attacks: _football_pb2.End.ValueType = ...,
+        attackers: _abc.Iterable[Global___AttackerPosition] | None = ...,
+        notes: _abc.Iterable[_builtins.str] | None = ...,
+        picture: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attackers", b"attackers", "attacks", b"attacks", "notes", b"notes", "picture", b"picture"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EstimateOffsideResponse: _TypeAlias = EstimateOffsideResponse  # noqa: Y015
+
+@_typing.final
 class ClassifyActionRequest(_message.Message):
     """One person's joints, as a camera that stands still shows them."""
 

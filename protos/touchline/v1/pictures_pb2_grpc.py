@@ -403,3 +403,79 @@ class ActionService:
             timeout,
             metadata,
             _registered_method=True)
+
+
+class OffsideServiceStub:
+    """Judges positions in one picture.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.EstimateOffside = channel.unary_unary(
+                '/touchline.v1.OffsideService/EstimateOffside',
+                request_serializer=touchline_dot_v1_dot_pictures__pb2.EstimateOffsideRequest.SerializeToString,
+                response_deserializer=touchline_dot_v1_dot_pictures__pb2.EstimateOffsideResponse.FromString,
+                _registered_method=True)
+
+
+class OffsideServiceServicer:
+    """Judges positions in one picture.
+    """
+
+    def EstimateOffside(self, request, context):
+        """Every attacker's margin. FAILED_PRECONDITION says what the picture lacks, or what must be given.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_OffsideServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'EstimateOffside': grpc.unary_unary_rpc_method_handler(
+                    servicer.EstimateOffside,
+                    request_deserializer=touchline_dot_v1_dot_pictures__pb2.EstimateOffsideRequest.FromString,
+                    response_serializer=touchline_dot_v1_dot_pictures__pb2.EstimateOffsideResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'touchline.v1.OffsideService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('touchline.v1.OffsideService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class OffsideService:
+    """Judges positions in one picture.
+    """
+
+    @staticmethod
+    def EstimateOffside(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/touchline.v1.OffsideService/EstimateOffside',
+            touchline_dot_v1_dot_pictures__pb2.EstimateOffsideRequest.SerializeToString,
+            touchline_dot_v1_dot_pictures__pb2.EstimateOffsideResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)

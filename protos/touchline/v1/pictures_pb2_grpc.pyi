@@ -180,3 +180,34 @@ class ActionServiceServicer(metaclass=_abc_1.ABCMeta):
         """For one person's joints over about a second."""
 
 def add_ActionServiceServicer_to_server(servicer: ActionServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
+
+class OffsideServiceStub:
+    """Judges positions in one picture."""
+
+    @_typing.overload
+    def __new__(cls, channel: _grpc.Channel) -> _Self: ...
+    @_typing.overload
+    def __new__(cls, channel: _aio.Channel) -> OffsideServiceAsyncStub: ...
+    EstimateOffside: _grpc.UnaryUnaryMultiCallable[_pictures_pb2.EstimateOffsideRequest, _pictures_pb2.EstimateOffsideResponse]
+    """Every attacker's margin. FAILED_PRECONDITION says what the picture lacks, or what must be given."""
+
+@_typing.type_check_only
+class OffsideServiceAsyncStub(OffsideServiceStub):
+    """Judges positions in one picture."""
+
+    def __init__(self, channel: _aio.Channel) -> None: ...
+    EstimateOffside: _aio.UnaryUnaryMultiCallable[_pictures_pb2.EstimateOffsideRequest, _pictures_pb2.EstimateOffsideResponse]  # type: ignore[assignment]
+    """Every attacker's margin. FAILED_PRECONDITION says what the picture lacks, or what must be given."""
+
+class OffsideServiceServicer(metaclass=_abc_1.ABCMeta):
+    """Judges positions in one picture."""
+
+    @_abc_1.abstractmethod
+    def EstimateOffside(
+        self,
+        request: _pictures_pb2.EstimateOffsideRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_pictures_pb2.EstimateOffsideResponse, _abc.Awaitable[_pictures_pb2.EstimateOffsideResponse]]:
+        """Every attacker's margin. FAILED_PRECONDITION says what the picture lacks, or what must be given."""
+
+def add_OffsideServiceServicer_to_server(servicer: OffsideServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -44,6 +44,7 @@ class Segment(_message.Message):
     FOLLOWING_FIELD_NUMBER: _builtins.int
     KEYFRAME_BYTE_FIELD_NUMBER: _builtins.int
     NOTE_FIELD_NUMBER: _builtins.int
+    CLICKED_FIELD_NUMBER: _builtins.int
     camera: _builtins.int
     path: _builtins.str
     """A file's path or, in a store, its name under the match's folder. Empty for a time in which a camera gave nothing."""
@@ -73,6 +74,10 @@ class Segment(_message.Message):
     def following(self) -> Global___Segment:
         """At the end of a part, or where the stamps start again: the segment whose first frame comes next."""
 
+    @_builtins.property
+    def clicked(self) -> _containers.RepeatedCompositeFieldContainer[Global___Segment]:
+        """For each of its camera's clicked frames, the segment that holds it."""
+
     def __init__(
         self,
         *,
@@ -92,10 +97,11 @@ class Segment(_message.Message):
         following: Global___Segment | None = ...,
         keyframe_byte: _builtins.int = ...,
         note: _builtins.str = ...,
+        clicked: _abc.Iterable[Global___Segment] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["following", b"following", "span", b"span"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["camera", b"camera", "damage", b"damage", "end_pts", b"end_pts", "first_frame", b"first_frame", "following", b"following", "frames", b"frames", "keyframe_byte", b"keyframe_byte", "keyframe_pts", b"keyframe_pts", "last", b"last", "live", b"live", "note", b"note", "offset_s", b"offset_s", "origin_pts", b"origin_pts", "path", b"path", "span", b"span", "start_pts", b"start_pts"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["camera", b"camera", "clicked", b"clicked", "damage", b"damage", "end_pts", b"end_pts", "first_frame", b"first_frame", "following", b"following", "frames", b"frames", "keyframe_byte", b"keyframe_byte", "keyframe_pts", b"keyframe_pts", "last", b"last", "live", b"live", "note", b"note", "offset_s", b"offset_s", "origin_pts", b"origin_pts", "path", b"path", "span", b"span", "start_pts", b"start_pts"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -219,6 +225,7 @@ class Frame(_message.Message):
     THUMBNAILS_FIELD_NUMBER: _builtins.int
     BALL_SKIPPED_FIELD_NUMBER: _builtins.int
     POSE_ERRORS_FIELD_NUMBER: _builtins.int
+    CLICKS_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     time_s: _builtins.float
     searched: _builtins.bool
@@ -261,6 +268,10 @@ class Frame(_message.Message):
     def pose_errors(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
         """One standard deviation of each number of `pose`."""
 
+    @_builtins.property
+    def clicks(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """Someone's clicks on another frame, carried to this one: u, v, 0 for a line of one x or 1 of one y, and that value."""
+
     def __init__(
         self,
         *,
@@ -277,10 +288,11 @@ class Frame(_message.Message):
         thumbnails: Global___Thumbnails | None = ...,
         ball_skipped: _builtins.bool = ...,
         pose_errors: _abc.Iterable[_builtins.float] | None = ...,
+        clicks: _abc.Iterable[_builtins.float] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["thumbnails", b"thumbnails"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ball_skipped", b"ball_skipped", "balls", b"balls", "kits", b"kits", "motion", b"motion", "number", b"number", "paint", b"paint", "people", b"people", "places", b"places", "pose", b"pose", "pose_errors", b"pose_errors", "searched", b"searched", "thumbnails", b"thumbnails", "time_s", b"time_s"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ball_skipped", b"ball_skipped", "balls", b"balls", "clicks", b"clicks", "kits", b"kits", "motion", b"motion", "number", b"number", "paint", b"paint", "people", b"people", "places", b"places", "pose", b"pose", "pose_errors", b"pose_errors", "searched", b"searched", "thumbnails", b"thumbnails", "time_s", b"time_s"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -294,6 +306,8 @@ class Thumbnails(_message.Message):
     BOXES_PX_FIELD_NUMBER: _builtins.int
     CAMERA_FIELD_NUMBER: _builtins.int
     FRAME_FIELD_NUMBER: _builtins.int
+    NUMBERS_FIELD_NUMBER: _builtins.int
+    NUMBER_CHANCES_FIELD_NUMBER: _builtins.int
     jpeg: _builtins.bytes
     """Small pictures of people, side by side."""
     camera: _builtins.int
@@ -303,6 +317,12 @@ class Thumbnails(_message.Message):
     def boxes_px(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
         """Left, top, right and bottom for each."""
 
+    @_builtins.property
+    def numbers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """For each, the likeliest number on the shirt, which is 0 for none, and its chance."""
+
+    @_builtins.property
+    def number_chances(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]: ...
     def __init__(
         self,
         *,
@@ -310,10 +330,12 @@ class Thumbnails(_message.Message):
         boxes_px: _abc.Iterable[_builtins.float] | None = ...,
         camera: _builtins.int = ...,
         frame: _builtins.int = ...,
+        numbers: _abc.Iterable[_builtins.int] | None = ...,
+        number_chances: _abc.Iterable[_builtins.float] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["boxes_px", b"boxes_px", "camera", b"camera", "frame", b"frame", "jpeg", b"jpeg"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["boxes_px", b"boxes_px", "camera", b"camera", "frame", b"frame", "jpeg", b"jpeg", "number_chances", b"number_chances", "numbers", b"numbers"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -583,6 +605,9 @@ class CameraState(_message.Message):
     MAIN_STAND_INFORMATION_FIELD_NUMBER: _builtins.int
     MAIN_STAND_S_FIELD_NUMBER: _builtins.int
     LIVE_FIELD_NUMBER: _builtins.int
+    PITCH_FIELD_NUMBER: _builtins.int
+    FORMAT_FITS_FIELD_NUMBER: _builtins.int
+    LENGTH_M_FIELD_NUMBER: _builtins.int
     covered_s: _builtins.float
     ended: _builtins.bool
     followed_s: _builtins.float
@@ -596,6 +621,9 @@ class CameraState(_message.Message):
     """It has no landmarks, and could not be matched with the main camera."""
     main_stand_s: _builtins.float
     live: _builtins.bool
+    format_fits: _builtins.int
+    length_m: _builtins.float
+    """The length of the pitch that the last window's places were on."""
     @_builtins.property
     def frames(self) -> _containers.RepeatedCompositeFieldContainer[Global___Frame]:
         """From a little before the next window to the end of what has arrived."""
@@ -604,7 +632,7 @@ class CameraState(_message.Message):
     def tracklets(self) -> _containers.RepeatedCompositeFieldContainer[Global___Tracklet]: ...
     @_builtins.property
     def stand(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
-        """Where the camera stands in this shot, with its lens term k1, and the inverse of their covariance."""
+        """Where the camera stands in this shot, its lens term k1, the pitch's size, and the inverse of their covariance."""
 
     @_builtins.property
     def stand_information(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]: ...
@@ -622,6 +650,10 @@ class CameraState(_message.Message):
 
     @_builtins.property
     def main_stand_information(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]: ...
+    @_builtins.property
+    def pitch(self) -> _football_pb2.Pitch:
+        """The best that has been measured of the pitch, and for how many windows its format's markings have fitted well."""
+
     def __init__(
         self,
         *,
@@ -642,10 +674,13 @@ class CameraState(_message.Message):
         main_stand_information: _abc.Iterable[_builtins.float] | None = ...,
         main_stand_s: _builtins.float = ...,
         live: _builtins.bool = ...,
+        pitch: _football_pb2.Pitch | None = ...,
+        format_fits: _builtins.int = ...,
+        length_m: _builtins.float = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s", "_moved_s", b"_moved_s", "_shot_s", b"_shot_s", "lag_s", b"lag_s", "moved_s", b"moved_s", "shot_s", b"shot_s"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s", "_moved_s", b"_moved_s", "_shot_s", b"_shot_s", "lag_s", b"lag_s", "moved_s", b"moved_s", "pitch", b"pitch", "shot_s", b"shot_s"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s", "_moved_s", b"_moved_s", "_shot_s", b"_shot_s", "covered_s", b"covered_s", "creep_px", b"creep_px", "ended", b"ended", "followed_s", b"followed_s", "frames", b"frames", "lag_s", b"lag_s", "left_out", b"left_out", "live", b"live", "main_stand", b"main_stand", "main_stand_information", b"main_stand_information", "main_stand_s", b"main_stand_s", "moved_s", b"moved_s", "segments", b"segments", "shot_s", b"shot_s", "stand", b"stand", "stand_information", b"stand_information", "tracklets", b"tracklets"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s", "_moved_s", b"_moved_s", "_shot_s", b"_shot_s", "covered_s", b"covered_s", "creep_px", b"creep_px", "ended", b"ended", "followed_s", b"followed_s", "format_fits", b"format_fits", "frames", b"frames", "lag_s", b"lag_s", "left_out", b"left_out", "length_m", b"length_m", "live", b"live", "main_stand", b"main_stand", "main_stand_information", b"main_stand_information", "main_stand_s", b"main_stand_s", "moved_s", b"moved_s", "pitch", b"pitch", "segments", b"segments", "shot_s", b"shot_s", "stand", b"stand", "stand_information", b"stand_information", "tracklets", b"tracklets"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__lag_s: _TypeAlias = _typing.Literal["lag_s"]  # noqa: Y015
     _WhichOneofArgType__lag_s: _TypeAlias = _typing.Literal["_lag_s", b"_lag_s"]  # noqa: Y015
@@ -713,6 +748,26 @@ class Person(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class NumberVotesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.int
+        value: _builtins.float
+        def __init__(
+            self,
+            *,
+            key: _builtins.int = ...,
+            value: _builtins.float = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     ID_FIELD_NUMBER: _builtins.int
     MOTION_FIELD_NUMBER: _builtins.int
     IN_VIEW_FIELD_NUMBER: _builtins.int
@@ -725,6 +780,7 @@ class Person(_message.Message):
     ROLE_FIELD_NUMBER: _builtins.int
     TEAM_FIELD_NUMBER: _builtins.int
     DOUBTFUL_FIELD_NUMBER: _builtins.int
+    NUMBER_VOTES_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     in_view: _builtins.bool
     """Whether they were well inside a picture then, and so are hidden rather than gone."""
@@ -747,6 +803,10 @@ class Person(_message.Message):
     def votes_s(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
         """Seconds for which the person looked like a home player, an away player and neither."""
 
+    @_builtins.property
+    def number_votes(self) -> _containers.ScalarMap[_builtins.int, _builtins.float]:
+        """For each number that has been read on their shirt, the readings behind it."""
+
     def __init__(
         self,
         *,
@@ -762,10 +822,11 @@ class Person(_message.Message):
         role: _football_pb2.Role.ValueType = ...,
         team: _football_pb2.Team.ValueType = ...,
         doubtful: _builtins.bool = ...,
+        number_votes: _abc.Mapping[_builtins.int, _builtins.float] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["doubtful", b"doubtful", "id", b"id", "in_view", b"in_view", "kit", b"kit", "mean_x_m", b"mean_x_m", "mean_y_m", b"mean_y_m", "motion", b"motion", "role", b"role", "seen_s", b"seen_s", "team", b"team", "votes_s", b"votes_s", "weight_s", b"weight_s"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["doubtful", b"doubtful", "id", b"id", "in_view", b"in_view", "kit", b"kit", "mean_x_m", b"mean_x_m", "mean_y_m", b"mean_y_m", "motion", b"motion", "number_votes", b"number_votes", "role", b"role", "seen_s", b"seen_s", "team", b"team", "votes_s", b"votes_s", "weight_s", b"weight_s"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -897,6 +958,7 @@ class CoordinatorState(_message.Message):
     FREEZES_FIELD_NUMBER: _builtins.int
     REPEAT_FIELD_NUMBER: _builtins.int
     LAST_GOAL_S_FIELD_NUMBER: _builtins.int
+    SHOOT_OUT_FIELD_NUMBER: _builtins.int
     period: _builtins.int
     home_attacks: _football_pb2.End.ValueType
     play_s: _builtins.float
@@ -958,6 +1020,10 @@ class CoordinatorState(_message.Message):
     def repeat(self) -> Global___Repeat:
         """Set while the shot is a likely replay."""
 
+    @_builtins.property
+    def shoot_out(self) -> _containers.RepeatedCompositeFieldContainer[Global___ShootOutKick]:
+        """The kicks of a shoot-out so far."""
+
     def __init__(
         self,
         *,
@@ -980,10 +1046,11 @@ class CoordinatorState(_message.Message):
         freezes: _abc.Iterable[Global___Freeze] | None = ...,
         repeat: Global___Repeat | None = ...,
         last_goal_s: _builtins.float | None = ...,
+        shoot_out: _abc.Iterable[Global___ShootOutKick] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_last_goal_s", b"_last_goal_s", "_play_s", b"_play_s", "awarded", b"awarded", "flow", b"flow", "last_goal_s", b"last_goal_s", "penalty", b"penalty", "play_s", b"play_s", "repeat", b"repeat", "unsettled", b"unsettled"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_goal_s", b"_last_goal_s", "_play_s", b"_play_s", "arm_contacts", b"arm_contacts", "awarded", b"awarded", "closed", b"closed", "facings", b"facings", "flow", b"flow", "freezes", b"freezes", "goals", b"goals", "home_attacks", b"home_attacks", "last_goal_s", b"last_goal_s", "open", b"open", "penalty", b"penalty", "period", b"period", "play_s", b"play_s", "play_unsure", b"play_unsure", "repeat", b"repeat", "roster", b"roster", "rulings", b"rulings", "touches", b"touches", "unsettled", b"unsettled"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_goal_s", b"_last_goal_s", "_play_s", b"_play_s", "arm_contacts", b"arm_contacts", "awarded", b"awarded", "closed", b"closed", "facings", b"facings", "flow", b"flow", "freezes", b"freezes", "goals", b"goals", "home_attacks", b"home_attacks", "last_goal_s", b"last_goal_s", "open", b"open", "penalty", b"penalty", "period", b"period", "play_s", b"play_s", "play_unsure", b"play_unsure", "repeat", b"repeat", "roster", b"roster", "rulings", b"rulings", "shoot_out", b"shoot_out", "touches", b"touches", "unsettled", b"unsettled"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__last_goal_s: _TypeAlias = _typing.Literal["last_goal_s"]  # noqa: Y015
     _WhichOneofArgType__last_goal_s: _TypeAlias = _typing.Literal["_last_goal_s", b"_last_goal_s"]  # noqa: Y015
@@ -995,6 +1062,37 @@ class CoordinatorState(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__play_s) -> _WhichOneofReturnType__play_s | None: ...
 
 Global___CoordinatorState: _TypeAlias = CoordinatorState  # noqa: Y015
+
+@_typing.final
+class ShootOutKick(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    TIME_S_FIELD_NUMBER: _builtins.int
+    TEAM_FIELD_NUMBER: _builtins.int
+    SCORED_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    time_s: _builtins.float
+    team: _football_pb2.Team.ValueType
+    scored: _builtins.bool
+    """Absent when that was not seen."""
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        time_s: _builtins.float = ...,
+        team: _football_pb2.Team.ValueType = ...,
+        scored: _builtins.bool | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_scored", b"_scored", "scored", b"scored"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_scored", b"_scored", "id", b"id", "scored", b"scored", "team", b"team", "time_s", b"time_s"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__scored: _TypeAlias = _typing.Literal["scored"]  # noqa: Y015
+    _WhichOneofArgType__scored: _TypeAlias = _typing.Literal["_scored", b"_scored"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__scored) -> _WhichOneofReturnType__scored | None: ...
+
+Global___ShootOutKick: _TypeAlias = ShootOutKick  # noqa: Y015
 
 @_typing.final
 class Freeze(_message.Message):

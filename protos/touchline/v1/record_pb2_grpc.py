@@ -47,7 +47,8 @@ class CorrectionServiceServicer:
     """
 
     def ApplyCorrection(self, request, context):
-        """Missing associated documentation comment in .proto file."""
+        """As CorrectDecision or RequestCheck, once the API has checked the caller.
+        """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')

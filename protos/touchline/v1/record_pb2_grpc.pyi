@@ -34,6 +34,7 @@ class CorrectionServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> CorrectionServiceAsyncStub: ...
     ApplyCorrection: _grpc.UnaryUnaryMultiCallable[_record_pb2.ApplyCorrectionRequest, _record_pb2.ApplyCorrectionResponse]
+    """As CorrectDecision or RequestCheck, once the API has checked the caller."""
 
 @_typing.type_check_only
 class CorrectionServiceAsyncStub(CorrectionServiceStub):
@@ -41,6 +42,7 @@ class CorrectionServiceAsyncStub(CorrectionServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     ApplyCorrection: _aio.UnaryUnaryMultiCallable[_record_pb2.ApplyCorrectionRequest, _record_pb2.ApplyCorrectionResponse]  # type: ignore[assignment]
+    """As CorrectDecision or RequestCheck, once the API has checked the caller."""
 
 class CorrectionServiceServicer(metaclass=_abc_1.ABCMeta):
     """The coordinator applies what officials say. The API has checked who they are."""
@@ -50,6 +52,7 @@ class CorrectionServiceServicer(metaclass=_abc_1.ABCMeta):
         self,
         request: _record_pb2.ApplyCorrectionRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_record_pb2.ApplyCorrectionResponse, _abc.Awaitable[_record_pb2.ApplyCorrectionResponse]]: ...
+    ) -> _typing.Union[_record_pb2.ApplyCorrectionResponse, _abc.Awaitable[_record_pb2.ApplyCorrectionResponse]]:
+        """As CorrectDecision or RequestCheck, once the API has checked the caller."""
 
 def add_CorrectionServiceServicer_to_server(servicer: CorrectionServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

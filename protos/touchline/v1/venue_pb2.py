@@ -26,7 +26,7 @@ from touchline.v1 import football_pb2 as touchline_dot_v1_dot_football__pb2
 from touchline.v1 import setup_pb2 as touchline_dot_v1_dot_setup__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18touchline/v1/venue.proto\x12\x0ctouchline.v1\x1a\x1btouchline/v1/football.proto\x1a\x18touchline/v1/setup.proto\"N\n\x08Landmark\x12\x0b\n\x03x_m\x18\x01 \x01(\x01\x12\x0b\n\x03y_m\x18\x02 \x01(\x01\x12\x0c\n\x04u_px\x18\x03 \x01(\x01\x12\x0c\n\x04v_px\x18\x04 \x01(\x01\x12\x0c\n\x04name\x18\x05 \x01(\t\"c\n\x15GetCalibrationRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\r\n\x05index\x18\x02 \x01(\x05\x12)\n\tlandmarks\x18\x03 \x03(\x0b\x32\x16.touchline.v1.Landmark\"\x88\x01\n\x16GetCalibrationResponse\x12\x0f\n\x07picture\x18\x01 \x01(\x0c\x12.\n\x0b\x63\x61libration\x18\x02 \x01(\x0b\x32\x19.touchline.v1.Calibration\x12\x10\n\x08misses_m\x18\x03 \x03(\x01\x12\x0c\n\x04used\x18\x04 \x03(\x08\x12\r\n\x05notes\x18\x05 \x03(\t\"\x8c\x01\n\x05Venue\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\x05\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\"\n\x05pitch\x18\x03 \x01(\x0b\x32\x13.touchline.v1.Pitch\x12*\n\x07\x63\x61meras\x18\x04 \x03(\x0b\x32\x19.touchline.v1.VenueCamera\x12\r\n\x05group\x18\x05 \x01(\t\"W\n\x0bVenueCamera\x12\r\n\x05width\x18\x01 \x01(\x05\x12\x0e\n\x06height\x18\x02 \x01(\x05\x12)\n\tlandmarks\x18\x03 \x03(\x0b\x32\x16.touchline.v1.Landmark\"K\n\x10SaveVenueRequest\x12\"\n\x05venue\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Venue\x12\x13\n\x0bonly_if_new\x18\x02 \x01(\x08\"\x13\n\x11SaveVenueResponse\"\x13\n\x11ListVenuesRequest\"9\n\x12ListVenuesResponse\x12#\n\x06venues\x18\x01 \x03(\x0b\x32\x13.touchline.v1.Venue\"1\n\x12\x44\x65leteVenueRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05group\x18\x02 \x01(\t\"\x15\n\x13\x44\x65leteVenueResponse2\xde\x02\n\x0cVenueService\x12[\n\x0eGetCalibration\x12#.touchline.v1.GetCalibrationRequest\x1a$.touchline.v1.GetCalibrationResponse\x12L\n\tSaveVenue\x12\x1e.touchline.v1.SaveVenueRequest\x1a\x1f.touchline.v1.SaveVenueResponse\x12O\n\nListVenues\x12\x1f.touchline.v1.ListVenuesRequest\x1a .touchline.v1.ListVenuesResponse\x12R\n\x0b\x44\x65leteVenue\x12 .touchline.v1.DeleteVenueRequest\x1a!.touchline.v1.DeleteVenueResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18touchline/v1/venue.proto\x12\x0ctouchline.v1\x1a\x1btouchline/v1/football.proto\x1a\x18touchline/v1/setup.proto\"N\n\x08Landmark\x12\x0b\n\x03x_m\x18\x01 \x01(\x01\x12\x0b\n\x03y_m\x18\x02 \x01(\x01\x12\x0c\n\x04u_px\x18\x03 \x01(\x01\x12\x0c\n\x04v_px\x18\x04 \x01(\x01\x12\x0c\n\x04name\x18\x05 \x01(\t\"\xb4\x01\n\x15GetCalibrationRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\r\n\x05index\x18\x02 \x01(\x05\x12)\n\tlandmarks\x18\x03 \x03(\x0b\x32\x16.touchline.v1.Landmark\x12+\n\x07\x63licked\x18\x04 \x01(\x0b\x32\x1a.touchline.v1.ClickedFrame\x12\"\n\x05pitch\x18\x05 \x01(\x0b\x32\x13.touchline.v1.Pitch\"\xb6\x01\n\x16GetCalibrationResponse\x12\x0f\n\x07picture\x18\x01 \x01(\x0c\x12.\n\x0b\x63\x61libration\x18\x02 \x01(\x0b\x32\x19.touchline.v1.Calibration\x12\x10\n\x08misses_m\x18\x03 \x03(\x01\x12\x0c\n\x04used\x18\x04 \x03(\x08\x12\r\n\x05notes\x18\x05 \x03(\t\x12\x1a\n\rpainted_share\x18\x06 \x01(\x01H\x00\x88\x01\x01\x42\x10\n\x0e_painted_share\"\x8c\x01\n\x05Venue\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\x05\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\"\n\x05pitch\x18\x03 \x01(\x0b\x32\x13.touchline.v1.Pitch\x12*\n\x07\x63\x61meras\x18\x04 \x03(\x0b\x32\x19.touchline.v1.VenueCamera\x12\r\n\x05group\x18\x05 \x01(\t\"W\n\x0bVenueCamera\x12\r\n\x05width\x18\x01 \x01(\x05\x12\x0e\n\x06height\x18\x02 \x01(\x05\x12)\n\tlandmarks\x18\x03 \x03(\x0b\x32\x16.touchline.v1.Landmark\"K\n\x10SaveVenueRequest\x12\"\n\x05venue\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Venue\x12\x13\n\x0bonly_if_new\x18\x02 \x01(\x08\"\x13\n\x11SaveVenueResponse\"\x13\n\x11ListVenuesRequest\"9\n\x12ListVenuesResponse\x12#\n\x06venues\x18\x01 \x03(\x0b\x32\x13.touchline.v1.Venue\"1\n\x12\x44\x65leteVenueRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05group\x18\x02 \x01(\t\"\x15\n\x13\x44\x65leteVenueResponse2\xde\x02\n\x0cVenueService\x12[\n\x0eGetCalibration\x12#.touchline.v1.GetCalibrationRequest\x1a$.touchline.v1.GetCalibrationResponse\x12L\n\tSaveVenue\x12\x1e.touchline.v1.SaveVenueRequest\x1a\x1f.touchline.v1.SaveVenueResponse\x12O\n\nListVenues\x12\x1f.touchline.v1.ListVenuesRequest\x1a .touchline.v1.ListVenuesResponse\x12R\n\x0b\x44\x65leteVenue\x12 .touchline.v1.DeleteVenueRequest\x1a!.touchline.v1.DeleteVenueResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,26 +35,26 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_LANDMARK']._serialized_start=97
   _globals['_LANDMARK']._serialized_end=175
-  _globals['_GETCALIBRATIONREQUEST']._serialized_start=177
-  _globals['_GETCALIBRATIONREQUEST']._serialized_end=276
-  _globals['_GETCALIBRATIONRESPONSE']._serialized_start=279
-  _globals['_GETCALIBRATIONRESPONSE']._serialized_end=415
-  _globals['_VENUE']._serialized_start=418
-  _globals['_VENUE']._serialized_end=558
-  _globals['_VENUECAMERA']._serialized_start=560
-  _globals['_VENUECAMERA']._serialized_end=647
-  _globals['_SAVEVENUEREQUEST']._serialized_start=649
-  _globals['_SAVEVENUEREQUEST']._serialized_end=724
-  _globals['_SAVEVENUERESPONSE']._serialized_start=726
-  _globals['_SAVEVENUERESPONSE']._serialized_end=745
-  _globals['_LISTVENUESREQUEST']._serialized_start=747
-  _globals['_LISTVENUESREQUEST']._serialized_end=766
-  _globals['_LISTVENUESRESPONSE']._serialized_start=768
-  _globals['_LISTVENUESRESPONSE']._serialized_end=825
-  _globals['_DELETEVENUEREQUEST']._serialized_start=827
-  _globals['_DELETEVENUEREQUEST']._serialized_end=876
-  _globals['_DELETEVENUERESPONSE']._serialized_start=878
-  _globals['_DELETEVENUERESPONSE']._serialized_end=899
-  _globals['_VENUESERVICE']._serialized_start=902
-  _globals['_VENUESERVICE']._serialized_end=1252
+  _globals['_GETCALIBRATIONREQUEST']._serialized_start=178
+  _globals['_GETCALIBRATIONREQUEST']._serialized_end=358
+  _globals['_GETCALIBRATIONRESPONSE']._serialized_start=361
+  _globals['_GETCALIBRATIONRESPONSE']._serialized_end=543
+  _globals['_VENUE']._serialized_start=546
+  _globals['_VENUE']._serialized_end=686
+  _globals['_VENUECAMERA']._serialized_start=688
+  _globals['_VENUECAMERA']._serialized_end=775
+  _globals['_SAVEVENUEREQUEST']._serialized_start=777
+  _globals['_SAVEVENUEREQUEST']._serialized_end=852
+  _globals['_SAVEVENUERESPONSE']._serialized_start=854
+  _globals['_SAVEVENUERESPONSE']._serialized_end=873
+  _globals['_LISTVENUESREQUEST']._serialized_start=875
+  _globals['_LISTVENUESREQUEST']._serialized_end=894
+  _globals['_LISTVENUESRESPONSE']._serialized_start=896
+  _globals['_LISTVENUESRESPONSE']._serialized_end=953
+  _globals['_DELETEVENUEREQUEST']._serialized_start=955
+  _globals['_DELETEVENUEREQUEST']._serialized_end=1004
+  _globals['_DELETEVENUERESPONSE']._serialized_start=1006
+  _globals['_DELETEVENUERESPONSE']._serialized_end=1027
+  _globals['_VENUESERVICE']._serialized_start=1030
+  _globals['_VENUESERVICE']._serialized_end=1380
 # @@protoc_insertion_point(module_scope)

@@ -67,6 +67,8 @@ class GetCalibrationRequest(_message.Message):
     MATCH_ID_FIELD_NUMBER: _builtins.int
     INDEX_FIELD_NUMBER: _builtins.int
     LANDMARKS_FIELD_NUMBER: _builtins.int
+    CLICKED_FIELD_NUMBER: _builtins.int
+    PITCH_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """The match."""
     index: _builtins.int
@@ -75,16 +77,26 @@ class GetCalibrationRequest(_message.Message):
     def landmarks(self) -> _containers.RepeatedCompositeFieldContainer[Global___Landmark]:
         """None, or from 4 to 200."""
 
+    @_builtins.property
+    def clicked(self) -> _setup_pb2.ClickedFrame:
+        """In place of the first picture and of `landmarks`: any frame of a recording, and perhaps clicks on it."""
+
+    @_builtins.property
+    def pitch(self) -> _football_pb2.Pitch:
+        """In place of the set-up's, to try another size. All of it must be given."""
+
     def __init__(
         self,
         *,
         match_id: _builtins.str = ...,
         index: _builtins.int = ...,
         landmarks: _abc.Iterable[Global___Landmark] | None = ...,
+        clicked: _setup_pb2.ClickedFrame | None = ...,
+        pitch: _football_pb2.Pitch | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["clicked", b"clicked", "pitch", b"pitch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["index", b"index", "landmarks", b"landmarks", "match_id", b"match_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clicked", b"clicked", "index", b"index", "landmarks", b"landmarks", "match_id", b"match_id", "pitch", b"pitch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -101,8 +113,11 @@ class GetCalibrationResponse(_message.Message):
     MISSES_M_FIELD_NUMBER: _builtins.int
     USED_FIELD_NUMBER: _builtins.int
     NOTES_FIELD_NUMBER: _builtins.int
+    PAINTED_SHARE_FIELD_NUMBER: _builtins.int
     picture: _builtins.bytes
     """A JPEG file of the picture's own size. Only when no landmarks were given."""
+    painted_share: _builtins.float
+    """For a fit from clicks: the share of its lines that lie on paint in the picture. Near 0 for another camera's."""
     @_builtins.property
     def calibration(self) -> _setup_pb2.Calibration:
         """Absent when no pitch was found."""
@@ -127,12 +142,15 @@ class GetCalibrationResponse(_message.Message):
         misses_m: _abc.Iterable[_builtins.float] | None = ...,
         used: _abc.Iterable[_builtins.bool] | None = ...,
         notes: _abc.Iterable[_builtins.str] | None = ...,
+        painted_share: _builtins.float | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["calibration", b"calibration"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_painted_share", b"_painted_share", "calibration", b"calibration", "painted_share", b"painted_share"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["calibration", b"calibration", "misses_m", b"misses_m", "notes", b"notes", "picture", b"picture", "used", b"used"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_painted_share", b"_painted_share", "calibration", b"calibration", "misses_m", b"misses_m", "notes", b"notes", "painted_share", b"painted_share", "picture", b"picture", "used", b"used"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__painted_share: _TypeAlias = _typing.Literal["painted_share"]  # noqa: Y015
+    _WhichOneofArgType__painted_share: _TypeAlias = _typing.Literal["_painted_share", b"_painted_share"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__painted_share) -> _WhichOneofReturnType__painted_share | None: ...
 
 Global___GetCalibrationResponse: _TypeAlias = GetCalibrationResponse  # noqa: Y015
 

@@ -6,7 +6,8 @@ import numpy as np
 
 from touchline.services.coordinator.match.passes import Roster
 from touchline.shared.archive.replay import Replay
-from touchline.shared.football.pitch import GOAL_WIDTH_M, towards
+from touchline.shared.football.formats import sizes_of
+from touchline.shared.football.pitch import towards
 from touchline.v1 import situation_pb2 as situations
 from touchline.v1.archive_pb2 import Touch
 from touchline.v1.football_pb2 import ROLE_KEEPER, Pitch
@@ -35,7 +36,7 @@ def add_stakes(facts: Handball, pitch: Pitch, replay: Replay, roster: Roster, ti
     path = replay.ball(time_s - 0.4, time_s - 0.03)
     velocity = (path[-1, 1:3] - path[0, 1:3]) / (path[-1, 0] - path[0, 0]) if len(path) > 1 else np.zeros(2)
     wide_m = abs(place[1] + velocity[1] * to_line_m / max(back * velocity[0], 0.1))
-    shot = back * velocity[0] > SHOT_MPS and to_line_m < SHOT_WITHIN_M and wide_m < GOAL_WIDTH_M / 2
+    shot = back * velocity[0] > SHOT_MPS and to_line_m < SHOT_WITHIN_M and wide_m < sizes_of(pitch).goal_width_m / 2
     add_distant_stakes(facts, pitch, to_line_m, len(behind))
     if shot and not behind and to_line_m < 3:
         reason = f"The ball was {to_line_m:.1f} m from an empty goal, and going in."

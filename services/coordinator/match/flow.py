@@ -9,6 +9,7 @@ import numpy as np
 
 from touchline.shared.arrays import Floats, rows, store
 from touchline.shared.football import pitch as law_1
+from touchline.shared.football.formats import sizes_of
 from touchline.shared.limits import SAME_ATTEMPT_S, TOLERATED_DOUBT, ball_jumped
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Attempt, Stoppage, Window
@@ -64,9 +65,12 @@ def restart_at(place: Point, pitch: Pitch) -> Kind:
         return football.RESTART_KIND_CORNER_KICK
     if abs(from_side_m) < SPOT_TOLERANCE_M:
         return football.RESTART_KIND_THROW_IN
-    if math.hypot(from_end_m - law_1.PENALTY_MARK_M, place.y_m) < 1.0:
+    if math.hypot(from_end_m - sizes_of(pitch).penalty_mark_m, place.y_m) < 1.0:
         return football.RESTART_KIND_PENALTY_KICK
-    if 0 < from_end_m < law_1.GOAL_AREA_DEPTH_M + SPOT_TOLERANCE_M and abs(place.y_m) < law_1.GOAL_AREA_WIDTH_M / 2 + 1:
+    if (
+        0 < from_end_m < sizes_of(pitch).goal_area_depth_m + SPOT_TOLERANCE_M
+        and abs(place.y_m) < sizes_of(pitch).goal_area_width_m / 2 + 1
+    ):
         return football.RESTART_KIND_GOAL_KICK
     if math.hypot(place.x_m, place.y_m) < SPOT_TOLERANCE_M:
         return football.RESTART_KIND_KICK_OFF
@@ -122,6 +126,8 @@ def follow(state: FlowState, window: Window, pitch: Pitch) -> Iterator[Crossing]
                 # With no trail behind it, the ball was dead already, and where it lies says nothing of why.
                 in_midfield = len(moving) > 3 and _beyond_m(moving[-1], pitch) < -SPOT_TOLERANCE_M
                 _stop(state, time_s if dead else state.rest_s, FREE_KICK if in_midfield else UNKNOWN)
+                if placed:
+                    _await_restart(state, trail, jumped, dead, pitch)
     for attempt in attempts:
         yield from _attempted(state, attempt, trail)
     store(state.trail, [row for row in trail if row[0] > window.span.end_s - TRAIL_S] or trail[-1:])
@@ -166,7 +172,7 @@ def _is_out(trail: list[list[float]], doubt_m: float, pitch: Pitch) -> bool:
     beyond_m = _beyond_m(trail[-1], pitch)
     if beyond_m <= doubt_m or not _came_from_pitch(trail, pitch):
         return False
-    at_goal = abs(trail[-1][2]) < law_1.GOAL_WIDTH_M / 2 + REBOUND_M
+    at_goal = abs(trail[-1][2]) < sizes_of(pitch).goal_width_m / 2 + REBOUND_M
     return not at_goal or beyond_m > REBOUND_M or trail[-1][0] - _last_inside_s(trail, pitch) > REBOUND_S
 
 

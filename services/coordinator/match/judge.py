@@ -8,7 +8,7 @@ from touchline.services.coordinator.ball_out import crossings
 from touchline.services.coordinator.handball import handballs
 from touchline.services.coordinator.match import bookings, flow, naming, passes, revisions
 from touchline.services.coordinator.offside import facts, interference
-from touchline.services.coordinator.penalty import penalties, penalty_facts
+from touchline.services.coordinator.penalty import penalties, penalty_facts, shoot_outs
 from touchline.shared.archive import rulings
 from touchline.shared.archive.windows import Archive
 from touchline.shared.limits import SAME_ATTEMPT_S, TOLERATED_DOUBT, WINDOW_S
@@ -162,7 +162,12 @@ class Judge:
 
     def penalty(self) -> None:
         situation = penalty_facts.situation_of(self.setup, self.archive, self.state, self.state.penalty, self.now_s)
-        self._publish(self.state.penalty.id, self._decided(situation))
+        kick_id, is_shoot_out = self.state.penalty.id, situation.penalty_kick.shoot_out
+        if is_shoot_out:
+            shoot_outs.keep_score(self.state, situation, kick_id)
+        self._publish(kick_id, result := self._decided(situation))
+        if is_shoot_out and result.verdict == decision.VERDICT_OFFENCE:
+            shoot_outs.strike_out(self.state, kick_id)
 
     def ball_out(self, crossing: flow.Crossing) -> None:
         # A ball that runs on behind the line is seen to come at the goal again, which settles nothing.
@@ -171,6 +176,9 @@ class Judge:
             return
         situation = crossings.ball_out_situation(self.setup, self.archive, self.state, crossing)
         self._end_penalty(situation)
+        if any(0 < crossing.time_s - kick.time_s < REVISABLE_S for kick in self.state.shoot_out):
+            # The kick's own decision says what became of it, and no restart follows.
+            return
         if self._decided(situation).kind == decision.KIND_GOAL:
             self.state.goals.append(situation)
             self.state.last_goal_s = crossing.time_s

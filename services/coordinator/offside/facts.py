@@ -7,10 +7,10 @@ from touchline.services.coordinator.match.passes import Pass, Roster, roster_of
 from touchline.services.coordinator.offside import judgements, limbs, readings, unseen
 from touchline.shared.archive.replay import Position, Replay, camera_at
 from touchline.shared.archive.windows import Archive
+from touchline.shared.football.formats import team_size
 from touchline.shared.football.pitch import (
     ENDS_UNKNOWN,
     EXEMPT_RESTARTS,
-    TEAM_SIZE,
     End,
     end_attacked,
     opponents_of,
@@ -88,7 +88,7 @@ def built(
     window = min(replay.windows, key=lambda window: abs(window.span.start_s + window.span.end_s - 2 * time_s))
     cameras = [camera_at(setup, window, index, time_s) for index in range(len(setup.cameras))]
     live = [camera for index in sorted(replay.cameras_at(time_s)) if (camera := cameras[index])]
-    absent = _add_bodies(facts, positions, roster, cameras, live, move.played.error_s)
+    absent = _add_bodies(facts, positions, roster, cameras, live, move.played.error_s, team_size(setup.pitch))
     ball = Position(move.played.place.x_m, move.played.place.y_m, move.played.x_error_m, 0, 0, True, 0, {})
     facts.ball.CopyFrom(_body(Member(), ball, cameras, 0.0))
     if passer := next((body for body in facts.bodies if body.track == facts.passer), None):
@@ -129,6 +129,7 @@ def _add_bodies(
     cameras: list[Camera | None],
     live: list[Camera],
     error_s: float,
+    a_side: int,
 ) -> list[Position]:
     """Returns the opponents who were seen at other times but not at the touch."""
     absent, sizes = [], dict.fromkeys(football.Team.values(), 0)
@@ -143,9 +144,7 @@ def _add_bodies(
             member = Member(track=track, role=member.role, team=opponents_of(facts.team) if defends else facts.team)
         if member.role == football.ROLE_OFFICIAL and track != facts.player:
             continue
-        room = not member.team or sizes[member.team] < TEAM_SIZE - (
-            member.role != football.ROLE_KEEPER and not at.present
-        )
+        room = not member.team or sizes[member.team] < a_side - (member.role != football.ROLE_KEEPER and not at.present)
         hidden = at.away_s < APPEARS_WITHIN_S and any(_well_inside(camera, at) for camera in live)
         if track == facts.player or (room and (at.present or hidden)):
             sizes[member.team] += 1

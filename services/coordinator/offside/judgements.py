@@ -7,7 +7,8 @@ import numpy as np
 
 from touchline.services.coordinator.match.passes import Pass, Roster
 from touchline.shared.archive.replay import Replay
-from touchline.shared.football.pitch import GOAL_HEIGHT_M, GOAL_WIDTH_M, End, towards
+from touchline.shared.football.formats import sizes_of
+from touchline.shared.football.pitch import End, towards
 from touchline.v1.football_pb2 import ROLE_KEEPER
 from touchline.v1.pipeline_pb2 import Member
 from touchline.v1.setup_pb2 import MatchSetup
@@ -66,7 +67,10 @@ def opponent_touches(
         to_line_m = pitch.length_m / 2 - towards(attacks) * touch.place.x_m
         closing_mps = towards(attacks) * velocity[0]
         off_centre_m = abs(touch.place.y_m + velocity[1] * to_line_m / max(closing_mps, 0.1))
-        on_target = off_centre_m < GOAL_WIDTH_M / 2 + NEAR_GOAL_M and touch.place.z_m < GOAL_HEIGHT_M + NEAR_GOAL_M
+        on_target = (
+            off_centre_m < sizes_of(pitch).goal_width_m / 2 + NEAR_GOAL_M
+            and touch.place.z_m < sizes_of(pitch).goal_height_m + NEAR_GOAL_M
+        )
         if to_line_m > SAVE_RANGE_M:
             entry.save.CopyFrom(Judgement(answer=ANSWER_NO, reason=f"It was {to_line_m:.0f} m from the goal line."))
         elif np.isfinite(speed_mps) and (not on_target or closing_mps < 1):

@@ -8,7 +8,8 @@ from scipy.special import expit, ndtr
 
 from touchline.shared.archive.replay import Position
 from touchline.shared.arrays import Flags, Floats
-from touchline.shared.football.pitch import TEAM_SIZE, opponents_of, towards
+from touchline.shared.football.formats import team_size
+from touchline.shared.football.pitch import opponents_of, towards
 from touchline.shared.geometry.camera import on_grass
 from touchline.shared.limits import TOLERATED_DOUBT
 from touchline.shared.logistic import Logistic
@@ -20,7 +21,7 @@ Shows = Callable[[Floats], Flags]
 
 WEIGHTS = Path(__file__).parents[1] / "weights" / "unseen.json"
 SPRINT_MPS = 9.0
-FEWEST_IN_TEAM = 7
+MOST_MISSING = 4
 """Law 3.1."""
 CELL_M = 2.0
 DEEPER_STEPS_M = (0.7, 2.0, 4.0, 8.0, 14.0, 22.0, 32.0)
@@ -45,7 +46,7 @@ def hiding_places(shows: Shows, pitch: Pitch, defenders_m: Floats, front_m: floa
     density = np.exp(np.minimum((line_m - along_m) / BEYOND_LINE_M, (along_m - line_m) / UPFIELD_M))
     density *= np.exp(-(((across_m - centre_m) / ACROSS_M) ** 2) / 2)
     hidden = density * ~shows(on_grass(np.column_stack([direction * along_m, across_m]), 0.5))
-    missing, lead_m = max(TEAM_SIZE - 1 - len(depths_m), 1), max(front_m - line_m, 0.0)
+    missing, lead_m = max(team_size(pitch) - 1 - len(depths_m), 1), max(front_m - line_m, 0.0)
     # A little is always hidden, behind another player or from the detector.
     hidden += 0.01 * density
     return {
@@ -73,10 +74,10 @@ def account(
     player = next(body for body in facts.bodies if body.track == facts.player)
     front_m = direction * player.x_m + player.reach_m
     opponents = [body for body in facts.bodies if body.team == opponents_of(facts.team)]
-    size = TEAM_SIZE
+    size = team_size(pitch)
     # No single picture holds both keepers, so a feed that has them covers the pitch and lists everyone.
     whole_pitch = sum(body.role == ROLE_KEEPER and not body.inferred for body in facts.bodies) == 2
-    if listed is not None and whole_pitch and FEWEST_IN_TEAM <= len(listed) < TEAM_SIZE:
+    if listed is not None and whole_pitch and team_size(pitch) - MOST_MISSING <= len(listed) < team_size(pitch):
         size = len(listed)
         notes.append(
             f"The feed covers the pitch and has {size} opponents, so they are taken to be playing with {size}."

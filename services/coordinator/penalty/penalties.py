@@ -9,6 +9,7 @@ from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.windows import Archive
 from touchline.shared.arrays import Floats
 from touchline.shared.football import pitch as law_1
+from touchline.shared.football.formats import sizes_of
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Touch, Window
 from touchline.v1.football_pb2 import Pitch
@@ -29,10 +30,14 @@ def inside_m(pitch: Pitch, places_m: Floats, direction: int) -> Floats:
     """How far inside the ground that the other players must stay out of: the penalty area and its arc (Law 14.1)."""
     from_line_m = pitch.length_m / 2 - direction * places_m[..., 0]
     in_area_m = np.minimum(
-        law_1.PENALTY_AREA_DEPTH_M - from_line_m, law_1.PENALTY_AREA_WIDTH_M / 2 - np.abs(places_m[..., 1])
+        sizes_of(pitch).penalty_area_depth_m - from_line_m,
+        sizes_of(pitch).penalty_area_width_m / 2 - np.abs(places_m[..., 1]),
     )
     return np.asarray(
-        np.maximum(in_area_m, law_1.CIRCLE_RADIUS_M - np.hypot(from_line_m - law_1.PENALTY_MARK_M, places_m[..., 1]))
+        np.maximum(
+            in_area_m,
+            sizes_of(pitch).circle_radius_m - np.hypot(from_line_m - sizes_of(pitch).penalty_mark_m, places_m[..., 1]),
+        )
     )
 
 

@@ -5,11 +5,12 @@ import math
 import numpy as np
 
 from touchline.services.coordinator.match.passes import Roster, roster_of
-from touchline.services.coordinator.penalty import penalties
+from touchline.services.coordinator.penalty import penalties, shoot_outs
 from touchline.shared.archive.replay import Position, Replay, camera_at, sightings_in
 from touchline.shared.archive.windows import Archive
 from touchline.shared.arrays import Floats, rows
 from touchline.shared.football import pitch as law_1
+from touchline.shared.football.formats import sizes_of
 from touchline.shared.geometry.camera import Camera, on_grass
 from touchline.shared.limits import REACH_ERROR_M
 from touchline.shared.vision.skeleton import Joint, Pose
@@ -58,7 +59,9 @@ def situation_of(
     )
     situation.assumptions.extend(replay.lacked(moment.time_s))
     kicker = replay.position(moment.track, moment.time_s)
+    facts.shoot_out = setup.shoot_out
     if kicker is None:
+        facts.shoot_out |= shoot_outs.goes_on(state, moment.time_s)
         facts.keeper_unseen = facts.others_unseen = True
         situation.assumptions.append(
             "The pitch is not calibrated in this view, so nothing is measured against its lines."
@@ -82,9 +85,11 @@ def situation_of(
         for track in places
         if track not in (moment.track, facts.keeper) and (at := replay.position(track, moment.time_s))
     }
-    _add_encroachers(
-        facts, setup.pitch, others, roster, later, [places[t] for t in (moment.track, facts.keeper) if t in places]
-    )
+    facts.shoot_out |= shoot_outs.nobody_waits(facts, setup.pitch, (places[track] for track in others))
+    facts.shoot_out |= facts.others_unseen and shoot_outs.goes_on(state, moment.time_s)
+    if not facts.shoot_out:
+        duel = [places[track] for track in (moment.track, facts.keeper) if track in places]
+        _add_encroachers(facts, setup.pitch, others, roster, later, duel)
     return situation
 
 
@@ -142,8 +147,8 @@ def _add_result(
     if (
         len(path) > 3
         and not later[:1]
-        and to_line_m.min() > law_1.PENALTY_MARK_M
-        and to_line_m[-1] > law_1.PENALTY_MARK_M + 1.5
+        and to_line_m.min() > sizes_of(pitch).penalty_mark_m
+        and to_line_m[-1] > sizes_of(pitch).penalty_mark_m + 1.5
     ):
         facts.kicker_offence, facts.result = situations.KICKER_OFFENCE_KICKED_BACKWARDS, situations.KICK_RESULT_MISSED
     elif from_the_kick:
@@ -155,7 +160,12 @@ def _add_result(
                 if saved
                 else situations.KICK_RESULT_MISSED
             )
-    elif len(path) and to_line_m[-1] < -IN_NET_M and abs(path[-1, 2]) < law_1.GOAL_WIDTH_M / 2 and not moment.scored:
+    elif (
+        len(path)
+        and to_line_m[-1] < -IN_NET_M
+        and abs(path[-1, 2]) < sizes_of(pitch).goal_width_m / 2
+        and not moment.scored
+    ):
         # It was last seen in the net, so whatever looked like a save or a rebound may have been a goal.
         return
     elif len(path) > 3 and to_line_m[-1] > to_line_m.min() + 1.5 and to_line_m.min() < 3.5:

@@ -1,12 +1,13 @@
 // The gRPC API, through the desk's relay. Messages are JSON with the protos' own field names.
 
 import { pause } from "./dom.js";
+import { plainly } from "./words.js";
 
 const AWAY = "The desk cannot be reached. Is Touchline running?";
 
 export class Refusal extends Error {
   constructor({ code, message }) {
-    super(message);
+    super(plainly(message));
     this.code = code;
   }
 }
@@ -37,6 +38,22 @@ export async function call(name, request = {}, signal = undefined) {
       await pause(0.4 * tries);
     }
   }
+}
+
+/** It is sent even if the page is being closed, and nothing is heard of it. */
+export function callOnLeaving(name, request) {
+  fetch(`api/${name}`, { method: "POST", headers: headers(), body: JSON.stringify(request), keepalive: true }).catch(
+    () => {},
+  );
+}
+
+export function base64Of(content) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.slice(reader.result.indexOf(",") + 1));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(content);
+  });
 }
 
 export const file = async (name, request, signal) => (await post(name, request, signal)).blob();

@@ -14,7 +14,7 @@ export class Clip {
 
   constructor(onFrame) {
     this.onFrame = onFrame;
-    this.video = h("video", { muted: true, playsInline: true, preload: "auto" });
+    this.video = this.picture = h("video", { muted: true, playsInline: true, preload: "auto" });
     this.video.onseeked = () => {
       this.#look();
       if (this.video.paused && this.shown !== this.#wanted && this.#sought !== this.#wanted) this.#seek();

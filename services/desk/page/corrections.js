@@ -2,6 +2,13 @@
 
 import { button, h, labelled, select } from "./dom.js";
 import { BALL, ENDS, PARTS, choice, missedPlayer, optionsOf, peopleOf, teamsOf } from "./fields.js";
+import { trackName } from "./words.js";
+
+const ROLES = [
+  ["ROLE_UNSPECIFIED", "As it is"],
+  ["ROLE_PLAYER", "Outfield"],
+  ["ROLE_KEEPER", "Keeper"],
+];
 
 const answerAt = (situation, path) => path.split(".").reduce((found, name) => found?.[name], situation)?.answer;
 
@@ -14,11 +21,11 @@ function rulingsOf(made) {
   offside?.opponent_touches.forEach(({ track }, index) => {
     add(
       `offside.opponent_touches.${index}.deliberate_play`,
-      `Opponent ${track}'s touch was`,
+      `Opponent ${trackName(track)}'s touch was`,
       "Deliberate play",
       "A deflection",
     );
-    add(`offside.opponent_touches.${index}.save`, `Was opponent ${track}'s touch a save?`);
+    add(`offside.opponent_touches.${index}.save`, `Was opponent ${trackName(track)}'s touch a save?`);
   });
   if (offside?.involvement?.without_touch)
     add("offside.involvement.interfered", "Did they interfere with an opponent?");
@@ -66,67 +73,73 @@ function momentButton(player, word, send) {
   return [control, hint];
 }
 
-function teamField(people, setup, made, player, send) {
+function personFields(people, setup, made, player, send) {
   const [who, team] = [select("Player", optionsOf(people, setup), made.track), select("Plays for", teamsOf(setup))];
-  who.onchange = () => (team.value = people.find(({ track }) => track === who.value)?.team);
+  const [role, name] = [select("As", ROLES), h("input", { name: "Name", maxLength: 100 })];
+  const number = h("input", { name: "Number", type: "number", min: 1, max: 99 });
+  who.onchange = () => {
+    const person = people.find(({ track }) => track === who.value);
+    [team.value, number.value] = [person.team, person.number || ""];
+  };
   who.onchange();
-  player.onPick = (track) => ((who.value = track), who.onchange(), (who.closest("details").open = true), team.focus());
-  const apply = button("Set", () => send({ team: { track: who.value, team: team.value } }), {
-    name: "team",
-    "aria-label": "Set: team",
-  });
-  return h("div.field", {}, labelled("Player", who), labelled("Plays for", team), apply);
-}
-
-function pointFields(people, setup, made, player, send) {
-  const { offside, handball, penalty_kick: kick } = made.situation;
-  async function place(track) {
-    const what =
-      track === BALL
-        ? "the ball"
-        : offside
-          ? `the foremost part of ${track} that may score`
-          : kick
-            ? "the keeper's rear foot"
-            : "the grass under the contact";
-    const fact = await player.askPoint(
-      track,
-      `Where is ${what}?`,
-      track === BALL ? offside.ball : people.find((one) => one.track === track),
-    );
-    if (fact) await send(fact);
-  }
-  async function add(team) {
-    const added = await missedPlayer(player, people, team);
-    if (added) await send(...added.facts);
-  }
-  if (!offside) {
-    const track = handball?.track ?? kick?.keeper;
-    return (
-      track &&
-      h(
-        "div.field",
-        {},
-        button(kick ? "Place the keeper's rear foot" : "Place the contact", () => place(track)),
-      )
-    );
-  }
+  player.onPick = (track) => {
+    if (!people.some((one) => one.track === track)) return;
+    [who.value, who.closest("details").open] = [track, true];
+    who.onchange();
+    team.focus();
+  };
+  const setting = (kind, fact) =>
+    button("Set", () => send({ [kind]: { track: who.value, ...fact() } }), { name: kind, "aria-label": `Set: ${kind}` });
+  const teamOf = setting("team", () => ({ team: team.value, role: role.value }));
+  const nameOf = setting("name", () => ({ number: Number(number.value), name: name.value.trim() }));
   return [
-    choice("Body point of", [...optionsOf(people, setup), [BALL, "The ball"]], offside.player, place, "Place"),
-    choice("A missed player of", teamsOf(setup).slice(0, 2), undefined, add, "Add"),
+    h("div.field", {}, labelled("Player", who)),
+    h("div.field", {}, labelled("Plays for", team), labelled("As", role), teamOf),
+    h("div.field", {}, labelled("Number", number), labelled("Name", name), nameOf),
   ];
 }
 
+function pointFields(people, setup, made, player, send) {
+  const { offside, handball, foul, penalty_kick: kick } = made.situation;
+
+  async function place(track, what, start) {
+    await player.seek(player.moment);
+    const fact = await player.askPoint(track, `Where is ${what}?`, start);
+    if (fact) await send(fact);
+  }
+
+  async function add(team) {
+    await player.seek(player.moment);
+    const added = await missedPlayer(player, people, team);
+    if (added) await send(...added.facts);
+  }
+
+  const placeBody = (track) =>
+    track === BALL
+      ? place(track, "the ball", offside.ball)
+      : place(track, `the foremost part of ${trackName(track)} that may score`, people.find((one) => one.track === track));
+  if (offside)
+    return [
+      choice("Body point of", [...optionsOf(people, setup), [BALL, "The ball"]], offside.player, placeBody, "Place"),
+      choice("A missed player of", teamsOf(setup).slice(0, 2), undefined, add, "Add"),
+    ];
+  const [track, name, what] = kick
+    ? [kick.keeper, "Place the keeper's rear foot", "the keeper's rear foot"]
+    : [(handball ?? foul)?.track, "Place the contact", "the grass under the contact"];
+  return track && h("div.field", {}, button(name, () => place(track, what)));
+}
+
 export function correctionsOf(made, player, send, more) {
-  const { offside, handball, penalty_kick: kick, ball_out: out } = made.situation;
-  const [people, { setup }] = [peopleOf(player), player.evidence];
+  const { offside, handball, foul, penalty_kick: kick, ball_out: out } = made.situation;
+  const [people, { setup }] = [peopleOf(player, player.moment), player.evidence];
+  const incident = offside ?? handball ?? foul ?? kick;
   const someone = (text, chosen, fact) =>
     people.length > 0 && choice(text, optionsOf(people, setup), chosen, (track) => send({ [fact]: track }));
   return h(
     "section",
     {},
     h("h3", {}, "Correct a fact"),
-    (offside || handball) && momentButton(player, offside ? "kick" : "contact", send),
+    (offside || handball || foul) && momentButton(player, offside ? "kick" : "contact", send),
     rulingsOf(made).map((one) => ruling(made, one, send)),
     handball && choice("The ball met the", PARTS, handball.part, (part) => send({ part })),
     out && someone("Last touch", out.last_touch_track, "player"),
@@ -136,9 +149,10 @@ export function correctionsOf(made, player, send, more) {
       h("summary", {}, "Players, teams and points"),
       offside && [someone("Receiver", offside.player, "player"), someone("Passer", offside.passer, "passer")],
       handball && someone("The ball met", handball.track, "player"),
-      people.length > 0 && teamField(people, setup, made, player, send),
+      foul && [someone("Challenger", foul.track, "player"), someone("Opponent", foul.opponent, "opponent")],
+      people.length > 0 && personFields(people, setup, made, player, send),
       pointFields(people, setup, made, player, send),
-      !out && choice("Their team attacks", ENDS, (offside ?? handball ?? kick).attacks, (attacks) => send({ attacks })),
+      incident && choice("Their team attacks", ENDS, incident.attacks, (attacks) => send({ attacks })),
     ),
   );
 }

@@ -24,7 +24,7 @@ export class Evidence {
   }
 
   shirt(team) {
-    const last = this.windows.at(-1);
+    const last = this.windows.at(-1) ?? {};
     const given = {
       TEAM_HOME: last.home_shirt || this.setup.home?.shirt,
       TEAM_AWAY: last.away_shirt || this.setup.away?.shirt,
@@ -35,7 +35,7 @@ export class Evidence {
   /** Null where that camera is not calibrated. */
   projectionAt(index, time) {
     const camera = this.setup.cameras[index];
-    const path = this.windowAt(time).camera_paths.find((one) => one.camera === index);
+    const path = this.windowAt(time)?.camera_paths.find((one) => one.camera === index);
     const first = path && PARAMETERS * nearest(path.times_s, time);
     const parameters = path ? path.parameters.slice(first, first + PARAMETERS) : camera.calibration?.parameters;
     return parameters?.length ? projection(parameters, camera.width, camera.height) : null;
@@ -44,12 +44,21 @@ export class Evidence {
   /** Everyone in that second. Whoever has no place just then has NaN. */
   people(time) {
     const window = this.windowAt(time);
+    if (!window) return [];
     const at = nearest(window.times_s, time);
     const late = Math.abs(window.times_s[at] - time) > 0.25;
     return window.people.map((track) => {
       const [x_m, y_m, facing_deg] = [track.x_m, track.y_m, track.facing_deg].map((row) => (late ? NaN : +row[at]));
-      return { track: track.id, team: track.team, role: track.role, x_m, y_m, facing_deg };
+      return { track: track.id, team: track.team, role: track.role, number: track.number, x_m, y_m, facing_deg };
     });
+  }
+
+  /** With the officials' teams and numbers. The bodies of `made` stand in for the tracks, as they hold its points. */
+  everyone(time, made, { teams, numbers }) {
+    const people = new Map(this.people(time).map((one) => [one.track, one]));
+    for (const body of made?.situation.offside?.bodies ?? []) people.set(body.track, { ...people.get(body.track), ...body });
+    const corrected = (one) => ({ team: teams.get(one.track) ?? one.team, number: numbers.get(one.track) ?? one.number });
+    return [...people.values()].map((one) => ({ ...one, ...corrected(one) }));
   }
 
   /** For each track, its left, top, right and bottom in that frame. The ball's track is "0". */

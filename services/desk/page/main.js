@@ -1,4 +1,4 @@
-// Shows the view that the address names: #/ for all matches, #/MATCH for one, and after that an incident or "at/TIME".
+// Shows the view that the address names: #/ for all matches, #/MATCH for one, then an incident, "at/TIME" or "setup".
 
 import { call } from "./api.js";
 import { button, fill, h } from "./dom.js";
@@ -12,7 +12,8 @@ let open = { leaving: new AbortController() };
 
 async function route(afresh = false) {
   const [matchId, ...within] = location.hash.slice(2).split("/");
-  if (!afresh && open.matchId === matchId && open.choose) return open.choose(within);
+  const isSetup = within[0] === "setup";
+  if (!afresh && !isSetup && open.matchId === matchId && open.choose) return open.choose(within);
   open.leaving.abort();
   const here = (open = { matchId, leaving: new AbortController() });
   const page = { main: fill(main), heading: fill(heading), signal: here.leaving.signal, reopen: () => route(true) };
@@ -21,7 +22,7 @@ async function route(afresh = false) {
     await signIn();
     if (!matchId) return await showMatches(page);
     const { match } = await call("GetMatch", { match_id: matchId }, page.signal);
-    if (match.state === "MATCH_STATE_CREATED") return await showSetup(page, match);
+    if (isSetup || match.state === "MATCH_STATE_CREATED") return await showSetup(page, match);
     here.choose = await showReview(page, match);
     here.choose(within);
   } catch (error) {

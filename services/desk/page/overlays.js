@@ -1,6 +1,7 @@
 // Draws an incident's evidence on a camera's picture and on the plan.
 
 import { COLOURS } from "./pen.js";
+import { personName } from "./words.js";
 
 export const LAYERS = ["Lines", "Players", "Skeletons", "Ball path", "Facing", "Gaze"];
 // Joints as bodies.proto numbers them. Each right one follows its left one.
@@ -16,10 +17,11 @@ const signOf = (evidence, team) => ({ inside: evidence.shirt(team), shape: SHAPE
 
 /** What each track is in this decision, and its colour. */
 export function castOf(made) {
-  const { offside, penalty_kick: kick, ball_out: out } = made?.situation ?? {};
+  const { offside, foul, penalty_kick: kick, ball_out: out } = made?.situation ?? {};
   const parts = [
     [offside?.passer, "passer", COLOURS.plain],
     [out?.last_touch_track, "last touch", COLOURS.player],
+    [foul?.opponent, "opponent", COLOURS.line],
     [kick?.keeper, "keeper", COLOURS.line],
     [made?.offside_line?.track, "defender", COLOURS.line],
     [offside?.player ?? (!out && made?.track), offside ? "receiver" : kick ? "kicker" : "player", COLOURS.player],
@@ -89,9 +91,7 @@ export function paintPicture(pen, scene, camera, frame) {
     );
   }
   for (const look of evidence.looks(camera, frame)) drawLook(pen, look, boxes.get(look.track), layers);
-  const teams = new Map(
-    [...evidence.people(scene.time), ...(made?.situation.offside?.bodies ?? [])].map((one) => [one.track, one.team]),
-  );
+  const people = new Map(evidence.everyone(scene.time, made, scene.said).map((one) => [one.track, one]));
   // The judged players come last, so that nobody else's number covers their label.
   for (const [track, [left, top, right, bottom]] of [...boxes].sort(([a], [b]) => cast.has(a) - cast.has(b))) {
     const [middle, role] = [(left + right) / 2, cast.get(track)];
@@ -99,34 +99,29 @@ export function paintPicture(pen, scene, camera, frame) {
       const radius = Math.abs(pen.toScreen([right, 0])[0] - pen.toScreen([middle, 0])[0]);
       if (layers.has("Ball path")) pen.dot([middle, (top + bottom) / 2], radius + 4, { width: 1 });
     } else if (role || layers.has("Players")) {
-      const [edge, down] = role?.part === "defender" ? [bottom, 22] : [top, -12];
-      pen.label(
-        [middle, edge],
-        role ? `${track} ${role.part}` : track,
-        role?.colour,
-        down,
-        signOf(evidence, teams.get(track)),
-      );
+      const [edge, down] = role?.part === "defender" ? [bottom, 14] : [top, -12];
+      const person = people.get(track) ?? { track };
+      const text = [personName(person), role?.part].filter(Boolean).join(" ");
+      if (role) pen.box([left, top, right, bottom], role.colour);
+      pen.label([middle, edge], text, role?.colour, down, signOf(evidence, person.team));
     }
   }
 }
 
-/** At the deciding moment the decision's own bodies stand in for the tracks, since they hold any corrections. */
 export function paintPlan(pen, project, scene, roomy) {
   const { evidence, made, time, layers } = scene;
-  const bodies = (scene.atMoment && made?.situation.offside?.bodies) || [];
-  const people = new Map([...evidence.people(time), ...bodies].map((one) => [one.track, one]));
+  const people = evidence.everyone(time, scene.atMoment ? made : null, scene.said);
   drawOnGrass(pen, project, scene, 3);
-  for (const { x_m, y_m, team } of people.values()) {
+  for (const { x_m, y_m, team } of people) {
     pen.dot(project(x_m, y_m), roomy ? 7 : 3.5, signOf(evidence, team));
   }
-  for (const { track, x_m, y_m } of people.values()) {
+  for (const { track, number, x_m, y_m } of people) {
     const role = castOf(made).get(track);
-    const text = role && roomy ? `${track} ${role.part}` : track;
+    const text = [personName({ track, number }), roomy && role?.part].filter(Boolean).join(" ");
     if (role || (roomy && layers.has("Players")))
       pen.label(project(x_m, y_m), text, role?.colour, role?.part === "defender" ? 17 : -17);
   }
-  if (![...people.values()].some(({ x_m }) => Number.isFinite(x_m)))
+  if (!people.some(({ x_m }) => Number.isFinite(x_m)))
     pen.label(project(0, 0), "No pitch is known in this frame", COLOURS.plain, 0);
   const ball = evidence.ballPath(time - 0.1, time + 0.001).at(-1);
   if (ball) pen.dot(project(...ball), roomy ? 4 : 2.5, { inside: COLOURS.plain, edge: "#000", width: 1 });

@@ -32,6 +32,11 @@ export class Pen {
     this.#stroke(colour, width, dash);
   }
 
+  box([left, top, right, bottom], colour) {
+    const corners = [left, right, right, left, left].map((u, index) => [u, [top, top, bottom, bottom, top][index]]);
+    this.line(corners, colour, 1);
+  }
+
   area(points, colour) {
     this.#trace(points.filter(usable));
     Object.assign(this.context, { fillStyle: colour }).fill();

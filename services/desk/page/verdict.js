@@ -1,7 +1,7 @@
 // A decision in words: its verdict, a goal's build-up, what it rests on, and its history.
 
-import { h, list } from "./dom.js";
-import { capital, classOf, clock, factInWords, headlineOf, kindOf, verdictOf } from "./words.js";
+import { button, h, list } from "./dom.js";
+import { capital, classOf, clock, factInWords, headlineOf, kindOf, timeOf, verdictOf } from "./words.js";
 
 const BUILD_UP_S = 30;
 const signed = (metres) => `${metres > 0 ? "+" : ""}${metres.toFixed(2)}`;
@@ -10,20 +10,14 @@ const badge = (made) => h(`span.badge.${classOf(made)}`, {}, verdictOf(made));
 export function verdictLines(made, all) {
   const { low_m, high_m } = made.margin_interval ?? {};
   const about = [
-    `${kindOf(made)} at ${clock(made.time_s)}`,
+    `${kindOf(made)} at ${timeOf(made)}`,
     `${made.law}, ${made.edition}`,
     made.margin_interval && `margin ${signed(low_m)} to ${signed(high_m)} m (95%)`,
     made.corrections.length > 0 && `corrected by ${made.corrections.at(-1).author}`,
+    made.reviewed && "reviewed",
   ];
-  const undetermined = made.verdict === "VERDICT_UNDETERMINED" && !made.withdrawn;
-  const rest =
-    made.causes.length > 1
-      ? ` ${made.causes.length - 1} more ${made.causes.length > 2 ? "things are" : "thing is"} open.`
-      : "";
-  const known = (made.situation.handball?.limb && made.measured[0]) || "Undetermined.";
-  const headline = undetermined && made.causes.length ? `${known} ${made.causes[0]}${rest}` : headlineOf(made, all);
   return [
-    h("h2", {}, headline),
+    h("h2", {}, headlineOf(made, all)),
     h(
       "p.soft",
       {},
@@ -40,7 +34,7 @@ export function buildUp(goal, all, linkTo) {
   const attack = all.filter((made) => goal.situation.ball_out.build_up.includes(made.id));
   const steps = [
     ["Ball out", earlier.filter((made) => made.time_s > Math.max(stopped, goal.time_s - BUILD_UP_S))],
-    ...["Offside", "Handball", "Penalty kick"].map((kind) => [kind, attack.filter((made) => kindOf(made) === kind)]),
+    ...["Offside", "Handball", "Foul", "Penalty kick"].map((kind) => [kind, attack.filter((made) => kindOf(made) === kind)]),
   ];
   const line = (made) =>
     h("p", {}, h("a", { href: linkTo(made) }, clock(made.time_s)), " ", badge(made), ` ${made.sentence}`);
@@ -52,6 +46,7 @@ export function buildUp(goal, all, linkTo) {
 
 export function grounds(made) {
   const parts = {
+    Notes: made.notes,
     "Still open": made.causes,
     Measured: made.measured,
     Judged: made.judged,
@@ -62,16 +57,21 @@ export function grounds(made) {
   );
 }
 
-export function history(revisions, setup) {
+/** `undo` takes a correction's number. It is false for someone who may only look. */
+export function history(log, id, setup, undo) {
+  const [revisions, counting] = [log.revisions(id), new Set(log.said.corrections.map(({ number }) => number))];
+  const said = ({ number, author, create_time, facts, decision_id }) => {
+    const what = capital(facts.map((fact) => factInWords(fact, setup)).join("; "));
+    const text = `${author}, ${new Date(create_time).toLocaleString()}. ${what} (${number}). `;
+    const named = { name: `undo ${number}`, "aria-label": `Undo correction ${number}` };
+    if (!counting.has(number)) return h("p.soft", {}, text, "Undone.");
+    return h("p.soft.tools", {}, text, undo && decision_id === id && button("Undo", () => undo(number), named));
+  };
   const entry = (made, index) => {
-    const known = new Set(revisions[index - 1]?.corrections.map(({ number }) => number));
-    const said = made.corrections
-      .filter(({ number }) => !known.has(number))
-      .map(({ author, create_time, facts }) => {
-        const what = capital(facts.map((fact) => factInWords(fact, setup)).join("; "));
-        return `${author}, ${new Date(create_time).toLocaleString()}. ${what}.`;
-      });
-    return h("li", {}, made.withdrawn ? "Withdrawn." : made.sentence, h("p.soft", {}, said.join(" ") || "Touchline"));
+    const known = Math.max(0, ...revisions.slice(0, index).map((one) => one.corrections.at(-1)?.number ?? 0));
+    const fresh = made.corrections.filter(({ number }) => number > known);
+    const authors = fresh.length ? fresh.map(said) : h("p.soft", {}, "Touchline");
+    return h("li", {}, made.withdrawn ? "Withdrawn." : made.sentence, authors);
   };
   return h("section.history", {}, h("h3", {}, "History"), h("ol", { reversed: true }, revisions.map(entry).reverse()));
 }

@@ -1,6 +1,6 @@
 // A picture that can be zoomed and moved, in which a point can be placed by pointer or keyboard, under a magnifier.
 
-import { fill, h } from "./dom.js";
+import { button, fill, h } from "./dom.js";
 import { COLOURS, Pen } from "./pen.js";
 
 const [MOST_ZOOM, GRIP_PX, LOUPE_PX, LOUPE_ZOOM] = [16, 16, 70, 4];
@@ -17,6 +17,8 @@ export class Viewer {
   #zoom = 1;
   #aim = null;
   #drag = null;
+  /** Where each finger is on the screen. */
+  #fingers = new Map();
 
   constructor(width, height, label, paint) {
     Object.assign(this, { width, height, paint, centre: [width / 2, height / 2] });
@@ -27,13 +29,17 @@ export class Viewer {
     this.canvas.onpointerdown = (event) => this.#press(event);
     this.canvas.onpointermove = (event) => this.#move(event);
     this.canvas.onpointerup = (event) => this.#release(event);
-    this.canvas.onpointercancel = () => (this.#drag = null);
+    this.canvas.onpointercancel = ({ pointerId }) => (this.#fingers.delete(pointerId), (this.#drag = null));
     this.canvas.onkeydown = (event) => {
       if (!this.#key(event)) return;
       event.preventDefault();
       event.stopPropagation();
     };
     this.canvas.onwheel = (event) => (event.preventDefault(), this.zoomBy(0.998 ** event.deltaY, this.#under(event)));
+  }
+
+  get isBusy() {
+    return Boolean(this.#aim || this.#drag?.handle);
   }
 
   get scale() {
@@ -67,13 +73,16 @@ export class Viewer {
     this.draw();
   }
 
-  /** Resolves to a pixel, or to null if it is cancelled. */
-  aim(text, start = this.centre) {
+  /** Resolves to a pixel, or to null if it is cancelled. With no `start`, Enter takes nothing until the aim has moved. */
+  aim(text, start = null) {
     this.stopAiming();
     const opener = document.activeElement;
-    fill(this.prompt, `${text} Click, or use the arrow keys and Enter. Esc cancels.`);
+    const cancel = button("Cancel", () => this.stopAiming(), { title: "Esc" });
+    fill(this.prompt, `${text} Click, or use the arrow keys and Enter. `, cancel);
     this.canvas.focus();
-    const placed = new Promise((resolve) => (this.#aim = { at: [...start], resolve, opener }));
+    this.element.scrollIntoView({ block: "nearest" });
+    const at = [...(start ?? this.centre)];
+    const placed = new Promise((resolve) => (this.#aim = { at, unmoved: !start && at, resolve, opener }));
     this.#reveal();
     return placed;
   }
@@ -95,6 +104,7 @@ export class Viewer {
 
   #key({ key, shiftKey, ctrlKey, metaKey }) {
     if (ctrlKey || metaKey) return false;
+    if (key === "Enter" && this.#aim && this.#aim.at === this.#aim.unmoved) return true;
     if (this.#aim && (key === "Enter" || key === "Escape")) this.stopAiming(key === "Enter" ? this.#aim.at : null);
     else if (this.#aim && key in ARROWS) {
       const step = shiftKey ? 20 : 1;
@@ -119,13 +129,27 @@ export class Viewer {
     if (event.button) return;
     const at = this.#under(event);
     this.canvas.setPointerCapture(event.pointerId);
+    this.#fingers.set(event.pointerId, [event.offsetX, event.offsetY]);
+    if (this.#fingers.size > 1) return (this.#drag = null);
     // A finger hides what it points at, so it steers the aim where a mouse would move the picture.
     const steering = this.#aim && event.pointerType !== "mouse";
     this.#drag = { at, steering, from: [event.offsetX, event.offsetY], handle: !this.#aim && this.#handleAt(at) };
     this.#move(event);
   }
 
+  /** Zooms about the finger that stays, by how much further away the other has moved. */
+  #pinch({ pointerId, offsetX, offsetY }) {
+    const [, other] = [...this.#fingers].find(([id]) => id !== pointerId);
+    const apart = ([x, y]) => Math.max(Math.hypot(x - other[0], y - other[1]), 1);
+    const factor = apart([offsetX, offsetY]) / apart(this.#fingers.get(pointerId));
+    this.zoomBy(factor, this.#under({ offsetX: other[0], offsetY: other[1] }));
+  }
+
   #move(event) {
+    const isDown = this.#fingers.has(event.pointerId);
+    if (isDown && this.#fingers.size > 1) this.#pinch(event);
+    if (isDown) this.#fingers.set(event.pointerId, [event.offsetX, event.offsetY]);
+    if (this.#fingers.size > 1) return;
     const [at, drag] = [this.#under(event), this.#drag];
     if (this.#aim) this.#aim.at = at;
     if (drag && (drag.moved ||= Math.hypot(event.offsetX - drag.from[0], event.offsetY - drag.from[1]) > 3)) {
@@ -140,6 +164,7 @@ export class Viewer {
   #release(event) {
     const drag = this.#drag;
     this.#drag = null;
+    this.#fingers.delete(event.pointerId);
     if (drag?.to) drag.handle.drop(drag.to);
     else if (drag && this.#aim && (!drag.moved || drag.steering)) this.stopAiming(this.#under(event));
     else if (drag && !drag.moved) this.onPick(drag.at);

@@ -17,7 +17,7 @@ from touchline.services.tracking.ball.contacts import Play
 from touchline.services.tracking.ball.goals import NET_DEPTH_M, Goal, goals_of
 from touchline.services.tracking.people.traces import Trace
 from touchline.shared.arrays import Flags, Floats
-from touchline.shared.football.pitch import BALL_RADIUS_M, GOAL_HEIGHT_M, GOAL_WIDTH_M, PLAYER_HEIGHT_M
+from touchline.shared.football.pitch import BALL_RADIUS_M, PLAYER_HEIGHT_M
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera
 from touchline.shared.limits import SAME_ATTEMPT_S
@@ -90,7 +90,7 @@ def _flights(piece: Piece, motion: Motion, goal: Goal) -> _Flights:
     over = goal.depth_m(paths_m) > BALL_RADIUS_M
     first, rows = over.argmax(1), np.arange(len(over))
     possible = paths_m[:, :25, 2].min(1) > -0.15
-    crosses = possible & (first > 0) & (np.abs(paths_m[rows, first, 1]) < GOAL_WIDTH_M / 2 + BESIDE_GOAL_M)
+    crosses = possible & (first > 0) & (np.abs(paths_m[rows, first, 1]) < goal.width_m / 2 + BESIDE_GOAL_M)
     crossing_m = paths_m[rows, first][crosses]
     # A ball that lands first bounces about half as high.
     crossing_m[:, 2] = np.maximum(crossing_m[:, 2], -crossing_m[:, 2] / 2)
@@ -135,7 +135,7 @@ def _aftermath(piece: Piece, later: list[Piece], goal: Goal, traces: list[Trace]
     in_net = (
         (depths_m > BALL_RADIUS_M)
         & (depths_m < NET_DEPTH_M + 0.4)
-        & (np.abs(on_grass_m[:, 1]) < GOAL_WIDTH_M / 2 + 0.4)
+        & (np.abs(on_grass_m[:, 1]) < goal.width_m / 2 + 0.4)
     )
     # A ball that bounces before the line also looks beyond it, but not all the way down to the grass.
     ending = times_s >= times_s[-1] - SETTLED_S
@@ -149,8 +149,8 @@ def _aftermath(piece: Piece, later: list[Piece], goal: Goal, traces: list[Trace]
 def _weights(flights: _Flights, goal: Goal, lands: bool, stoppable: Flags, lost_chance: float) -> Floats:
     """For each flight, how well a goal, a wide ball and a stopped one explain where the path ended."""
     (_, across_m, up_m), depth_m = np.abs(flights.crossing_m).T, goal.depth_m(flights.last_m)
-    from_frame_m = np.minimum(GOAL_WIDTH_M / 2 - across_m, GOAL_HEIGHT_M - up_m)
-    beside_m = np.maximum(np.abs(flights.last_m[:, 1]) - GOAL_WIDTH_M / 2, flights.last_m[:, 2] - GOAL_HEIGHT_M)
+    from_frame_m = np.minimum(goal.width_m / 2 - across_m, goal.height_m - up_m)
+    beside_m = np.maximum(np.abs(flights.last_m[:, 1]) - goal.width_m / 2, flights.last_m[:, 2] - goal.height_m)
     lost = np.where(lands & (flights.last_m[:, 2] < 0.4), ENDS_AT_OBSTACLE, lost_chance)
     in_goal = np.where(depth_m > 0.5, ENDS_AT_OBSTACLE, lost)
     in_goal[(depth_m > NET_DEPTH_M + 0.5) | ((depth_m > 0) & (beside_m > 0.5))] = ENDS_BEYOND_THE_NET

@@ -9,7 +9,8 @@ from touchline.services.tracking.ball.goals import goals_of
 from touchline.services.tracking.camera.views import View
 from touchline.services.tracking.people.traces import Trace
 from touchline.shared.arrays import Flags, Floats, rows
-from touchline.shared.football.pitch import BALL_RADIUS_M, PENALTY_MARK_M, outside_m
+from touchline.shared.football.formats import sizes_of
+from touchline.shared.football.pitch import BALL_RADIUS_M, outside_m
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera
 from touchline.v1.football_pb2 import Pitch
@@ -76,7 +77,7 @@ def chain_of(view: View, traces: list[Trace], pitch: Pitch) -> Chain:
         # A ball in the air is nearer than the grass behind it, so it may look larger but never smaller.
         grounded_px = view.camera.lens.focal_px * 2 * BALL_RADIUS_M / np.maximum(view.camera.depth_m(on_grass), 1)
         possible = every.sizes_px > 0.5 * grounded_px
-        marks_m = np.array([[-1, 0], [0, 0], [1, 0]]) * (pitch.length_m / 2 - PENALTY_MARK_M)
+        marks_m = np.array([[-1, 0], [0, 0], [1, 0]]) * (pitch.length_m / 2 - sizes_of(pitch).penalty_mark_m)
         on_mark = (
             np.linalg.norm(view.camera.at_height(every.centres)[:, None, :2] - marks_m, axis=-1) < ON_MARK_M
         ).any(1)

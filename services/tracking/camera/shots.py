@@ -1,6 +1,7 @@
 """Works out, for one camera and one window, which shot it shows and how the camera stands and points."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -9,9 +10,10 @@ from scipy.spatial import KDTree
 
 from touchline.shared.arrays import Floats, rows, store
 from touchline.shared.football.markings import markings
-from touchline.shared.geometry.calibration import panning
-from touchline.shared.geometry.calibration.paint import USUAL_STAND, Stand
-from touchline.shared.geometry.camera import Camera, on_grass
+from touchline.shared.geometry.calibration import formats, panning, poses, stands
+from touchline.shared.geometry.calibration.paint import ERROR_INFLATION
+from touchline.shared.geometry.calibration.stands import Stand
+from touchline.shared.geometry.camera import POSITION, Camera, on_grass
 from touchline.shared.limits import WINDOW_S
 from touchline.v1.archive_pb2 import Window
 from touchline.v1.football_pb2 import Pitch
@@ -27,7 +29,12 @@ CREEP_KEPT = 0.97
 STAND_KEPT = 0.75
 FEWEST_PAINT = 60
 FITTING_SHARE = 0.7
-BUMPED_STAND_INFORMATION = np.diag(np.array([0.5, 0.5, 0.5, 0.02]) ** -2)
+BUMP_M = 0.5
+SURE_OF_FORMAT = 3
+"""After this many windows in which its markings have fitted well, no other format is tried."""
+LENGTH_STEP_M = 0.2
+LENGTH_LEAP_M = 3.0
+"""The length in use follows the measured one in small steps, so that tracks do not jump, unless it is far out."""
 SAME_STAND_RAD = np.radians(8)
 """Fits of one broadcast camera from different views of the pitch differ by up to this."""
 
@@ -96,18 +103,36 @@ def _still_fits(given: Camera, frames: list[Frame], pitch: Pitch) -> bool:
     return bool(np.mean(misses_px < BUMP_WIDTHS * given.width) > FITTING_SHARE)
 
 
-def _recalled(mean: Sequence[float], information: Sequence[float]) -> Stand:
-    return Stand(np.array(mean), STAND_KEPT * rows(information, 4) + (1 - STAND_KEPT) * USUAL_STAND.information)
+def _recalled(mean: Sequence[float], information: Sequence[float], pitch: Pitch) -> Stand:
+    floor = stands.main_stand(pitch).information
+    return Stand(np.array(mean), STAND_KEPT * rows(information, stands.NUMBERS) + (1 - STAND_KEPT) * floor)
 
 
-def _likely_stands(state: CameraState, given: Camera | None, is_new: bool) -> list[Stand]:
+def _known_stands(state: CameraState, given: Camera | None, is_new: bool, pitch: Pitch) -> list[Stand]:
     if state.stand and not is_new:
-        return [_recalled(state.stand, state.stand_information)]
+        return [_recalled(state.stand, state.stand_information, pitch)]
     if given:
-        return [Stand(np.append(given.position_m, given.parameters[9]), BUMPED_STAND_INFORMATION)]
-    if state.main_stand:
-        return [_recalled(state.main_stand, state.main_stand_information), USUAL_STAND]
-    return [USUAL_STAND]
+        return [Stand.around(given.position_m, np.full(3, BUMP_M), given.parameters[9], 0.02, pitch)]
+    return [_recalled(state.main_stand, state.main_stand_information, pitch)] if state.main_stand else []
+
+
+def _on_measured_pitch(state: CameraState, followed: panning.Followed, window: Window, pitch: Pitch) -> Camera:
+    """Writes the pitch's size into the window, and returns the camera as it stands by that pitch's lines."""
+    assert followed.camera is not None and followed.stand is not None
+    length_m, width_m = followed.stand.mean[stands.SIZE]
+    errors_m = ERROR_INFLATION * np.sqrt(np.diag(np.linalg.inv(followed.stand.information)))[stands.SIZE]
+    state.pitch.CopyFrom(pitch)
+    if errors_m[0] < pitch.length_error_m:
+        state.pitch.length_m, state.pitch.length_error_m = length_m, errors_m[0]
+    if errors_m[1] < pitch.width_error_m:
+        state.pitch.width_m, state.pitch.width_error_m = width_m, errors_m[1]
+    step_m = length_m - state.length_m
+    state.length_m += step_m if abs(step_m) > LENGTH_LEAP_M else float(np.clip(step_m, -LENGTH_STEP_M, LENGTH_STEP_M))
+    window.pitch.CopyFrom(state.pitch)
+    window.pitch.length_m, window.pitch.width_m = round(state.length_m, 2), round(width_m, 2)
+    parameters = followed.camera.parameters.copy()
+    parameters[POSITION][0] += followed.end * (state.length_m - length_m) / 2
+    return replace(followed.camera, parameters=parameters)
 
 
 def _is_main_stand(state: CameraState, stand: Stand) -> bool:
@@ -157,21 +182,27 @@ def steady(
         return Steadied([], None, None, is_new=False)
     is_new = state.HasField("shot_s") and frames[0].time_s > state.shot_s
     state.shot_s = frames[inside[-1]].time_s
-    stands, reference = _likely_stands(state, given, is_new), inside[len(inside) // 2]
-    followed = panning.Shot(frames, source, setup.pitch).follow(reference, stands)
+    reference, pitch = inside[len(inside) // 2], copy(state.pitch) if state.HasField("pitch") else setup.pitch
+    known, afresh = _known_stands(state, given, is_new, pitch), not given and (is_new or not state.stand)
+    followed = panning.Shot(frames, source, pitch).follow(reference, known, afresh)
     onward = _shot([frame for frame in state.frames if frame.time_s < until_s + hindsight_s], window)
     if followed.camera is None and len(onward) > len(frames):
-        followed = panning.Shot(onward, source, setup.pitch).follow(reference, stands)
+        followed = panning.Shot(onward, source, pitch).follow(reference, known, afresh)
         followed = replace(followed, warps=followed.warps[: len(frames)])
+    if formats.may_be_other(setup.pitch) and state.format_fits < SURE_OF_FORMAT and not followed.is_good:
+        followed, pitch = formats.in_best_format(frames, source, pitch, reference, followed)
+    state.format_fits += followed.is_good
+    if followed.camera and (setup.pitch.length_error_m or setup.pitch.width_error_m):
+        followed = replace(followed, camera=_on_measured_pitch(state, followed, window, pitch))
     _remember_stand(state, followed.stand)
 
     path = window.camera_paths.add(camera=index, times_s=[frames[place].time_s for place in inside])
     path.other_stand = bool(followed.stand and not _is_main_stand(state, followed.stand))
-    swept = np.linalg.inv(panning.chained(frames[inside[0] : inside[-1] + 1]))
+    swept = np.linalg.inv(poses.chained(frames[inside[0] : inside[-1] + 1]))
     path.moving = bool(
         np.abs(_corners_moved_px(swept[-1], source.width, source.height)).max() > MOVING_WIDTHS * source.width
     )
     if followed.camera:
         path.middle.CopyFrom(followed.camera.calibration())
-        store(path.parameters, panning.parameters_in_frames(followed.camera, followed.warps[inside]))
+        store(path.parameters, poses.parameters_in_frames(followed.camera, followed.warps[inside]))
     return Steadied(frames, followed.camera, followed.warps, is_new)

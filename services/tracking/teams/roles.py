@@ -6,10 +6,10 @@ from scipy.optimize import linear_sum_assignment
 from touchline.services.tracking.teams.teams import AWAY, HOME, NEITHER, could_be_in_shade
 from touchline.shared.arrays import Floats
 from touchline.shared.football import pitch as law_1
+from touchline.shared.football.formats import team_size
 from touchline.v1 import football_pb2 as football
 from touchline.v1.pipeline_pb2 import Person
 
-OUTFIELD = law_1.TEAM_SIZE - 1
 LEAST_VOTE_SHARE = 0.6
 SURE_VOTE_SHARE = 0.72
 KEEPER_RANGE_M = 32.0
@@ -25,9 +25,9 @@ def _share(person: Person, choice: int) -> float:
     return person.votes_s[choice] / max(sum(person.votes_s), 1e-6)
 
 
-def assign_teams(people: list[Person], hidden: set[int]) -> None:
-    """At most ten outfield players a side, and those in plain sight first. Whoever is left over has no team."""
-    slots = [HOME] * OUTFIELD + [AWAY] * OUTFIELD
+def assign_teams(people: list[Person], hidden: set[int], pitch: football.Pitch) -> None:
+    """No more outfield players than a side has, and those in plain sight first. Whoever is left over has no team."""
+    slots = [HOME] * (team_size(pitch) - 1) + [AWAY] * (team_size(pitch) - 1)
     shares = np.array([[_share(person, slot) for slot in slots] for person in people]).reshape(-1, len(slots))
     standing = np.array([0.1 * min(person.weight_s, 5) - 0.6 * (person.id in hidden) for person in people])
     merits = (shares + standing[:, None]) * (shares >= LEAST_VOTE_SHARE)

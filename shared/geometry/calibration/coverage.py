@@ -5,16 +5,13 @@ bare grass, and that is what it loses by.
 """
 
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 
-from touchline.shared.arrays import Floats, Ints
-from touchline.shared.football.markings import COUNT, markings
-from touchline.shared.geometry.camera import Camera, on_grass
-from touchline.v1.football_pb2 import Pitch
+from touchline.shared.arrays import Flags, Floats, Ints
+from touchline.shared.geometry.calibration.model import LINES, Model
+from touchline.shared.geometry.camera import Camera
 
-STEP_M = 1.0
 PAINT_WITHIN_PX = 26.0
 """In a picture 1280 wide. Points of paint come about every 18 px along a line."""
 SHORTEST_LINE_PX = 45.0
@@ -35,9 +32,9 @@ class Coverage:
         return float((weights * self.painted_px / np.maximum(self.drawn_px, 1)).sum() / max(weights.sum(), 1e-6))
 
     @property
-    def lines(self) -> int:
-        """How many different markings were plainly seen."""
-        return int((self.painted_px > np.maximum(SHORTEST_LINE_PX, 0.4 * self.drawn_px)).any(0).sum())
+    def lines(self) -> Flags:
+        """Which markings were plainly seen."""
+        return np.asarray((self.painted_px > np.maximum(SHORTEST_LINE_PX, 0.4 * self.drawn_px)).any(0))
 
     @property
     def merit(self) -> float:
@@ -46,14 +43,8 @@ class Coverage:
 
 
 class ModelLines:
-    def __init__(self, pitch: Pitch) -> None:
-        steps, numbers = [], []
-        for number, marking in enumerate(markings(pitch)):
-            for start, end in pairwise(marking.points_m):
-                points = np.linspace(start, end, int(np.hypot(*(end - start)) / STEP_M) + 2)
-                steps.append(np.stack([points[:-1], points[1:]], 1))
-                numbers += [number] * (len(points) - 1)
-        self._steps_m, self._numbers = on_grass(np.concatenate(steps)), np.array(numbers)
+    def __init__(self, model: Model, size_m: Floats) -> None:
+        self._steps_m, self._numbers = model.steps.at(size_m), model.step_lines
 
     def covered(self, camera: Camera, paint_px: Floats, names: Ints, zoom: float) -> tuple[Floats, Floats]:
         """Of one frame, with the paint that lies on its marking: each marking's drawn and painted length."""
@@ -62,7 +53,7 @@ class ModelLines:
         lengths_px = np.linalg.norm(ends_px[:, 1] - ends_px[:, 0], axis=1)
         away_px = np.linalg.norm(ends_px.mean(1)[:, None] - paint_px / zoom, axis=2)
         painted = ((away_px < PAINT_WITHIN_PX + lengths_px[:, None] / 2) & (numbers[:, None] == names)).any(1)
-        own = numbers[:, None] == np.arange(COUNT)
+        own = numbers[:, None] == np.arange(LINES)
         return lengths_px @ own, (lengths_px * painted) @ own
 
     def named(self, camera: Camera, paint_px: Floats, names: Ints, zoom: float) -> Ints:

@@ -15,6 +15,8 @@ from touchline.shared.geometry.camera import CROWN, LENS, Camera, Lens, on_grass
 from touchline.v1.football_pb2 import Pitch
 
 FEWEST_LANDMARKS = 4
+FEWEST_TO_BLAME = 5
+"""Any four clicks fit some camera, so it takes five that agree to show that another is wrong."""
 # A careful click is off by about this share of the picture's width, and paint by about a line's width.
 CLICK_ERROR_WIDTHS = 1 / 1920
 PAINT_ERROR_M = 0.06
@@ -50,6 +52,8 @@ def fit_camera(marks: Landmarks, width: int, height: int, pitch: Pitch, belief: 
             raise _no_camera(marks)
     _check_spread(marks, marks.points_m[used])
     camera, misses, covariance = _refine(camera, marks, used, belief, scatter, "linear")
+    if not used.all() and (used.sum() < FEWEST_TO_BLAME or camera.position_m[2] < 0.3):
+        raise _no_camera(marks)
     if camera.position_m[2] < 0.3:
         raise InputError(
             f"{marks.source}: the landmarks put the camera under the grass, so x or y is mirrored. "
@@ -76,8 +80,9 @@ def _notes(marks: Landmarks, used: Flags, misses_m: Floats, camera: Camera) -> l
 
 def _no_camera(marks: Landmarks) -> InputError:
     return InputError(
-        f"{marks.source}: no camera fits these landmarks. Check that they were clicked on this video at its full "
-        "size, that x_m and y_m are metres from the centre mark, and that the pitch's size is right."
+        f"{marks.source}: the landmarks disagree, and no camera fits them. Check that none are swapped, that they were "
+        "clicked on this video at its full size, that x_m and y_m are metres from the centre mark, "
+        "and that the pitch's size is right."
     )
 
 

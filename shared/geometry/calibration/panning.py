@@ -5,14 +5,18 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
-from touchline.shared.arrays import Floats, Ints, store
-from touchline.shared.geometry.calibration import paint
+from touchline.shared.arrays import Floats, Ints, rows, store
+from touchline.shared.geometry.calibration import clicks, paint, stands
+from touchline.shared.geometry.calibration.clicks import OnLines
 from touchline.shared.geometry.calibration.coverage import SHORTEST_LINE_PX, Coverage, ModelLines
-from touchline.shared.geometry.calibration.paint import USUAL_STAND, Anchor, Bundle, Evidence, Solution, Stand
+from touchline.shared.geometry.calibration.framing import Framing
+from touchline.shared.geometry.calibration.model import LINES, model_of
+from touchline.shared.geometry.calibration.paint import Anchor, Bundle, Evidence, Solution
+from touchline.shared.geometry.calibration.poses import chained, matrix_of, poses_of, turned
 from touchline.shared.geometry.calibration.sightings import PitchSighting
-from touchline.shared.geometry.camera import Camera, bars_of
+from touchline.shared.geometry.calibration.stands import NUMBERS, POSITION, SIZE, Stand
+from touchline.shared.geometry.camera import Camera
 from touchline.v1 import setup_pb2
 from touchline.v1.football_pb2 import Pitch
 from touchline.v1.pipeline_pb2 import Frame
@@ -30,8 +34,11 @@ TRIED_FRAMES = 3
 SCORED_FRAMES = 5
 LOCAL_FRAMES = 3
 WORST_ERROR_M = 2.5
-MISFIT_M = 0.08
-"""Lines are not painted, nor lenses made, exactly as the model has them."""
+PLAINLY_BETTER = 1.15
+"""A camera in an unusual place, or a smaller format's markings, must fit this much better than the usual ones."""
+SURE_OF_TWO_SHARE = 0.8
+GOAL_IN_VIEW_M = 20.0
+"""A view whose middle is this near a goal line is measured from that goal."""
 ANCHOR_INFLATION = 2.0
 """An anchor's paint is partly counted again in the next fit."""
 
@@ -43,64 +50,55 @@ class Followed:
     warps: Floats
     """For each frame, the homography from its pixels to the reference frame's."""
     stand: Stand | None = None
+    merit: float = 0.0
+    is_good: bool = False
+    end: float = 0.0
+    """From -1 to 1: how far towards either goal the view is."""
 
 
-def chained(frames: Sequence[Frame]) -> Floats:
-    """For each frame, the matrix from the first frame's pixels to its own, by the picture's motion alone."""
-    chain = [np.eye(3)]
-    for frame in frames[:-1]:
-        chain.append(
-            np.vstack([np.reshape(frame.motion[:6], (2, 3)), (0, 0, 1)]) @ chain[-1] if frame.motion else chain[-1]
-        )
-    return np.array(chain)
-
-
-def _matrix(pose: Floats) -> Floats:
-    """From directions on the pitch to pixels measured from the picture's middle."""
-    return np.asarray(np.diag([np.exp(pose[3])] * 2 + [1.0]) @ Rotation.from_rotvec(pose[:3]).as_matrix())
-
-
-def _poses(matrices: Floats) -> Floats:
-    """The nearest pose to each matrix."""
-    norms = np.linalg.norm(matrices, axis=2)
-    u, _, vt = np.linalg.svd(matrices / norms[..., None])
-    return np.column_stack([Rotation.from_matrix(u @ vt).as_rotvec(), np.log(norms[:, :2].mean(1) / norms[:, 2])])
-
-
-def _turned(pose: Floats, link: Floats) -> Floats:
-    """The pose after the picture's content moved from the first two columns of `link` to the last two."""
-    zoom = np.linalg.norm(link[:, 2:] - link[:, 2:].mean(0)) / np.linalg.norm(link[:, :2] - link[:, :2].mean(0))
-    before, after = (
-        np.column_stack([p, np.full(len(p), np.exp(pose[3]) * z)]) for p, z in ((link[:, :2], 1), (link[:, 2:], zoom))
-    )
-    turn = Rotation.align_vectors(after, before)[0]
-    return np.append((turn * Rotation.from_rotvec(pose[:3])).as_rotvec(), pose[3] + np.log(zoom))
+@dataclass(frozen=True)
+class _Scored:
+    solution: Solution
+    merit: float
+    is_good: bool
 
 
 class Shot:
     def __init__(self, frames: Sequence[Frame], source: setup_pb2.Camera, pitch: Pitch) -> None:
-        self._frames, self._source, self._pitch, self._lines = frames, source, pitch, ModelLines(pitch)
-        self._keys = [index for index, frame in enumerate(frames) if frame.paint or frame.places]
-        bars_px, size = np.reshape(bars_of(source), (2, 2)), np.array([source.width, source.height])
-        self._shown_px = size - bars_px.sum(0)
-        self._centre_px = bars_px[0] + self._shown_px / 2
-        self._zoom = float((self._shown_px / (1280, 720)).max())
-        self._to_centred = np.vstack([np.column_stack([np.eye(2), -self._centre_px]) / self._zoom, (0, 0, 1)])
+        self._frames, self._pitch, self._model, self._framing = frames, pitch, model_of(pitch), Framing.of(source)
+        self._keys = [index for index, frame in enumerate(frames) if frame.paint or frame.places or frame.clicks]
+        self._to_centred, self._by_hand = self._framing.matrix, bool(source.clicked)
         self._chain = self._to_centred @ chained(frames) @ np.linalg.inv(self._to_centred)
         self._links = [self._link(a, b) for a, b in pairwise(self._keys)]
-        self._seen = [
-            PitchSighting.of(frames[key]).mapped(1 / self._zoom, self._to_centred[:2, 2]) for key in self._keys
-        ]
+        self._seen = [self._sighting(frames[key]) for key in self._keys]
+
+    def _sighting(self, frame: Frame) -> PitchSighting:
+        """Where someone has clicked, the net's idea of the view was not good enough, so its places do not count."""
+        seen = PitchSighting.of(frame).mapped(1 / self._framing.zoom, self._to_centred[:2, 2])
+        kept, placed = self._model.exists[seen.markings], np.s_[:0] if self._by_hand else np.s_[:]
+        return PitchSighting(seen.paint_px[kept], seen.markings[kept], seen.places_px[placed], seen.places_m[placed])
 
     def _link(self, first: int, second: int) -> Floats:
         """Four points where the motion was measured, and where they went."""
-        middle, spread = np.reshape(self._frames[first].motion[6:] or [*self._centre_px, *self._shown_px / 4], (2, 2))
-        points = (middle + spread * np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) - self._centre_px) / self._zoom
+        usual = [*self._framing.centre_px, *self._framing.shown_px / 4]
+        middle, spread = np.reshape(self._frames[first].motion[6:] or usual, (2, 2))
+        points = self._framing.centred(middle + spread * np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]))
         step = self._chain[second] @ np.linalg.inv(self._chain[first])
         return np.hstack([points, points @ step[:2, :2].T + step[:2, 2]])
 
-    def _evidence(self, seen: Sequence[PitchSighting], links: Sequence[Floats]) -> Evidence:
-        every_link, frames = np.reshape(links, (-1, 4)), np.arange(len(seen))
+    def _evidence(self, indices: Sequence[int]) -> Evidence:
+        """Of keyframes that follow each other."""
+        every_link, frames = np.reshape(self._links[indices[0] : indices[-1]], (-1, 4)), np.arange(len(indices))
+        seen, clicked_lines = [self._seen[index] for index in indices], [np.zeros((0, 2, 3))]
+        for place, index in enumerate(indices):
+            on_lines, first = (
+                OnLines.from_rows(rows(self._frames[self._keys[index]].clicks, 4)),
+                sum(map(len, clicked_lines)),
+            )
+            names = LINES + first + np.arange(len(on_lines.axes))
+            clicked = replace(PitchSighting.empty(), paint_px=self._framing.centred(on_lines.pixels), markings=names)
+            seen[place] = PitchSighting.joined([seen[place], clicked])
+            clicked_lines.append(on_lines.lines_m())
         return Evidence(
             np.repeat(frames, [len(one.paint_px) for one in seen]),
             np.repeat(frames, [len(one.places_px) for one in seen]),
@@ -108,75 +106,116 @@ class Shot:
             np.repeat(frames[:-1], 4),
             every_link[:, :2],
             every_link[:, 2:],
-            float(np.hypot(self._source.width, self._source.height)) / 2 / self._zoom,
-        )
-
-    def _camera(self, solution: Solution, index: int) -> Camera:
-        parameters = solution.parameters(index, self._centre_px, self._zoom)
-        return Camera(
-            parameters, self._source.width, self._source.height, misfit_m=MISFIT_M, bars_px=bars_of(self._source)
+            self._framing.half_diagonal_px,
+            clicked_lines=np.concatenate(clicked_lines),
         )
 
     def _coverage(self, evidence: Evidence, solution: Solution, frames: Ints) -> Coverage:
         assert solution.misses_px is not None
-        lengths_px = []
+        lines, lengths_px = ModelLines(self._model, solution.stand[SIZE]), []
         for index in frames:
             own = (evidence.paint_frames == index) & (solution.misses_px < ON_LINE_PX)
-            paint_px = evidence.seen.paint_px[own] * self._zoom + self._centre_px
-            camera = self._camera(solution, index)
-            lengths_px.append(self._lines.covered(camera, paint_px, evidence.seen.markings[own], self._zoom))
+            paint_px = evidence.seen.paint_px[own] * self._framing.zoom + self._framing.centre_px
+            camera = self._framing.camera(solution, index)
+            lengths_px.append(lines.covered(camera, paint_px, evidence.seen.markings[own], self._framing.zoom))
         return Coverage(*np.swapaxes(lengths_px, 0, 1))
 
     def _spread(self, poses: list[Floats | None]) -> Floats:
         """Fills in the missing poses from their neighbours and the picture's motion."""
         for index, link in enumerate(self._links):
             if poses[index + 1] is None and (known := poses[index]) is not None:
-                poses[index + 1] = _turned(known, link)
+                poses[index + 1] = turned(known, link)
         for index, link in reversed(list(enumerate(self._links))):
             if poses[index] is None and (known := poses[index + 1]) is not None:
-                poses[index] = _turned(known, link[:, [2, 3, 0, 1]])
+                poses[index] = turned(known, link[:, [2, 3, 0, 1]])
         return np.array(poses)
 
-    def _from_one_frame(self, stand: Stand) -> tuple[Solution, Stand] | None:
+    def _alone(self, index: int, prior: Stand) -> tuple[float, float, int, Solution, Stand]:
+        """One keyframe's fit, after its merit and its share of painted lines."""
+        seen, evidence = self._seen[index], self._evidence([index])
+        places_m = seen.places_m * prior.mean[SIZE] / paint.USUAL_SIZE_M
+        start = Solution(stands.aimed_pose(seen.places_px, places_m, prior.mean[POSITION])[None], prior.mean)
+        alone = Bundle(evidence, self._model, prior).refine(start, paint.COARSE_TO_FINE_PX)
+        coverage = self._coverage(evidence, alone, np.zeros(1, np.int64))
+        return coverage.merit, coverage.share, index, alone, prior
+
+    def _from_one_frame(self, stand: Stand, elsewhere: bool) -> tuple[Solution, Stand] | None:
         """Fits the frames with the most different lines one by one, and spreads the best to the others."""
         variety = [int(np.minimum(np.bincount(one.markings, minlength=1), 10).sum()) for one in self._seen]
-        tries = []
-        for part in np.array_split(np.arange(len(self._keys)), min(TRIED_FRAMES, len(self._keys))):
-            index = max(part.tolist(), key=variety.__getitem__)
-            seen = self._seen[index]
-            if len(seen.places_px) < FEWEST_PLACES or variety[index] < FEWEST_PAINT:
-                continue
-            evidence = self._evidence([seen], [])
-            for prior in (stand, *[paint.BEHIND_GOAL] * (stand is USUAL_STAND and _looks_lengthwise(seen))):
-                start = Solution(paint.aimed_pose(seen, prior.mean)[None], prior.mean)
-                alone = Bundle(evidence, self._pitch, prior).refine(start, paint.COARSE_TO_FINE_PX)
-                tries.append((self._coverage(evidence, alone, np.zeros(1, np.int64)).merit, index, alone, prior))
-        if not tries:
+        parts = np.array_split(np.arange(len(self._keys)), min(TRIED_FRAMES, len(self._keys)))
+        tried = [max(part.tolist(), key=variety.__getitem__) for part in parts]
+        tried = [
+            index
+            for index in tried
+            if len(self._seen[index].places_px) >= FEWEST_PLACES and variety[index] >= FEWEST_PAINT
+        ]
+        if not tried:
             return None
-        _, index, best, prior = max(tries, key=lambda tried: tried[:2])
-        poses = self._spread([best.poses[0] if other == index else None for other in range(len(self._keys))])
-        return Solution(poses, best.stand), prior
+        best = max((self._alone(index, stand) for index in tried), key=lambda fit: fit[0])
+        if elsewhere and best[1] < SURE_OF_TWO_SHARE:
+            seen = self._seen[index := max(tried, key=variety.__getitem__)]
+            places_m = seen.places_m * stand.mean[SIZE] / paint.USUAL_SIZE_M
+            positions_m = stands.guessed_positions(seen.places_px, places_m)
+            others = [self._alone(index, stands.anywhere(position_m, self._pitch)) for position_m in positions_m]
+            best = max([best, *(fit for fit in others if fit[0] > PLAINLY_BETTER * best[0])], key=lambda fit: fit[0])
+        _, _, index, alone, prior = best
+        poses = self._spread([alone.poses[0] if other == index else None for other in range(len(self._keys))])
+        return Solution(poses, alone.stand), prior
+
+    def _from_clicks(self, stand: Stand | None) -> tuple[Solution, Stand] | None:
+        clicked = [index for index, key in enumerate(self._keys) if self._frames[key].clicks]
+        if not clicked:
+            return None
+        on_lines = OnLines.from_rows(rows(self._frames[self._keys[index := clicked[len(clicked) // 2]]].clicks, 4))
+        alone, prior = clicks.solved(on_lines, self._framing, self._pitch)
+        poses = self._spread([alone.poses[0] if other == index else None for other in range(len(self._keys))])
+        return Solution(poses, alone.stand), stand or prior
+
+    def _rename(self, index: int, start: Solution) -> None:
+        """In a tight view the net may take one box for the other, so lines are named by where they lie."""
+        frame = self._frames[self._keys[index]]
+        seen, lines = PitchSighting.of(frame), ModelLines(self._model, start.stand[SIZE])
+        names = lines.named(self._framing.camera(start, index), seen.paint_px, seen.markings, self._framing.zoom)
+        self._seen[index] = self._sighting(replace(seen, markings=names).write_to(frame))
 
     def _carried_on(self, stand: Stand) -> tuple[Evidence, Solution] | None:
-        """From the poses that the last fit left in the frames.
-
-        In a tight view the net may take one box for the other, so a new frame's lines are named by where they lie.
-        """
+        """From the poses that the last fit left in the frames."""
         frames = [self._frames[key] for key in self._keys]
         first = next((index for index, frame in enumerate(frames) if frame.pose), None)
         if first is None:
             return None
         start = Solution(self._spread([np.array(frame.pose) if frame.pose else None for frame in frames]), stand.mean)
         for index in (index for index, frame in enumerate(frames) if not frame.pose):
-            seen = PitchSighting.of(frames[index])
-            names = self._lines.named(self._camera(start, index), seen.paint_px, seen.markings, self._zoom)
-            replace(seen, markings=names).write_to(frames[index])
-            self._seen[index] = replace(self._seen[index], markings=names)
+            self._rename(index, start)
         anchor = Anchor(first, np.array(frames[first].pose), ANCHOR_INFLATION * np.array(frames[first].pose_errors))
-        evidence = replace(self._evidence(self._seen, self._links), anchor=anchor)
-        return evidence, Bundle(evidence, self._pitch, stand).refine(start, (30.0, 15.0, *paint.FINE_PX))
+        evidence = replace(self._evidence(range(len(frames))), anchor=anchor)
+        tolerances_px = paint.FINE_PX if self._by_hand else (30.0, 15.0, *paint.FINE_PX)
+        return evidence, Bundle(evidence, self._model, stand).refine(start, tolerances_px)
 
-    def _solve(self, stands: Sequence[Stand], reference: int) -> Solution | None:
+    def _solve_by_hand(self, known: Stand | None) -> _Scored | None:
+        """Clicks are believed whatever the paint shows."""
+        if known and (carried := self._carried_on(known)) and self._keeps_to_clicks(*carried):
+            return _Scored(carried[1], 1.0, is_good=True)
+        if (start := self._from_clicks(known)) is None:
+            return None
+        for index in range(len(self._keys)):
+            self._rename(index, start[0])
+        bundle = Bundle(self._evidence(range(len(self._keys))), self._model, start[1])
+        return _Scored(bundle.refine(start[0], (8.0, *paint.FINE_PX)), 1.0, is_good=True)
+
+    @staticmethod
+    def _keeps_to_clicks(evidence: Evidence, solution: Solution) -> bool:
+        assert solution.misses_px is not None
+        misses_px = solution.misses_px[evidence.seen.markings >= LINES]
+        return len(misses_px) == 0 or bool(np.median(misses_px) < clicks.AGREE_PX)
+
+    def _is_enough(self, coverage: Coverage) -> bool:
+        """Two lines across the pitch give the direction that offside needs, and its scale, though little else."""
+        if (coverage.lines & self._model.runs_across).sum() >= 2 and coverage.share >= SURE_OF_TWO_SHARE:
+            return True
+        return coverage.share >= FOUND_SHARE and bool(coverage.lines.sum() >= FEWEST_LINES)
+
+    def _solve(self, known: Sequence[Stand], reference: int, afresh: bool) -> _Scored | None:
         """A fit is judged over all its frames, and must also hold in those around the reference."""
         everywhere = np.linspace(0, len(self._keys) - 1, min(len(self._keys), SCORED_FRAMES)).round().astype(int)
         here, fits = np.argsort(np.abs(np.array(self._keys) - reference), kind="stable")[:LOCAL_FRAMES], []
@@ -184,38 +223,44 @@ class Shot:
         def holds(coverage: Coverage) -> bool:
             return coverage.share >= CARRIED_SHARE or coverage.drawn_px.sum(1).mean() < SHORTEST_LINE_PX
 
-        if carried := self._carried_on(stands[0]):
+        if known and (carried := self._carried_on(known[0])):
             local = self._coverage(*carried, here)
-            if local.share >= GOOD_SHARE:
-                return carried[1]
             if holds(local):
-                fits.append((local.merit, carried[1]))
-        evidence = self._evidence(self._seen, self._links)
-        for stand in stands:
-            if (start := self._from_one_frame(stand)) is None:
+                fits.append(_Scored(carried[1], local.merit, local.share >= GOOD_SHARE))
+            if local.share >= GOOD_SHARE:
+                return fits[0]
+        evidence, usual = self._evidence(range(len(self._keys))), stands.main_stand(self._pitch)
+        for stand in [*known, *[usual] * (afresh or not known)]:
+            if (start := self._from_one_frame(stand, elsewhere=stand is usual)) is None:
                 break
-            solution = Bundle(evidence, self._pitch, start[1]).refine(start[0], paint.COARSE_TO_FINE_PX[1:])
+            solution = Bundle(evidence, self._model, start[1]).refine(start[0], paint.COARSE_TO_FINE_PX[1:])
             whole, local = (self._coverage(evidence, solution, frames) for frames in (everywhere, here))
-            if whole.share >= FOUND_SHARE and whole.lines >= FEWEST_LINES and holds(local):
-                fits.append((local.merit, solution))
-        return max(fits, key=lambda fit: fit[0], default=(0.0, None))[1]
+            if self._is_enough(whole) and holds(local):
+                fits.append(_Scored(solution, local.merit, local.share >= GOOD_SHARE))
+        return max(fits, key=lambda fit: fit.merit, default=None)
 
     def _remember(self, solution: Solution | None) -> None:
         """Each pose's errors are those that it has when the stand is known."""
         for key in self._keys:
             self._frames[key].ClearField("pose")
         if solution and solution.information is not None:
-            errors = np.sqrt(np.diag(np.linalg.inv(solution.information[:-4, :-4]))).reshape(-1, 4)
+            errors = np.sqrt(np.diag(np.linalg.inv(solution.information[:-NUMBERS, :-NUMBERS]))).reshape(-1, 4)
             for key, pose, own in zip(self._keys, solution.poses, errors, strict=True):
                 store(self._frames[key].pose, pose)
                 store(self._frames[key].pose_errors, own)
 
-    def follow(self, reference: int, stands: Sequence[Stand] = (USUAL_STAND,)) -> Followed:
-        """`stands` are where the camera may be, the likeliest first. Each keyframe keeps its pose for the next call."""
-        solution = self._solve(stands, reference) if self._keys else None
+    def follow(self, reference: int, known: Sequence[Stand] = (), afresh: bool = True) -> Followed:
+        """`known` are where the camera is thought to be, and with `afresh` it may be anywhere else too.
+        Each keyframe keeps its pose for the next call."""
+        scored = None
+        if self._keys:
+            scored = (
+                self._solve_by_hand(next(iter(known), None)) if self._by_hand else self._solve(known, reference, afresh)
+            )
+        solution = scored.solution if scored else None
         self._remember(solution)
         unplaced = Followed(None, self._in_pixels(self._chain[reference] @ np.linalg.inv(self._chain)))
-        if solution is None or solution.information is None:
+        if scored is None or solution is None:
             return unplaced
         # Between keyframes, what each of the two neighbours predicts is blended.
         frames, keys = np.arange(len(self._frames)), np.array(self._keys)
@@ -224,35 +269,25 @@ class Shot:
             np.searchsorted(keys, frames).clip(0, len(keys) - 1),
         )
         share = ((frames - keys[before]) / np.maximum(keys[after] - keys[before], 1)).clip(0, 1)[:, None, None]
-        at_keys = np.linalg.inv(self._chain[keys]) @ np.array([_matrix(pose) for pose in solution.poses])
-        poses = _poses(self._chain @ (at_keys[before] * (1 - share) + at_keys[after] * share))
-        matrices, nearest = np.array([_matrix(pose) for pose in poses]), int(np.abs(keys - reference).argmin())
+        at_keys = np.linalg.inv(self._chain[keys]) @ np.array([matrix_of(pose) for pose in solution.poses])
+        poses = poses_of(self._chain @ (at_keys[before] * (1 - share) + at_keys[after] * share))
+        matrices, nearest = np.array([matrix_of(pose) for pose in poses]), int(np.abs(keys - reference).argmin())
         own = solution.poses.copy()
         own[nearest] = poses[reference]
-        camera = self._camera(replace(solution, poses=own), nearest)
-        camera = replace(camera, error_factor=solution.error_factor(nearest))
-        middle = camera.at_height(self._centre_px + self._shown_px * np.array([[0, 0.2]]))
-        if np.linalg.norm(camera.ground_errors_m(middle)[0, 0]) > WORST_ERROR_M:
+        camera = self._framing.camera(replace(solution, poses=own), nearest)
+        middle = camera.at_height(self._framing.centre_px + self._framing.shown_px * np.array([[0, 0.2]]))
+        end = float(np.clip(middle[0, 0] / (solution.stand[SIZE][0] / 2 - GOAL_IN_VIEW_M), -1, 1))
+        ends = [replace(camera, error_factor=solution.error_factor(nearest, one)) for one in (0.0, end, np.sign(end))]
+        errors_m = [np.linalg.norm(one.ground_errors_m(middle)[0, 0]) for one in ends]
+        if min(errors_m) > WORST_ERROR_M:
             return unplaced
-        learnt = np.linalg.inv(np.linalg.inv(solution.information)[-4:, -4:])
-        stand = Stand(solution.stand, (learnt + learnt.T) / 2)
-        return Followed(camera, self._in_pixels(matrices[reference] @ np.linalg.inv(matrices)), stand)
+        stand, warps = (
+            Stand(solution.stand, np.asarray(np.linalg.inv(solution.stand_covariance))),
+            matrices[reference] @ np.linalg.inv(matrices),
+        )
+        return Followed(
+            ends[int(np.argmin(errors_m))], self._in_pixels(warps), stand, scored.merit, scored.is_good, end
+        )
 
     def _in_pixels(self, centred: Floats) -> Floats:
         return np.asarray(np.linalg.inv(self._to_centred) @ centred @ self._to_centred)
-
-
-def _looks_lengthwise(seen: PitchSighting) -> bool:
-    """Going down the picture goes along the pitch more than across it."""
-    design = np.column_stack([seen.places_px, np.ones(len(seen.places_px))])
-    along_m, across_m = np.linalg.lstsq(design, seen.places_m)[0][1]
-    return bool(along_m > abs(across_m))
-
-
-def parameters_in_frames(camera: Camera, warps: Floats) -> Floats:
-    """The camera's parameters in each frame, from its own at the reference frame."""
-    to_centred = np.array([[1, 0, -camera.parameters[7]], [0, 1, -camera.parameters[8]], [0, 0, 1]])
-    from_reference = to_centred @ np.linalg.inv(warps) @ np.linalg.inv(to_centred)
-    parameters = np.tile(camera.parameters, (len(warps), 1))
-    parameters[:, [0, 1, 2, 6]] = _poses(from_reference @ _matrix(camera.parameters[[0, 1, 2, 6]]))
-    return parameters

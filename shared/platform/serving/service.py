@@ -1,8 +1,8 @@
 """What a service is handed when its process starts."""
 
-import threading
 from argparse import Namespace
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -64,11 +64,14 @@ class Service:
 
     def beside(self, background: Work, work: Work) -> Work:
         def both() -> None:
-            (thread := threading.Thread(target=background)).start()
-            try:
-                work()
-            finally:
-                self.running.stop.set()
-                thread.join()
+            """If either ends, so does the other, and the service with its error."""
+            with ThreadPoolExecutor(1) as thread:
+                other = thread.submit(background)
+                other.add_done_callback(lambda _: self.running.stop.set())
+                try:
+                    work()
+                finally:
+                    self.running.stop.set()
+            other.result()
 
         return both

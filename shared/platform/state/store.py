@@ -40,6 +40,11 @@ def setup_of(record: Record) -> MatchSetup:
     return setup
 
 
+def with_its_others(segment: Segment) -> list[Segment]:
+    """It, and each segment that it refers to."""
+    return [segment, *segment.clicked, *([segment.following] if segment.HasField("following") else [])]
+
+
 @dataclass(frozen=True)
 class Files:
     """One analysis of one match. No name in them leads outside the match's folder, so a store can be moved."""
@@ -93,9 +98,8 @@ class Files:
     def located(self, segment: Segment) -> Segment:
         """With a path that this process can open."""
         here = copy(segment)
-        here.path = segment.path and self.video(segment.path).url
-        if segment.HasField("following"):
-            here.following.CopyFrom(self.located(segment.following))
+        for named in with_its_others(here):
+            named.path = named.path and self.video(named.path).url
         return here
 
     @property

@@ -86,7 +86,7 @@ def test_refusals_have_the_right_code_and_name_the_field(client, stack, tmp_path
     ]:
         with refused(code, cause):
             call()
-    assert not [path for path in (stack.store / "matches" / match_id).rglob("*") if path.is_file()]
+    assert not [path for path in (stack.store / "matches" / match_id / "uploads").rglob("*") if path.is_file()]
     client.delete(match_id)
 
 

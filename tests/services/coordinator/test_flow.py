@@ -10,7 +10,8 @@ from touchline.v1 import football_pb2 as football
 from touchline.v1.decision_pb2 import VERDICT_OFFENCE, VERDICT_UNDETERMINED
 from touchline.v1.situation_pb2 import Answer
 
-OFFSIDE = "Offside: home player h9 by 3.0 m. Indirect free kick to the away team."
+OFFSIDE = "Offside: home player h9 was 3.0 m beyond the last defender. Indirect free kick to the away team."
+ONSIDE = "Onside: home player h9 was 1.5 m behind the last defender."
 
 
 @pytest.fixture
@@ -41,7 +42,7 @@ def test_an_offside_player_who_takes_no_part_commits_no_offence(play):
 
 def test_a_further_touch_by_a_team_mate_freezes_the_positions_afresh(play):
     steps_back = {"h9": [(1.2, 33, 8), (2.2, 28.5, 8)]}
-    assert said(play(feed((0, "h8"), (1, "h8"), (2.4, "h10"), (3.8, "h9"), people=steps_back))) == ["Onside by 1.5 m."]
+    assert said(play(feed((0, "h8"), (1, "h8"), (2.4, "h10"), (3.8, "h9"), people=steps_back))) == [ONSIDE]
 
 
 def test_the_ends_follow_the_periods(play):
@@ -163,9 +164,7 @@ def test_a_substitute_counts_only_once_on_the_pitch(play):
     assert said(play(through_ball(people=waiting) + through_ball(people=replaced, start_s=60))) == [OFFSIDE]
 
 
-@pytest.mark.parametrize(
-    ("receiver", "sentence"), [((33, 8), "opponent(s) out of view"), ((28.5, 8), "Onside by 1.5 m.")]
-)
+@pytest.mark.parametrize(("receiver", "sentence"), [((33, 8), "Was a defender out of view level"), ((28.5, 8), ONSIDE)])
 def test_with_opponents_out_of_view_onside_stands_and_offside_does_not(play, receiver, sentence):
     (made,) = play(through_ball(people={"h1": None, "a2": None, "h9": receiver})).decisions
     assert sentence in made.sentence
@@ -218,7 +217,10 @@ def test_every_pass_has_its_answer_although_few_have_a_decision(play):
 
 def test_every_pass_in_the_build_up_to_a_goal_has_a_decision(play):
     onside, goal = play(feed((0, "h8"), (1, "h8"), (2.4, "h10"), (3.6, (54, 2.5, 1)))).decisions
-    assert (onside.sentence, goal.situation.ball_out.build_up) == ("Onside by 5.0 m.", [onside.id])
+    assert (onside.sentence, goal.situation.ball_out.build_up) == (
+        "Onside: home player h10 was 5.0 m behind the last defender.",
+        [onside.id],
+    )
     assert goal.sentence.startswith("Goal for the home team.")
 
 
@@ -245,3 +247,9 @@ def test_a_free_kick_past_the_keepers_hand_is_a_goal(play):
 def test_a_ball_hidden_for_a_moment_just_inside_the_line_is_not_out(play):
     ball = [(0, "h7"), (1, "h7"), (2, (14, 33.6)), (2.1, None), (3.2, (15, 33.5)), (3.6, "h6"), (5.6, "h9")]
     assert said(play(feed(*ball, people={"h6": (16, 33.4)}))) == [OFFSIDE]
+
+
+@pytest.mark.parametrize("rests_s", [1.9, 2.0, 2.04, 2.2])
+def test_a_goal_is_seen_however_long_the_ball_lay_still_before_the_shot(play, rests_s):
+    shot = feed((0, "h10"), (rests_s, "h10"), (rests_s + 1.2, (54, 2.5, 1)))
+    assert said(play(shot)) == ["Goal for the home team. Kick-off to the away team."]

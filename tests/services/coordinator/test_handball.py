@@ -64,7 +64,7 @@ def factors(made):
 @pytest.mark.parametrize(
     ("kind", "words"),
     [
-        ("deliberate", "Deliberate handball by away player a3, with the"),
+        ("deliberate", "Deliberate handball by the away player, with the"),
         ("enlarged", "the arm made the body unnaturally bigger. Direct free kick to the home team."),
         ("natural", "No handball: it was accidental"),
         ("point-blank", "No handball: it was accidental"),
@@ -106,7 +106,7 @@ def test_the_players_action_counts(tmp_path, action, words):
 
     (made,) = blocked(tmp_path, "enlarged", change=change, seed=4)
     assert made.verdict != decision.VERDICT_OFFENCE
-    assert words in made.sentence
+    assert words in " ".join([made.sentence, *made.causes])
 
 
 def test_a_goal_straight_off_a_natural_arm_is_ruled_out(tmp_path):

@@ -23,7 +23,7 @@ from touchline.v1.archive_pb2 import Window
 from touchline.v1.pipeline_pb2 import CoordinatorState, FeedState, Scene
 from touchline.v1.setup_pb2 import MatchSetup
 
-OFFSIDE = "Offside: home player h9 by 3.0 m. Indirect free kick to the away team."
+OFFSIDE = "Offside: the home attacker was 3.0 m beyond the last defender. Indirect free kick to the away team."
 GOAL = "Goal for the home team. Kick-off to the away team."
 IN_THE_NET = (54, 2.5, 1)
 
@@ -70,7 +70,9 @@ def test_an_offside_before_a_cut_to_other_play_leaves_a_goal_alone(tmp_path):
 def test_a_goal_just_after_an_offside_and_a_close_up_is_left_open(tmp_path):
     runs_on = {"h9": [(2.4, 33, 8), (5.4, 42, 6)]}
     rows = feeds.feed((0, "h8"), (1, "h8"), (2.4, "h9"), (5.4, "h9"), (6.4, IN_THE_NET), people=runs_on)
-    assert "came before a cut" in said(filmed(tmp_path, rows, cut_at(5, unplaced=4)))[1]
+    goal = filmed(tmp_path, rows, cut_at(5, unplaced=4)).decisions[1]
+    assert goal.sentence == "The ball went into the goal. Was there an offence in the build-up?"
+    assert "came before a cut" in goal.causes[0]
 
 
 def test_a_replay_is_marked_and_gives_no_second_offside(tmp_path):
@@ -100,7 +102,7 @@ def test_ends_that_are_learnt_much_later_reach_back_to_the_start(tmp_path):
         window.home_attacks = window.home_attacks if window.index > 33 else football.END_UNSPECIFIED
 
     first, second = filmed(tmp_path, feeds.through_ball(end_s=40), unknown_for_half_a_minute).revisions
-    assert "direction of attack is not known" in first.sentence
+    assert first.sentence.endswith("Which goal were they attacking?")
     assert (second.id, second.revision, second.sentence) == (first.id, 2, OFFSIDE)
 
 
@@ -111,11 +113,11 @@ def test_a_deflection_in_slow_motion_is_still_a_deflection(tmp_path):
 
 
 def known_ends(evidence, cuts=(), other_stand=()):
-    windows = [Window(index=n, ends_evidence=odds, after_cut=n in cuts) for n, odds in enumerate(evidence)]
+    windows = [Window(index=n, period=1, ends_evidence=odds, after_cut=n in cuts) for n, odds in enumerate(evidence)]
     for window in windows:
         window.camera_paths.add(other_stand=window.index in other_stand)
-    knowledge = Knowledge.of(MatchSetup(), windows)
-    return "".join("?<>"[knowledge.applied(window).home_attacks] for window in windows)
+    knowledge = Knowledge.of(setup := MatchSetup(cameras=[{}]), windows)
+    return "".join("?<>"[knowledge.applied(setup, window).home_attacks] for window in windows)
 
 
 def test_one_misleading_attack_does_not_turn_the_ends_but_a_second_half_does():

@@ -42,16 +42,16 @@ def kicked(folder, flight, people=None, end_s=8):
         ([(3.5, (53.5, 6, 1))], {}, "No goal and no offence"),
         (SAVED, {"a1": (52.9, 0.3)}, "No goal and no offence"),
         (SAVED, OFF_LINE, "The keeper offended. Retake. Penalty kick to the home team. Warning."),
-        (SAVED, {"a1": (52.1, 0.3)}, "Undetermined. Both of the keeper's feet were off the line by"),
+        (SAVED, {"a1": (52.1, 0.3)}, "keeper's feet were off the line is too close to call"),
         (
             [*SAVED, (5.5, (40, 15))],
             {"a1": (52.9, 0.3)} | early("h10"),
-            "An attacker came in early, with impact. Indirect",
+            "Did the attacker who came in early have an impact?",
         ),
         (
             [*SAVED, (5.5, (40, 15))],
             {"a1": (52.9, 0.3)} | early("a4"),
-            "A defender came in early, with impact. Retake.",
+            "Did the defender who came in early have an impact?",
         ),
         (IN, {"h10": (38, 9), "a4": (38, -9)}, "Goal. Kick-off"),
         (
@@ -127,7 +127,20 @@ def test_a_real_kick_with_no_pitch_says_what_the_view_cannot_decide_and_obeys_th
     assert touchline("analyse", video, "--out", tmp_path).returncode == 0
     (made,) = decisions_in(tmp_path)
     assert (made["kind"], made["verdict"]) == ("KIND_PENALTY_KICK", "VERDICT_UNDETERMINED")
-    assert "keeper's feet cannot be measured" in made["sentence"] and "came in early cannot be seen" in made["sentence"]
+    assert all(cause in " ".join(made["causes"]) for cause in ("feet cannot be measured", "early cannot be seen"))
     (tmp_path / "match.toml").write_text("[penalties]\nthreshold = 1\n")
     assert touchline("analyse", video, "--match", tmp_path / "match.toml", "--out", tmp_path).returncode == 0
     assert decisions_in(tmp_path) == []
+
+
+def test_a_shoot_out_is_told_from_a_kick_in_play_and_keeps_its_score(tmp_path):
+    in_the_circle = {track: (0, index - 10) for index, track in enumerate(feeds.LINE_UP)}
+    rows = []
+    for turn, (kicker, keeper, flight) in enumerate([("h9", "a1", IN), ("a9", "h1", SAVED), ("h8", "a1", IN)]):
+        people = in_the_circle | {kicker: SET_UP["h9"], keeper: (52.9, 0.3)}
+        rows += feeds.feed((0, MARK), (3, MARK), *flight, people=people, start_s=40 * turn, end_s=8)
+    assert [made.sentence for made in feeds.analysed(feeds.written(tmp_path, rows)).decisions] == [
+        "Goal. The shoot-out stands at 1-0 to the home team.",
+        "No goal: the kick is over. The shoot-out stands at 1-0 to the home team.",
+        "Goal. The shoot-out stands at 2-0 to the home team.",
+    ]

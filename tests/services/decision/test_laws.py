@@ -135,7 +135,7 @@ HANDBALL_CASES = {
     "natural, in the area, stopping a goal": (hand(OWN_AREA, denied_goal=YES), PLAY_ON),
     "a raised arm, with nothing judged": (hand(deliberate=UNKNOWN, unnatural=UNKNOWN), "undetermined"),
     "accidentally straight in": (hand(THEIR_AREA, sequel=STRAIGHT_IN), FREE_KICK),
-    "straight in off a keeper's arm": (keeper(sequel=STRAIGHT_IN), FREE_KICK),
+    "straight in off a keeper's arm": (keeper(sequel=STRAIGHT_IN), "no_offence goal_kick away"),
     "accidental, and they score at once": (
         hand(THEIR_AREA, sequel="same_player_scored", scored_at_once=YES),
         FREE_KICK,
@@ -257,11 +257,13 @@ PENALTY_TABLE = {
     "an outside agent on the rebound": (
         {"outside_agent": "OUTSIDE_AGENT_ON_THE_REBOUND"},
         SCORED,
-        "no_offence dropped_ball",
+        "no_offence dropped_ball away",
     ),
     "the rebound is put in": ({"rebound_scored": True}, SCORED, SCORED),
     "the rebound is put in by an early attacker": ({"rebound_scored": True, "attacker": IMPACT}, RETAKE, INDIRECT),
     "the rebound is put in after time": ({"rebound_scored": True, "time_up": True}, PLAY_ON, PLAY_ON),
+    "another offence by the kicker in a shoot-out": ({"offence": "other", "shoot_out": True}, *["offence yellow"] * 2),
+    "the kicker and an early defender": ({"offence": "other", "defender": IMPACT}, RETAKE, RETAKE),
     "a double touch in a shoot-out": ({"offence": "accidental_double_touch", "shoot_out": True}, RETAKE, "offence"),
     "a penalised kicker in a shoot-out": ({"offence": "kicked_backwards", "shoot_out": True}, *["offence yellow"] * 2),
 }
@@ -377,3 +379,13 @@ def test_a_decided_handball_stands_however_the_open_questions_fall(place, delibe
         assert all(not given[question.field.removeprefix("handball.")].answer for question in made.questions)
     else:
         assert settled == {outcome(hand(place, **given))}
+
+
+def test_the_keeper_is_warned_for_a_retake_that_the_kicker_shares():
+    made = evaluate(kick("saved", offence="other", **OFF_LINE))
+    assert [(card.track, card.sanction) for card in made.other_cards] == [("1", decision.SANCTION_WARNING)]
+
+
+def test_a_shoot_out_keeps_its_score():
+    made = evaluate(kick("goal", shoot_out=True, home_goals=2, away_goals=2))
+    assert made.sentence == "Goal. The shoot-out stands at 3-2 to the home team."

@@ -102,10 +102,12 @@ def test_the_free_kick_is_where_the_player_became_involved_even_in_their_own_hal
     [
         ({"involvement": {"fouled_first": YES}}, ONSIDE, "DIRECT_FREE_KICK", HOME),
         ({"involvement": {"fouled_first": YES, "place": {"x_m": 45}}}, ONSIDE, "PENALTY_KICK", HOME),
-        ({"involvement": {"moved_to_block": YES}}, OFFSIDE, "DIRECT_FREE_KICK", AWAY),
+        ({"involvement": {"moved_to_block": YES, "block_made_contact": NO}}, OFFSIDE, "INDIRECT_FREE_KICK", AWAY),
+        ({"involvement": {"moved_to_block": YES, "block_made_contact": YES}}, OFFSIDE, "DIRECT_FREE_KICK", AWAY),
         ({"opponent_touches": [{"handball": YES, "save": NO, "place": {"x_m": 20}}]}, ONSIDE, "DIRECT_FREE_KICK", HOME),
+        ({"opponent_touches": [{"handball": YES, "save": YES, "place": {"x_m": 50}}]}, ONSIDE, "PENALTY_KICK", HOME),
         (
-            {"opponent_touches": [{"handball": YES, "save": YES, "place": {"x_m": 50}}]},
+            {"opponent_touches": [{"track": "1", "handball": YES, "save": YES, "place": {"x_m": 50}}]},
             OFFSIDE,
             "INDIRECT_FREE_KICK",
             AWAY,
@@ -142,7 +144,7 @@ def test_errors_that_both_players_share_cancel():
 def test_a_doubt_stops_even_a_clear_call():
     situation = offside(20)
     situation.doubts.append("The ball was lost.")
-    assert evaluate(situation).sentence == "Undetermined. The ball was lost."
+    assert evaluate(situation).sentence == "Home player 9 was 10.0 m behind the last defender. The ball was lost."
 
 
 @pytest.mark.parametrize(
@@ -214,7 +216,10 @@ def test_a_confident_verdict_has_its_whole_interval_on_one_side(situation):
 
 @pytest.mark.parametrize(
     ("x_m", "words"),
-    [(30.2, "by at least 0.8 m, since player 4 has no team."), (33.0, "Undetermined. Player 4 has no team")],
+    [
+        (30.2, "at least 0.8 m beyond the last defender, even if player 4"),
+        (33.0, "onside if player 4, who has no team, is"),
+    ],
 )
 def test_a_player_with_no_team_who_would_set_the_line_is_named(x_m, words):
     assert words in evaluate(offside(defenders=(), others=[Body(track="4", x_m=x_m)])).sentence
@@ -222,4 +227,4 @@ def test_a_player_with_no_team_who_would_set_the_line_is_named(x_m, words):
 
 def test_another_reading_that_is_offside_stands_in_the_way_of_onside():
     made = evaluate(offside(25, offside_if=["Someone else may have received it."]))
-    assert made.sentence == "Undetermined. Someone else may have received it."
+    assert made.questions[0].field == "offside.pass_as_shown" and "Someone else may have received it." in made.causes[0]

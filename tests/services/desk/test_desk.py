@@ -21,49 +21,13 @@ from tests.commands import SAMPLE, SAMPLE_LANDMARKS, table
 from tests.feeds import feed, through_ball, written
 from tests.servers import web_server
 from tests.services.api.test_review import RUNS_ON
+from tests.services.desk.pages import SLOW_MS, as_reviewer, click_plan, downloaded, press, verdict
 from tests.system.test_live import LOGIN
 from touchline.shared.football.markings import landmarks
 from touchline.shared.geometry.camera import Camera
 from touchline.v1.correction_pb2 import Fact
 from touchline.v1.football_pb2 import Pitch
 from touchline.v1.setup_pb2 import MatchSetup
-
-SLOW_MS = 180_000
-expect.set_options(timeout=40_000)
-
-
-@pytest.fixture
-def page(browser):
-    """It must raise no error, and ask nothing of any other machine."""
-    opened, faults = browser.new_page(viewport={"width": 1366, "height": 768}), []
-    opened.set_default_timeout(40_000)
-    opened.on("pageerror", lambda error: faults.append(error.stack))
-    opened.on(
-        "request",
-        lambda request: re.match("(blob:)?http://127.0.0.1:|data:|file:", request.url) or faults.append(request.url),
-    )
-    yield opened
-    opened.close()
-    assert faults == []
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def as_reviewer(page, address):
-    page.add_init_script("localStorage.setItem('author', 'Reviewer')")
-    page.goto(address)
-
-
-def verdict(page):
-    return page.locator(".verdict h2")
-
-
-def downloaded(page, name):
-    with page.expect_download(timeout=SLOW_MS) as download:
-        press(page, name)
-    return download.value.path().read_bytes()
 
 
 def test_upload_review_correct_restart_and_find_it_all_still_there(page, tmp_path):
@@ -87,13 +51,13 @@ def test_upload_review_correct_restart_and_find_it_all_still_there(page, tmp_pat
         press(page, "Start the analysis")
         expect(page.get_by_text("No incidents yet")).to_be_visible()
         page.locator(".queue a.offence").click(timeout=SLOW_MS)
-        expect(verdict(page)).to_contain_text(re.compile(r"Offside: home player \d+ by 1\.\d m. Indirect free kick"))
+        expect(verdict(page)).to_contain_text(re.compile(r"Offside: the Reds attacker was 1\.\d m beyond.*Indirect"))
         expect(page.get_by_text("rendered.mp4 · frame 81")).to_be_visible(timeout=SLOW_MS)
         for _ in range(15):
             page.keyboard.press("ArrowLeft")
         expect(page.get_by_text("rendered.mp4 · frame 66")).to_be_visible()
         page.keyboard.press("k")
-        expect(verdict(page)).to_contain_text(re.compile(r"Onside by \d\.\d m. Play on."))
+        expect(verdict(page)).to_contain_text(re.compile(r"Onside: .* \d\.\d m behind.* Play on."))
         address, said = page.url, verdict(page).inner_text()
     expect(page.get_by_text("Not up to date").first).to_be_visible()
     with up(tmp_path, "--tokens", tmp_path / "tokens.csv", port=stack.port):
@@ -132,7 +96,7 @@ def test_a_goal_its_build_up_and_each_kind_of_correction_by_keyboard_alone(page,
             passed.append(
                 page.evaluate("document.activeElement.name || document.activeElement.textContent.slice(0, 40)")
             )
-            assert len(passed) < 80, str(passed)
+            assert len(passed) < 15, str(passed)
 
     expect(page.locator(".clock")).to_contain_text("the moment")
     page.keyboard.press("ArrowDown")
@@ -141,6 +105,7 @@ def test_a_goal_its_build_up_and_each_kind_of_correction_by_keyboard_alone(page,
     )
     page.keyboard.press("ArrowUp")
     expect(page.get_by_text("The kick is this frame")).to_be_visible()
+    page.keyboard.press("c")
     tab_to("Players, teams and points")
     page.keyboard.press("Enter")
     tab_to("Place Body point of")
@@ -148,10 +113,10 @@ def test_a_goal_its_build_up_and_each_kind_of_correction_by_keyboard_alone(page,
         page.keyboard.press(key)
     expect(page.get_by_role("dialog")).to_be_visible()
     page.keyboard.type("Typist\n")
-    expect(verdict(page)).to_have_text("Onside by 3.0 m. Goal.")
+    expect(verdict(page)).to_contain_text("3.0 m behind the last defender. Goal.")
     page.get_by_label("Receiver", exact=True).select_option("h10")
     press(page, "Set: Receiver")
-    expect(verdict(page)).to_contain_text("Onside by 5.0 m")
+    expect(verdict(page)).to_contain_text("h10 was 5.0 m behind")
     page.get_by_label("Player", exact=True).select_option("h10")
     page.get_by_label("Plays for").select_option("TEAM_AWAY")
     press(page, "Set: team")
@@ -170,9 +135,9 @@ def test_dragging_a_point_and_a_colleagues_change_arriving(page, stack, client, 
             box["x"] + box["width"] / 2 + x_m * px_per_m, box["y"] + box["height"] / 2 - 8 * px_per_m, steps=3
         )
         act()
-    expect(verdict(page)).to_contain_text(re.compile(r"Onside by (1.9|2.0|2.1) m"))
+    expect(verdict(page)).to_contain_text(re.compile(r"(1.9|2.0|2.1) m behind"))
     client.correct(match_id, client.decisions(match_id)[0], [Fact(player="h10")], "Colleague")
-    expect(page.locator(".verdict")).to_contain_text(re.compile("Onside by 5.0 m.*corrected by Colleague"))
+    expect(page.locator(".verdict")).to_contain_text(re.compile("5.0 m behind.*corrected by Colleague"))
 
 
 def test_undetermined_incidents_come_first_and_a_ruling_settles_one(page, stack, client, tmp_path):
@@ -191,14 +156,11 @@ def test_a_check_with_a_player_placed_by_hand(page, stack, client, tmp_path):
     page.get_by_label("Time, such as").fill("0:02")
     press(page, "Open")
     press(page, "Place: Missed by detection")
-    box = (canvas := page.locator(".stage canvas")).bounding_box()
-    canvas.click(
-        position={"x": box["width"] / 2 + 36 * min(box["width"] / 115, box["height"] / 78), "y": box["height"] / 2}
-    )
+    click_plan(page, 36)
     page.get_by_label("Passer", exact=True).select_option("h8")
     page.get_by_label("Receiver", exact=True).select_option("added 1")
     press(page, "Decide this frame")
-    expect(verdict(page)).to_contain_text(re.compile(r"Offside: home player added 1 by (5.9|6.0|6.1) m"))
+    expect(verdict(page)).to_contain_text(re.compile(r"Offside position: home player added 1 was (5.9|6.0|6.1) m"))
 
 
 def test_cameras_stay_in_step_at_the_very_frame_that_is_named(page, stack, client, tmp_path):
@@ -250,6 +212,7 @@ def test_clicked_landmarks_name_a_bad_one_and_come_back_with_the_venue(page, sta
                 "y": box["height"] / 2 + (v_px - 540) * scale,
             }
         )
+    page.reload()
     expect(page.get_by_text(f"{len(clicks) - 1} landmarks fit")).to_be_visible()
     expect(page.locator(".picture .failure")).to_contain_text(clicks[2][0], ignore_case=True)
     press(page, f"Remove {clicks[2][0]}")
@@ -257,6 +220,7 @@ def test_clicked_landmarks_name_a_bad_one_and_come_back_with_the_venue(page, sta
     press(page, "Save the venue")
     expect(page.get_by_text("Saved the venue")).to_be_visible()
     page.goto(f"{stack.desk}/#/{second}")
+    page.get_by_label("Saved venue").select_option(label="Home ground")
     press(page, "Use")
     expect(page.get_by_text(f"{len(clicks) - 1} landmarks fit")).to_be_visible()
     press(page, "Start the analysis")

@@ -61,10 +61,8 @@ def test_a_missing_ball_is_missing_however_it_is_coded(tmp_path, nowhere):
     cells = dict(zip(("x_m", "y_m", "z_m"), nowhere, strict=True))
     rows = edited(through_ball(), lambda row: cells if row["kind"] == "ball" and during(row, 1.4, 2.1) else {})
     (made,) = analysed(written(tmp_path, rows)).decisions
-    assert (made.verdict, made.causes) == (
-        VERDICT_UNDETERMINED,
-        ["The ball was out of sight for long enough to hide another touch."],
-    )
+    assert made.verdict == VERDICT_UNDETERMINED
+    assert made.causes[0].startswith("The ball was out of sight for long enough to hide another touch.")
 
 
 def test_a_players_nan_for_a_moment_changes_nothing(tmp_path):
@@ -102,7 +100,7 @@ def scaled(x_by=1.0, y_by=1.0, x_plus=0.0, y_plus=0.0):
         (scaled(x_plus=52.5, y_plus=34), "not from a corner"),
         (scaled(1 / 105, 1 / 68), "must be metres"),
         (lambda row: {"time_s": float(row["time_s"]) * 1000}, "in seconds"),
-        (lambda row: {"time_s": 0.5} if row["time_s"] == "2.00" else {}, "line 1152: time_s runs backwards"),
+        (lambda row: {"time_s": 0.1} if row["time_s"] == "0.40" else {}, "line 232: time_s runs backwards"),
         (lambda row: {"team": "away"} if row["track"] == "h6" else {}, "line 2: the away team has 12 players"),
         (lambda row: {"x_m": "left"} if row["track"] == "h3" else {}, "line 4: x_m is 'left'"),
         (lambda row: {"team": "Rovers"} if row["track"] == "h3" else {}, "line 4: team is 'Rovers'"),

@@ -95,3 +95,37 @@ def test_broadcast_frame_numbers_are_those_of_plain_decoding(data):
     with av.open(str(video)) as container:
         plain = [frame.pts for frame in container.decode(video=0)]
     assert [(frame.number, frame.decoded.pts) for frame in frames_of(video)] == list(enumerate(plain))
+
+
+def test_recordings_joined_with_cat_keep_every_frame(tmp_path):
+    whole = numbered_clip(tmp_path / "whole.mp4")
+    parts = [remux(whole, tmp_path / f"{shift_s}.ts", shift_s=shift_s).read_bytes() for shift_s in (100, 101)]
+    (tmp_path / "joined.ts").write_bytes(b"".join(parts))
+    frames = frames_of(tmp_path / "joined.ts")
+    assert [number_on(frame.picture()) for frame in frames] == [*range(75), *range(75)]
+    assert [frame.time_s for frame in frames] == pytest.approx(np.arange(150) / 25, abs=0.05)
+
+
+def test_a_stream_that_refreshes_in_stripes_has_every_frame(tmp_path):
+    video = numbered_clip(tmp_path / "stripes.mp4", 110, options={"x264-params": "intra-refresh=1:keyint=25"})
+    assert [number_on(frame.picture()) for frame in frames_of(video)] == list(range(110))
+
+
+def test_a_long_recording_with_one_keyframe_is_still_cut_into_pieces(tmp_path):
+    video = numbered_clip(tmp_path / "long.mp4", 25 * 30, options={"g": "9999", "sc_threshold": "0"})
+    assert max(segment.span.end_s - segment.span.start_s for segment in segments_of(video)) < 13
+    assert [number_on(frame.picture()) for frame in frames_of(video)] == [number % 256 for number in range(750)]
+
+
+@pytest.mark.parametrize(("transfer", "levels"), [(18, (0.62, 0.3, 0.22)), (16, (0.5, 0.35, 0.3))], ids=["HLG", "PQ"])
+def test_a_red_shirt_in_hdr_is_still_a_bright_red(tmp_path, transfer, levels):
+    """The levels are those of sRGB's (200, 40, 40), give or take, in BT.2020 with white at 203 nits."""
+    with av.open(str(tmp_path / "hdr.mkv"), "w") as output:
+        stream = output.add_stream("ffv1", rate=25, width=128, height=64, pix_fmt="yuv420p10le")
+        coder = stream.codec_context
+        coder.color_trc, coder.color_primaries, coder.colorspace = transfer, 9, 9
+        frame = av.VideoFrame.from_ndarray(np.full((64, 128, 3), np.multiply(levels, 255), np.uint8), format="rgb24")
+        output.mux(stream.encode(frame.reformat(format="yuv420p10le", dst_colorspace="BT2020")))
+        output.mux(stream.encode())
+    blue, green, red = frames_of(tmp_path / "hdr.mkv")[0].picture()[30, 60]
+    assert red > 175 and max(blue, green) < 75

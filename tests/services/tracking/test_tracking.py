@@ -96,7 +96,7 @@ def test_no_verdict_spans_a_blind_spell(tmp_path, fault, cause):
     (truth,) = play.passes
     (made,) = run(play, tmp_path, **{fault: (truth.time_s + 0.5, truth.time_s + 1.4)}).decisions
     assert made.verdict == VERDICT_UNDETERMINED
-    assert cause in made.sentence
+    assert cause in made.causes[0]
 
 
 def test_offside_is_not_called_when_the_picture_leaves_room_for_a_defender(tmp_path):

@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Iterator
 from operator import itemgetter
 from pathlib import Path
+from typing import BinaryIO
 
 from touchline.errors import InputError
 from touchline.shared.feeds.frames import FeedFrame, Sample, Who
@@ -30,9 +31,13 @@ _TEAMS = {"home": football.TEAM_HOME, "away": football.TEAM_AWAY} | dict.fromkey
 
 
 def read_frames(path: Path, name: str) -> Iterator[FeedFrame]:
-    opener = gzip.open if name.lower().endswith(".gz") else open
+    with path.open("rb") as file:
+        yield from frames_in(file, name)
+
+
+def frames_in(file: BinaryIO, name: str) -> Iterator[FeedFrame]:
     try:
-        with opener(path, "rb") as file, tables.as_text(file, name) as text:
+        with tables.as_text(gzip.GzipFile(fileobj=file) if name.lower().endswith(".gz") else file, name) as text:
             lines = tables.lines_of(name, text)
             header = tables.find_header(name, lines, REQUIRED)
             yield from _frames(name, header, tables.records(name, lines, header))

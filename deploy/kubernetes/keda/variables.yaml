@@ -1,0 +1,2 @@
+varReference:
+  - {kind: ScaledObject, path: spec/triggers/metadata/address}

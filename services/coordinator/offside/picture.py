@@ -1,0 +1,99 @@
+"""Judges every attacker's position in one picture, and draws the result."""
+
+import cv2
+import numpy as np
+
+from touchline.errors import NotReadyError
+from touchline.services.coordinator.match.judge import Evaluate
+from touchline.services.coordinator.match.passes import Pass
+from touchline.services.coordinator.offside import facts
+from touchline.shared.archive import rulings
+from touchline.shared.archive.replay import OneWindow, Replay, camera_at, setup_in
+from touchline.shared.arrays import Picture
+from touchline.shared.football.pitch import towards
+from touchline.shared.report import drawing
+from touchline.shared.vision import pictures
+from touchline.v1 import football_pb2 as football
+from touchline.v1.archive_pb2 import PassRuling, Touch, Track, Window
+from touchline.v1.decision_pb2 import Decision
+from touchline.v1.pictures_pb2 import AttackerPosition, Box
+from touchline.v1.pipeline_pb2 import CoordinatorState, Member
+from touchline.v1.setup_pb2 import MatchSetup
+from touchline.v1.still_pb2 import Still
+
+ONLY_POSITION = "Only position is judged: not whether this is the moment of the pass, nor who became involved."
+ON_THE_BALL_M = 1.5
+BALL_ERROR_M = 0.3
+WIDEST_PX = 1920
+_COLOURS = {
+    rulings.ONSIDE: (140, 230, 140),
+    rulings.OFFSIDE: (90, 90, 255),
+    rulings.UNDETERMINED: drawing.PLAYER_COLOUR,
+}
+
+
+def _decided(setup: MatchSetup, window: Window, attacker: Track, evaluate: Evaluate) -> Decision:
+    ball = football.Point(x_m=window.ball.x_m[0], y_m=window.ball.y_m[0]) if window.ball.x_m else football.Point()
+    on_ball = bool(window.ball.x_m) and np.hypot(attacker.x_m[0] - ball.x_m, attacker.y_m[0] - ball.y_m) < ON_THE_BALL_M
+    played = Touch(track=attacker.id if on_ball else "", place=ball, x_error_m=BALL_ERROR_M)
+    roster = [Member(track=one.id, team=one.team, role=one.role, doubtful=one.doubtful) for one in window.people]
+    state = CoordinatorState(roster=roster, home_attacks=window.home_attacks)
+    situation = facts.built(
+        setup,
+        Replay(OneWindow(window), 0, 0),
+        Pass(football.TEAM_HOME, played, [], Touch(track=attacker.id)),
+        state,
+        {},
+    )
+    situation.offside.position_only = True
+    situation.names.home_kit, situation.names.away_kit = window.home_kit, window.away_kit
+    return evaluate(situation)
+
+
+def _position(attacker: Track, made: Decision) -> AttackerPosition:
+    verdict, interval = rulings.ruled(PassRuling(), made).verdict, made.margin_interval
+    sentence = "Onside: they have the ball." if verdict == rulings.EXEMPT else made.sentence
+    left, top, right, bottom = np.round(attacker.boxes[0].edges_px, 1)
+    return AttackerPosition(
+        box=Box(left=left, top=top, right=right, bottom=bottom),
+        margin_m=made.margin_m,
+        low_m=interval.low_m,
+        high_m=interval.high_m,
+        verdict=rulings.ONSIDE if verdict == rulings.EXEMPT else verdict,
+        sentence=sentence.removesuffix(" Only the position is judged."),
+    )
+
+
+def advance(still: Still, evaluate: Evaluate) -> None:
+    window, response = still.window, still.response
+    setup, direction = setup_in(still.setup, window), towards(window.home_attacks)
+    attackers = [one for one in window.people if one.team == football.TEAM_HOME and one.x_m and one.boxes]
+    if not attackers:
+        raise NotReadyError("The picture shows no attacker.")
+    attackers.sort(key=lambda track: -direction * track.x_m[0])
+    decisions = [_decided(setup, window, attacker, evaluate) for attacker in attackers]
+    response.attacks = window.home_attacks
+    response.attackers.extend(map(_position, attackers, decisions))
+    side = "right" if direction > 0 else "left"
+    response.notes.extend(
+        [f"The team in {window.home_kit or 'that kit'} is taken to attack the {side}-hand goal.", ONLY_POSITION]
+    )
+    if not window.ball.x_m:
+        response.notes.append("The ball was not found, and is assumed to be further from the goal than every attacker.")
+    response.notes.extend(decisions[0].assumed)
+    picture = _drawn(pictures.opened(still.request.picture), setup, still, decisions[0])
+    response.picture = cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 90])[1].tobytes()
+
+
+def _drawn(picture: Picture, setup: MatchSetup, still: Still, foremost: Decision) -> Picture:
+    camera, scale = camera_at(setup, still.window, 0, 0.0), min(1.0, WIDEST_PX / max(picture.shape))
+    assert camera is not None
+    drawing.draw_offside(picture, camera, foremost)
+    picture = np.asarray(cv2.resize(picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA), np.uint8)
+    for one in reversed(still.response.attackers):
+        left, top, right, bottom = (
+            round(scale * edge) for edge in (one.box.left, one.box.top, one.box.right, one.box.bottom)
+        )
+        cv2.rectangle(picture, (left, top), (right, bottom), _COLOURS[one.verdict], 1 + picture.shape[1] // 1500)
+        drawing.label(picture, f"{one.margin_m:+.1f} m", ((left + right) / 2, top - 2), _COLOURS[one.verdict], 1.2)
+    return drawing.captioned(picture, " ".join([still.response.attackers[0].sentence, *still.response.notes[:2]]))

@@ -1,0 +1,131 @@
+"""Places the people of one picture on the pitch, and finds who attacks which way."""
+
+import math
+
+import numpy as np
+
+from touchline.errors import NotReadyError
+from touchline.services.tracking.camera import shots
+from touchline.services.tracking.camera.views import View
+from touchline.services.tracking.people import identity, tracklets
+from touchline.services.tracking.people.traces import trace_of
+from touchline.services.tracking.teams import teams
+from touchline.services.tracking.teams.assigning import add_people
+from touchline.shared.archive.knowledge import SURE_ODDS, Knowledge
+from touchline.shared.archive.replay import setup_in
+from touchline.shared.arrays import rows, store
+from touchline.shared.football.markings import COUNT
+from touchline.shared.football.pitch import BALL_RADIUS_M, defenders_at, outside_m, towards
+from touchline.shared.geometry import boxes
+from touchline.shared.geometry.calibration.model import model_of
+from touchline.shared.geometry.calibration.sightings import PitchSighting
+from touchline.shared.geometry.camera import Camera
+from touchline.shared.limits import BALL_TRACK, FORMAT_VERSION, WINDOW_S
+from touchline.shared.vision.colour import hex_of, lab_of, shirt_distance
+from touchline.v1 import football_pb2 as football
+from touchline.v1.archive_pb2 import Window
+from touchline.v1.pipeline_pb2 import Scene, TrackingState
+from touchline.v1.setup_pb2 import MatchSetup
+from touchline.v1.still_pb2 import Still
+
+FEWEST_POINTS = 4
+"""Of paint, for a line to count as seen."""
+AT_THE_BALL_M = 2.0
+ON_THE_BALL_ODDS = 3.0
+"""The picture is of a pass, so whoever is alone at the ball is taken to attack 19 times in 20."""
+PLAINLY_NEARER = 0.8
+"""A named colour must be this much nearer to one kit than to the other."""
+
+
+def advance(still: Still) -> None:
+    state, scene = TrackingState(), Scene()
+    window, own = scene.window, state.cameras.add(frames=[still.frame])
+    window.format_version, window.period, window.span.end_s = FORMAT_VERSION, 1, WINDOW_S
+    window.times_s.append(0.0)
+    window.camera_lags_s.append(0.0)
+    steadied = shots.steady(still.setup, 0, own, window, WINDOW_S, hindsight_s=0)
+    if steadied.camera is None:
+        raise NotReadyError(_lines_lacking(still))
+    setup, first = setup_in(still.setup, window), np.zeros(1, np.int64)
+    view = View(0, steadied.camera, steadied.frames, first, first, steadied.warps)
+    tracklets.follow(state, own, own.frames, steadied.camera)
+    traces = [trace for tracklet in own.tracklets if (trace := trace_of(view, tracklet))]
+    identity.join(state, traces, setup.pitch, 0.0, WINDOW_S)
+    add_people(window, setup, state, [view], identity.by_person(traces))
+    if not state.team_kits:
+        raise NotReadyError("Two teams cannot be told apart in this picture. It needs at least two players of each.")
+    window.home_shirt, window.away_shirt = (hex_of(kit[:3]) for kit in rows(state.team_kits, 6))
+    scene.thumbnails.append(still.frame.thumbnails)
+    teams.name_kits(state, scene)
+    _add_ball(window, still, steadied.camera, setup)
+    _make_attackers_home(window, still, setup)
+    still.window.CopyFrom(window)
+
+
+def _lines_lacking(still: Still) -> str:
+    counts = np.bincount(
+        PitchSighting.of(still.frame).markings, minlength=len((model := model_of(still.setup.pitch)).exists)
+    )
+    seen = counts >= FEWEST_POINTS
+    across, arcs = int((seen & model.runs_across).sum()), int((seen & model.is_arc).sum())
+    along = int(seen[:COUNT].sum()) - across - arcs
+    return (
+        f"The pitch cannot be placed in this picture. It seems to show {across} line(s) across the pitch, "
+        f"{along} along it and {arcs} arc(s). It needs two across; or one across with an arc, a goal or two along; "
+        "or clicks on landmarks."
+    )
+
+
+def _add_ball(window: Window, still: Still, camera: Camera, setup: MatchSetup) -> None:
+    """The likeliest one that is on the pitch, taken to be on the grass."""
+    found = rows(still.frame.balls, 5)
+    places_m = camera.at_height(boxes.centres(found), BALL_RADIUS_M)
+    for place_m in places_m[outside_m(setup.pitch, places_m) < 0][:1]:
+        window.ball.id = BALL_TRACK
+        for field, value in zip((window.ball.x_m, window.ball.y_m, window.ball.z_m), place_m, strict=True):
+            store(field, value)
+        window.ball.seen.append(True)
+
+
+def _holder(window: Window) -> int:
+    """1 if only the home team has someone at the ball, -1 if only the away team has, and otherwise 0."""
+    ball_m = (*window.ball.x_m, *window.ball.y_m)
+    near = {
+        track.team
+        for track in window.people
+        if ball_m and track.x_m and math.dist((track.x_m[0], track.y_m[0]), ball_m) < AT_THE_BALL_M
+    }
+    return (football.TEAM_HOME in near) - (football.TEAM_AWAY in near)
+
+
+def _make_attackers_home(window: Window, still: Still, setup: MatchSetup) -> None:
+    """Unless it is given, the goal under attack is that of the half in which most of the players are."""
+    given = still.request
+    half = (
+        football.END_RIGHT
+        if np.median([track.x_m[0] for track in window.people if track.x_m] or [0]) > 0
+        else football.END_LEFT
+    )
+    attacks, swapped = given.attacks or half, False
+    odds = window.ends_evidence + towards(attacks) * ON_THE_BALL_ODDS * _holder(window)
+    kits = f"{window.home_kit or 'one kit'} and {window.away_kit or 'another'}"
+    if given.attackers:
+        home, away = (
+            shirt_distance(lab_of(seen), lab_of(setup.home.shirt)) for seen in (window.home_shirt, window.away_shirt)
+        )
+        named = [given.attackers.strip().lower() in kit.split(" and ") for kit in (window.home_kit, window.away_kit)]
+        if named[0] == named[1] and min(home, away) > PLAINLY_NEARER * max(home, away):
+            raise NotReadyError(f"{given.attackers} fits neither kit better than the other. They are {kits}.")
+        swapped = named[1] and not named[0]
+        if not given.attacks and abs(window.ends_evidence) >= SURE_ODDS:
+            attacks = football.END_RIGHT if (window.ends_evidence > 0) != swapped else football.END_LEFT
+    elif abs(odds) >= SURE_ODDS:
+        swapped = towards(attacks) * odds < 0
+    else:
+        raise NotReadyError(
+            f"Which team attacks cannot be told from this picture. They wear {kits}: say which with --attackers."
+        )
+    Knowledge({}, swapped, [], {}, {}).applied(MatchSetup(), window)
+    window.home_attacks = attacks
+    for track in (track for track in window.people if track.role == football.ROLE_KEEPER):
+        track.team = defenders_at(track.x_m[0], attacks)
