@@ -1,4 +1,4 @@
-"""The review desk in Chromium: opening an incident, correcting one, and scrolling through five hundred."""
+"""The review desk in Chromium: opening an incident, correcting it, seeking, and a match of a thousand passes."""
 
 import shutil
 import tempfile
@@ -17,7 +17,7 @@ from touchline.v1.api_pb2 import TrackingFrame
 from touchline.v1.football_pb2 import ROLE_KEEPER, ROLE_PLAYER, TEAM_AWAY, TEAM_HOME
 from touchline.v1.setup_pb2 import Feed, MatchSetup
 
-INCIDENTS = 500
+INCIDENTS = 1000
 REPEATS = 10
 HZ = 12.5
 _SCROLL = """async queue => {
@@ -86,11 +86,21 @@ def run(quick: bool) -> dict[str, object]:
         for revision in range(2, REPEATS + 2):
             _timed(page, lambda: page.keyboard.press("ArrowLeft"), f"frame {35 - revision}")
             corrections_s.append(_timed(page, lambda: page.keyboard.press("k"), f"Revision {revision} is saved"))
+        undos_s = [
+            _timed(page, lambda: page.keyboard.press("u"), f"Revision {revision} is saved")
+            for revision in range(REPEATS + 2, 2 * REPEATS + 2)
+        ]
+        seeks_s = [
+            _timed(page, partial(page.goto, f"{stack.desk}/#/{filmed}/at/{frame / 25}"), f"frame {frame}")
+            for frame in (110, 12, 74, 49, 98, 23)
+        ]
         listed_s = _timed(page, lambda: page.goto(f"{stack.desk}/#/{crowded}"), "the moment")
         frames_ms = np.diff(page.locator(".queue").evaluate(_SCROLL))
     return {
         "an incident opens with its 1080p frame drawn: median and worst, s": _spread(opens_s),
         "a moved kick answers: median and worst, s": _spread(corrections_s),
+        "an undo answers: median and worst, s": _spread(undos_s),
+        "any moment opens with its frame drawn: median and worst, s": _spread(seeks_s),
         f"a match of {count} incidents opens, s": round(listed_s, 2),
         "scrolling through them: median, p99 and worst frame, ms": np.percentile(frames_ms, (50, 99, 100))
         .round(1)

@@ -63,7 +63,7 @@ def _view(rng: np.random.Generator, place: str, field: ground.Field, attack: pla
     return view
 
 
-def _score(found: EstimateOffsideResponse, attack: play.Play, view: View, counts: Counter[str]) -> None:
+def score(found: EstimateOffsideResponse, attack: play.Play, view: View, counts: Counter[str]) -> None:
     """Of the three forwards."""
     time_s = attack.passes[0].time_s
     for index in (1, 2, 3):
@@ -95,7 +95,7 @@ def run(quick: bool) -> dict[str, object]:
     for seed in range(FIRST_SEED, FIRST_SEED + (4 if quick else GROUNDS)):
         place, attack, view, request = scene(seed)
         try:
-            _score(estimate(models, request), attack, view, by_place[place])
+            score(estimate(models, request), attack, view, by_place[place])
             by_place[place].update(grounds=1, found=1)
         except NotReadyError as error:
             by_place[place].update(grounds=1, found="cannot be placed" not in str(error))

@@ -40,16 +40,17 @@ def refilm(
     return path
 
 
-def turned(picture, pan_deg, tilt_deg=0.0, zoom=1.0):
-    """What the sample's camera would have seen, turned and zoomed."""
+def turning(pan_deg, tilt_deg, zoom):
+    """The homography from the sample's picture to what its camera would have seen, turned and zoomed."""
 
     def lens(focal_px):
         return np.array([[focal_px, 0, 960], [0, focal_px, 540], [0, 0, 1]])
 
-    turn = cv2.Rodrigues(np.radians([tilt_deg, -pan_deg, 0.0]))[0]
-    return cv2.warpPerspective(
-        picture, lens(1650 * zoom) @ turn @ np.linalg.inv(lens(1650)), (1920, 1080), borderMode=cv2.BORDER_REFLECT
-    )
+    return lens(1650 * zoom) @ cv2.Rodrigues(np.radians([tilt_deg, -pan_deg, 0.0]))[0] @ np.linalg.inv(lens(1650))
+
+
+def turned(picture, pan_deg, tilt_deg=0.0, zoom=1.0):
+    return cv2.warpPerspective(picture, turning(pan_deg, tilt_deg, zoom), (1920, 1080), borderMode=cv2.BORDER_REFLECT)
 
 
 def sized(width, height):

@@ -9,7 +9,8 @@ from touchline.services.tracking.ball.contacts import BEST_TIMING_S
 from touchline.services.tracking.people import tracklets
 from touchline.services.tracking.people.traces import place
 from touchline.shared.arrays import Floats
-from touchline.shared.football.pitch import BALL_RADIUS_M, PLAYER_HEIGHT_M
+from touchline.shared.football.formats import sizes_of
+from touchline.shared.football.pitch import BALL_RADIUS_M
 from touchline.shared.geometry.camera import Camera, on_grass
 from touchline.shared.limits import REACH_ERROR_M
 from touchline.v1.football_pb2 import Pitch
@@ -34,15 +35,15 @@ class Reach:
     """One standard deviation from each source."""
 
 
-def _errors_m(camera: Camera, points_m: Floats) -> tuple[Floats, Floats]:
+def _errors_m(camera: Camera, points_m: Floats, player_height_m: float) -> tuple[Floats, Floats]:
     """Of one player's x from the pixels, and of the difference between two players' from the calibration."""
-    feet, heads = (camera.project(on_grass(points_m, z_m)) for z_m in (0, PLAYER_HEIGHT_M))
+    feet, heads = (camera.project(on_grass(points_m, z_m)) for z_m in (0, player_height_m))
     tall_px, across_px = np.abs(feet[:, 1] - heads[:, 1]), (feet[:, 0] + heads[:, 0]) / 2
     sightings = np.ones((len(feet), tracklets.COLUMNS))
     sightings[:, :4] = np.column_stack(
         [across_px - tall_px / 6, feet[:, 1] - tall_px, across_px + tall_px / 6, feet[:, 1]]
     )
-    pixels_m = SMOOTHED_SHARE * np.sqrt(place(camera, sightings, sightings).covariances[:, 0, 0])
+    pixels_m = SMOOTHED_SHARE * np.sqrt(place(camera, sightings, sightings, player_height_m).covariances[:, 0, 0])
     others_m = points_m - np.where(points_m[:, 1:] > 0, 1, -1) * (0, ACROSS_M)
     apart = camera.ground_errors_m(on_grass(points_m)) - camera.ground_errors_m(on_grass(others_m))
     return pixels_m, np.hypot(np.linalg.norm(apart[:, 0], axis=1), 2**0.5 * camera.misfit_m)
@@ -56,7 +57,7 @@ def reach_of(cameras: list[Camera], pitch: Pitch) -> Reach:
     for camera in cameras:
         inside = np.flatnonzero(camera.shows(on_grass(points_m)))
         if len(inside):
-            errors = np.array(_errors_m(camera, points_m[inside])) * [[2**0.5], [1]]
+            errors = np.array(_errors_m(camera, points_m[inside], sizes_of(pitch).player_height_m)) * [[2**0.5], [1]]
             better = np.hypot(*errors) < np.hypot(*best[:, inside])
             best[:, inside[better]] = errors[:, better]
             size_px = camera.lens.focal_px * 2 * BALL_RADIUS_M / camera.depth_m(on_grass(points_m[inside]))

@@ -13,6 +13,7 @@ from touchline.services.detection.detector import (
     merge_overlapping,
 )
 from touchline.shared.arrays import Floats, Picture
+from touchline.shared.football.formats import sizes_of
 from touchline.shared.football.pitch import PLAYER_HEIGHT_M
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera, on_grass
@@ -89,7 +90,8 @@ def plan(width: int, height: int, camera: Camera | None, pitch: Pitch) -> list[T
     grid = grid[camera.shows(on_grass(grid))]
     if len(grid) == 0:
         return whole
-    feet, heads = (camera.project(on_grass(grid, z_m)) for z_m in (0, PLAYER_HEIGHT_M))
+    player_height_m = sizes_of(pitch).player_height_m
+    feet, heads = (camera.project(on_grass(grid, z_m)) for z_m in (0, player_height_m))
     tall_px = np.maximum(np.linalg.norm(feet - heads, axis=1), 1.0)
     floor_px = max(float(tall_px.min()), WANTED_PLAYER_PX / LARGEST_ZOOM)
     bands = np.clip(np.log(tall_px / floor_px) / np.log(HEIGHT_RATIO_IN_TILE), 0, 2).astype(int)
@@ -100,13 +102,14 @@ def plan(width: int, height: int, camera: Camera | None, pitch: Pitch) -> list[T
         above = (
             heads[inside]
             - room
-            - (band == bands.min()) * tall_px[inside].min() * np.array([0, SKY_M / PLAYER_HEIGHT_M])
+            - (band == bands.min()) * tall_px[inside].min() * np.array([0, SKY_M / player_height_m])
         )
         low = np.minimum(above, feet[inside] - room).min(0).clip(0)
         high = np.minimum((np.maximum(heads[inside], feet[inside]) + room).max(0), (width, height))
         left, top, right, bottom = np.append(low, high).astype(int).tolist()
         shortest_px = float(floor_px * HEIGHT_RATIO_IN_TILE**band)
-        parts.append(Tile(left, top, right, bottom, WANTED_PLAYER_PX / shortest_px, 0.95 * shortest_px * bool(parts)))
+        adult_px = 0.95 * shortest_px * PLAYER_HEIGHT_M / player_height_m
+        parts.append(Tile(left, top, right, bottom, WANTED_PLAYER_PX / shortest_px, adult_px * bool(parts)))
     pixels = sum((tile.right - tile.left) * (tile.bottom - tile.top) * tile.zoom**2 for tile in parts)
     return [replace(tile, zoom=tile.zoom * min(1.0, (MOST_SEARCHED_PIXELS / pixels) ** 0.5)) for tile in parts]
 

@@ -14,6 +14,7 @@ from touchline.services.tracking.teams.assigning import add_people
 from touchline.shared.archive.knowledge import SURE_ODDS, Knowledge
 from touchline.shared.archive.replay import setup_in
 from touchline.shared.arrays import rows, store
+from touchline.shared.football.formats import sizes_of
 from touchline.shared.football.markings import COUNT
 from touchline.shared.football.pitch import BALL_RADIUS_M, defenders_at, outside_m, towards
 from touchline.shared.geometry import boxes
@@ -47,7 +48,9 @@ def advance(still: Still) -> None:
     if steadied.camera is None:
         raise NotReadyError(_lines_lacking(still))
     setup, first = setup_in(still.setup, window), np.zeros(1, np.int64)
-    view = View(0, steadied.camera, steadied.frames, first, first, steadied.warps)
+    view = View(
+        0, steadied.camera, steadied.frames, first, first, steadied.warps, sizes_of(setup.pitch).player_height_m
+    )
     tracklets.follow(state, own, own.frames, steadied.camera)
     traces = [trace for tracklet in own.tracklets if (trace := trace_of(view, tracklet))]
     identity.join(state, traces, setup.pitch, 0.0, WINDOW_S)

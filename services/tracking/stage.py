@@ -17,6 +17,7 @@ from touchline.shared.archive.knowledge import SURE_ODDS, period_at
 from touchline.shared.archive.periods import add_period, given_periods
 from touchline.shared.archive.replay import setup_in
 from touchline.shared.arrays import rows, store
+from touchline.shared.football.formats import sizes_of
 from touchline.shared.football.pitch import Team
 from touchline.shared.geometry.camera import Camera
 from touchline.shared.limits import FORMAT_VERSION, LONGEST_FRAME_S, WINDOW_S
@@ -215,7 +216,9 @@ def _views(
             np.searchsorted(times_s, [f.time_s for f in inside]),
             np.array([f.number for f in inside], int),
         )
-        views.append(View(index, shot.camera, frames, samples, numbers, shot.warps))
+        views.append(
+            View(index, shot.camera, frames, samples, numbers, shot.warps, sizes_of(setup.pitch).player_height_m)
+        )
         # Beside a camera that places people, one that cannot would only count them twice.
         if shot.camera or not placed:
             traces += [trace for t in camera.tracklets if tracklets.confirmed(t) and (trace := trace_of(views[-1], t))]

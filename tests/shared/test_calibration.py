@@ -155,3 +155,12 @@ def test_the_two_camera_rigs_wrong_clicks_are_found(data):
     fit = fit_camera(marks, 3072, 1728, PITCH, belief)
     assert {"line 12", "line 25"} <= {line for line, used in zip(marks.labels, fit.used, strict=True) if not used}
     assert np.median(fit.misses_m) < 0.3
+
+
+def test_two_of_six_landmarks_swapped_are_called_a_disagreement():
+    marks = clicked(
+        VIEW, points=[(0, 0, 0), (0, 34, 0), (36, -20.16, 0), (36, 20.16, 0), (52.5, -9.16, 0), (52.5, 34, 0)]
+    )
+    marks.pixels[[2, 3]] = marks.pixels[[3, 2]]
+    with pytest.raises(InputError, match="disagree"):
+        fitted(marks)

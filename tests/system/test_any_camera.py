@@ -9,8 +9,8 @@ import pytest
 
 from benchmarks import broadcast, pitch_stills
 from tests.clips import numbered_clip
-from tests.commands import ROOT, SAMPLE, SAMPLE_MATCH, decisions_in, refusal, table, touchline
-from tests.refilm import refilm, sized, turned
+from tests.commands import ROOT, SAMPLE, SAMPLE_LANDMARKS, SAMPLE_MATCH, decisions_in, refusal, table, touchline
+from tests.refilm import refilm, sized, turned, turning
 
 TRUTH = json.loads((ROOT / "samples" / "rendered-truth.json").read_text())["passes"]
 
@@ -40,6 +40,19 @@ def test_a_panning_and_zooming_camera_is_followed(tmp_path):
     )
     assert "is a moving camera" in analysed(video, tmp_path, "--video")
     assert_the_samples_calls(tmp_path)
+
+
+def test_six_clicks_on_a_middle_frame_carry_a_panning_camera_both_ways(tmp_path):
+    def pan_deg(time_s):
+        return 2.2 * time_s - 6
+
+    video = refilm(tmp_path / "pan.mp4", lambda picture, time_s: turned(picture, pan_deg(time_s), 0, 1.12))
+    marks = np.loadtxt(SAMPLE_LANDMARKS, delimiter=",", skiprows=1)[[2, 4, 6, 9, 11, 18]]
+    marks[:, 2:] = cv2.perspectiveTransform(marks[None, :, 2:], turning(pan_deg(2.4), 0, 1.12))[0]
+    np.savetxt(tmp_path / "clicks.csv", marks, "%.2f", ",", header="x_m,y_m,u_px,v_px", comments="")
+    (tmp_path / "match.toml").write_text('[[camera]]\n[[camera.frame]]\ntime_s = 2.4\nlandmarks = "clicks.csv"\n')
+    analysed(video, tmp_path / "out", "--match", tmp_path / "match.toml")
+    assert_the_samples_calls(tmp_path / "out")
 
 
 def test_a_bumped_camera_is_noticed_and_followed(tmp_path):

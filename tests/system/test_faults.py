@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import re
 import resource
 import signal
@@ -11,7 +12,7 @@ import pytest
 
 from benchmarks.stack import wait_for
 from tests.calls import Code, feed_setup, refused, revisions
-from tests.chaos import DRAIN, KILL, OTHERS, PAUSE, chaos_on, feed_plays, video_play
+from tests.chaos import DRAIN, KILL, LOSE, OTHERS, PAUSE, chaos_on, feed_plays, video_play
 from tests.clips import numbered_clip
 from tests.commands import ROOT, touchline
 from tests.feeds import analysed, through_ball, written
@@ -24,8 +25,8 @@ from touchline.v1.review_pb2 import GetEvidenceRequest
 
 
 def test_killing_and_pausing_every_kind_of_worker_and_redis_changes_no_decision(stack, tmp_path):
-    video, (from_file, streamed) = video_play(), feed_plays(tmp_path)
-    with chaos_on(stack, ("detection", "tracking", "coordinator")) as chaos:
+    video, (from_file, streamed) = video_play(), feed_plays(tmp_path / "feed", random.Random(1))
+    with chaos_on(stack, ("detection", "tracking", "coordinator"), tmp_path) as chaos:
         for how in (PAUSE, KILL):
             struck = chaos.round(
                 video,
@@ -34,6 +35,7 @@ def test_killing_and_pausing_every_kind_of_worker_and_redis_changes_no_decision(
             assert {"redis", "ingest", "detection", "tracking", "coordinator"} <= {service for service, _, _ in struck}
         assert chaos.round(from_file, [("ingest", KILL, 0.05), ("coordinator", DRAIN, 0)])
         assert chaos.round(streamed, [("api", KILL, 0.1), ("tracking", PAUSE, 0)])
+        assert chaos.round(from_file, [("redis", LOSE, 0.05)])
     wait_for(stack.serving)
 
 

@@ -22,6 +22,7 @@ export class Calibrator {
   #found = {};
   #bad = new Set();
   #asked = 0;
+  #framesAsked = 0;
 
   constructor(match, index, signal) {
     const camera = match.setup.cameras[index];
@@ -79,16 +80,22 @@ export class Calibrator {
   async #showFrame(time_s) {
     fill(this.status, h("p", {}, "Looking for the pitch…"));
     const request = { ...this.request, clicked: { time_s } };
-    this.#found = await call("GetCalibration", request, this.signal).catch((error) => ({ failure: error.message }));
-    if (this.#found.picture) [this.viewer.source, this.time] = [await pictureOf(this.#found.picture), time_s];
-    this.timeField.value = clock(this.time);
+    const turn = ++this.#framesAsked;
+    this.timeField.value = clock(time_s);
+    const found = await call("GetCalibration", request, this.signal).catch((error) => ({ failure: error.message }));
+    const picture = found.picture && (await pictureOf(found.picture));
+    if (turn !== this.#framesAsked) return;
+    this.#found = found;
+    if (picture) [this.viewer.source, this.time] = [picture, time_s];
     await this.#refit();
   }
 
   #fitted(clicks) {
     const given = this.clicks.moves ? { clicked: { time_s: this.time, clicks } } : { landmarks: clicks };
     if (numbersIn(clicks) < FEWEST_NUMBERS) return null;
-    return call("GetCalibration", { ...this.request, clicked: { time_s: this.time }, ...given }).catch((error) => error);
+    return call("GetCalibration", { ...this.request, clicked: { time_s: this.time }, ...given }).catch(
+      (error) => error,
+    );
   }
 
   #changed() {
@@ -116,7 +123,8 @@ export class Calibrator {
     if (clicks.length) return h("p", {}, `${clicks.length} clicked. At least 4 points are needed, and 8 are better.`);
     if (this.#found.failure) return h("p.failure", {}, this.#found.failure);
     if (this.#given) return h("p", {}, "This camera has been calibrated. ", button("Forget that", this.#forget));
-    if (this.#found.calibration) return h("p", {}, "The pitch was found. The blue lines should lie on the painted ones.");
+    if (this.#found.calibration)
+      return h("p", {}, "The pitch was found. The blue lines should lie on the painted ones.");
     return h("p", {}, "No pitch was found in this frame. Others may show it. If none does, click landmarks in one.");
   }
 
@@ -137,7 +145,11 @@ export class Calibrator {
     const frame = (time) =>
       time === this.time || !this.clicks.moves
         ? list([...this.clicks.in(time).keys()].map((name) => line(time, name)))
-        : h("p", {}, button(`The clicks at ${clock(time)}`, () => this.#showFrame(time)));
+        : h(
+            "p",
+            {},
+            button(`The clicks at ${clock(time)}`, () => this.#showFrame(time)),
+          );
     fill(this.clicked, this.clicks.times.map(frame));
   }
 

@@ -89,7 +89,10 @@ function personFields(people, setup, made, player, send) {
     team.focus();
   };
   const setting = (kind, fact) =>
-    button("Set", () => send({ [kind]: { track: who.value, ...fact() } }), { name: kind, "aria-label": `Set: ${kind}` });
+    button("Set", () => send({ [kind]: { track: who.value, ...fact() } }), {
+      name: kind,
+      "aria-label": `Set: ${kind}`,
+    });
   const teamOf = setting("team", () => ({ team: team.value, role: role.value }));
   const nameOf = setting("name", () => ({ number: Number(number.value), name: name.value.trim() }));
   return [
@@ -117,7 +120,11 @@ function pointFields(people, setup, made, player, send) {
   const placeBody = (track) =>
     track === BALL
       ? place(track, "the ball", offside.ball)
-      : place(track, `the foremost part of ${trackName(track)} that may score`, people.find((one) => one.track === track));
+      : place(
+          track,
+          `the foremost part of ${trackName(track)} that may score`,
+          people.find((one) => one.track === track),
+        );
   if (offside)
     return [
       choice("Body point of", [...optionsOf(people, setup), [BALL, "The ball"]], offside.player, placeBody, "Place"),
@@ -126,7 +133,14 @@ function pointFields(people, setup, made, player, send) {
   const [track, name, what] = kick
     ? [kick.keeper, "Place the keeper's rear foot", "the keeper's rear foot"]
     : [(handball ?? foul)?.track, "Place the contact", "the grass under the contact"];
-  return track && h("div.field", {}, button(name, () => place(track, what)));
+  return (
+    track &&
+    h(
+      "div.field",
+      {},
+      button(name, () => place(track, what)),
+    )
+  );
 }
 
 export function correctionsOf(made, player, send, more) {

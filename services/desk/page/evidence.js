@@ -56,8 +56,12 @@ export class Evidence {
   /** With the officials' teams and numbers. The bodies of `made` stand in for the tracks, as they hold its points. */
   everyone(time, made, { teams, numbers }) {
     const people = new Map(this.people(time).map((one) => [one.track, one]));
-    for (const body of made?.situation.offside?.bodies ?? []) people.set(body.track, { ...people.get(body.track), ...body });
-    const corrected = (one) => ({ team: teams.get(one.track) ?? one.team, number: numbers.get(one.track) ?? one.number });
+    for (const body of made?.situation.offside?.bodies ?? [])
+      people.set(body.track, { ...people.get(body.track), ...body });
+    const corrected = (one) => ({
+      team: teams.get(one.track) ?? one.team,
+      number: numbers.get(one.track) ?? one.number,
+    });
     return [...people.values()].map((one) => ({ ...one, ...corrected(one) }));
   }
 

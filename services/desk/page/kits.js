@@ -19,5 +19,10 @@ export function kitQuestion({ match, overview }, onAnswer) {
     control.prepend(swatch);
     return control;
   };
-  return h("div.card.row.question", {}, h("strong", {}, `Which kit is ${home?.name || away.name}'s?`), kits.map(option));
+  return h(
+    "div.card.row.question",
+    {},
+    h("strong", {}, `Which kit is ${home?.name || away.name}'s?`),
+    kits.map(option),
+  );
 }

@@ -56,7 +56,15 @@ export class Player {
 
   #scene(time, atMoment) {
     const { evidence, made, desk } = this;
-    return { evidence, made, setup: evidence.setup, said: desk.log.said, layers: this.transport.layers, time, atMoment };
+    return {
+      evidence,
+      made,
+      setup: evidence.setup,
+      said: desk.log.said,
+      layers: this.transport.layers,
+      time,
+      atMoment,
+    };
   }
 
   #camera({ name, width, height }, index) {
@@ -125,7 +133,7 @@ export class Player {
     if (this.#isSeeking) return;
     this.#isSeeking = true;
     try {
-      for (let reached = null; reached !== this.#sought; ) await this.#reach((reached = this.#sought));
+      for (let reached = null; reached !== this.#sought;) await this.#reach((reached = this.#sought));
     } catch (error) {
       if (!this.signal.aborted) notify(`✕ ${error.message}`);
     }
@@ -159,14 +167,17 @@ export class Player {
     this.show(time ?? this.time);
   }
 
-  step(frames) {
+  /** Only a clip knows the times of the frames, so the first step from a still waits for it. */
+  async step(frames) {
+    this.stand();
+    await this.#complete(this.stretch).catch(() => {});
+    await this.stretch.clipped;
     const { times } = this;
     const [at, frameS] = [nearest(times, this.time) + frames, times[1] - times[0] || 0.04];
     const { start_s, analysed_s } = this.desk.match;
     const beyond = this.time + frames * frameS;
     if (times[at] !== undefined) this.stand(times[at]);
     else if (start_s <= beyond && beyond < analysed_s - frameS / 2) this.seek(beyond);
-    else this.stand();
   }
 
   /** The stretch that follows this one, fetched while this one plays. Null at the end of what has been analysed. */
@@ -180,7 +191,7 @@ export class Player {
   }
 
   async playOrPause() {
-    if (this.isPlaying) return this.step(0);
+    if (this.isPlaying) return this.stand(this.times[nearest(this.times, this.time)]);
     const turn = (this.isPlaying = Symbol());
     this.transport.show();
     this.#play(turn).catch((error) => this.signal.aborted || (this.stand(), notify(`✕ ${error.message}`)));
@@ -194,7 +205,7 @@ export class Player {
       if (!goesOn()) return;
       if (stretch !== this.stretch) this.#use(stretch, stretch.times[0]);
       this.#following();
-      for (let before = performance.now(); this.time < this.times.at(-1); ) {
+      for (let before = performance.now(); this.time < this.times.at(-1);) {
         await new Promise(requestAnimationFrame);
         if (!goesOn()) return;
         const passedS = stretch.isSeeking ? 0 : (performance.now() - before) / 1000;

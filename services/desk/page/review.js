@@ -74,7 +74,15 @@ class Desk {
     const enlarge = () => (this.enlarging.ariaPressed = layout.classList.toggle("large"));
     this.enlarging = button("Large", enlarge, { "aria-pressed": false, title: "F", tabIndex: -1 });
     const tools = h("div.row.tools", {}, this.tools, this.enlarging);
-    const work = [this.#trouble, this.#question, this.verdict, this.stage, this.transport, tools, this.timeline.element];
+    const work = [
+      this.#trouble,
+      this.#question,
+      this.verdict,
+      this.stage,
+      this.transport,
+      tools,
+      this.timeline.element,
+    ];
     const layout = h("div.review", {}, this.queue.element, h("section.work", {}, work), this.panel);
     const toControls = () => (this.panel.querySelector("button, select") ?? this.panel).focus();
     fill(heading, button("To the controls", toControls, { className: "skip" }), this.#headingParts());
@@ -124,7 +132,8 @@ class Desk {
   async #askMoment() {
     const value = clock(this.#open?.player?.time ?? this.match.start_s);
     const time = h("input", { required: true, value, pattern: "\\s*-?\\d+(:\\d+){0,2}([.,]\\d+)?\\s*" });
-    if (await dialog("Check a moment", labelled("Time, such as 1:23.4", time), "Open")) this.#watchAt(secondsOf(time.value));
+    if (await dialog("Check a moment", labelled("Time, such as 1:23.4", time), "Open"))
+      this.#watchAt(secondsOf(time.value));
   }
 
   #go(step) {

@@ -21,7 +21,11 @@ function resumer({ signal, reopen }, match) {
     reopen();
   });
   const asked = labelled(`Choose ${wanted.filter(Boolean).join(" and ")} again, or delete the match`, chooser);
-  return h("div.home", {}, h("section.card", {}, h("h2", {}, "This match's upload has not finished"), asked, doing, bar));
+  return h(
+    "div.home",
+    {},
+    h("section.card", {}, h("h2", {}, "This match's upload has not finished"), asked, doing, bar),
+  );
 }
 
 class Setup {
@@ -60,8 +64,19 @@ class Setup {
     const fitted = await Promise.all(this.calibrators.map((one) => one.calibrated()));
     const playback_speed = Number(this.speed.value) || undefined;
     const cameras = fitted.map(({ camera }) => ({ ...camera, playback_speed }));
-    const notes = [...new Set([...setup.notes.filter((note) => !isAssumption(note)), ...fitted.flatMap((one) => one.notes)])];
-    return { ...setup, home, away, periods, cameras, notes, pitch: this.pitch.value(), shoot_out: this.shootOut.checked };
+    const notes = [
+      ...new Set([...setup.notes.filter((note) => !isAssumption(note)), ...fitted.flatMap((one) => one.notes)]),
+    ];
+    return {
+      ...setup,
+      home,
+      away,
+      periods,
+      cameras,
+      notes,
+      pitch: this.pitch.value(),
+      shoot_out: this.shootOut.checked,
+    };
   }
 
   async #apply() {
@@ -86,14 +101,23 @@ class Setup {
     };
     const keep = async () => {
       const { pitch } = await call("Markings", this.pitch.value());
-      const cameras = this.calibrators.map(({ camera: { width, height }, landmarks }) => ({ width, height, landmarks }));
+      const cameras = this.calibrators.map(({ camera: { width, height }, landmarks }) => ({
+        width,
+        height,
+        landmarks,
+      }));
       if (await saveVenue({ name: name.value, pitch, cameras })) notify(`Saved the venue ${name.value}.`);
     };
     const using = h("button", { onclick: this.#explained(use) }, "Use");
     return [
       options.length > 0 && h("div.field", {}, labelled("Saved venue", saved), using),
       this.calibrators.map((one) => one.tools),
-      h("form.field", { onsubmit: this.#explained(keep) }, labelled("Venue name", name), h("button", {}, "Save the venue")),
+      h(
+        "form.field",
+        { onsubmit: this.#explained(keep) },
+        labelled("Venue name", name),
+        h("button", {}, "Save the venue"),
+      ),
     ];
   }
 

@@ -50,7 +50,11 @@ export function periodFields(periods) {
     return attacks.value || first.value || second.value ? [...changed, ...periods.slice(2)] : [];
   }
 
-  const fields = [labelled("Home attacks", attacks), labelled("Kick-off at", first), labelled("Ends change at", second)];
+  const fields = [
+    labelled("Home attacks", attacks),
+    labelled("Kick-off at", first),
+    labelled("Ends change at", second),
+  ];
   return { element: h("div.field", {}, fields), value };
 }
 

@@ -14,7 +14,7 @@ const GIVEN = {
 /** The dialog comes back with the text in it if saving fails. */
 async function withText(title, label, required, save, ...more) {
   const text = h("textarea", { required, maxLength: 2000, rows: 3 });
-  for (let failure = ""; await dialog(title, [more, labelled(label, text), h("p.failure", {}, failure)], "Save"); ) {
+  for (let failure = ""; await dialog(title, [more, labelled(label, text), h("p.failure", {}, failure)], "Save");) {
     try {
       return await save(text.value.trim());
     } catch (error) {

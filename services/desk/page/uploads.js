@@ -6,12 +6,14 @@ import { isPicture, showPicture } from "./picture.js";
 /** Gives the set-up that these files make, or null if the user thinks better of it. Parts are put in order of name. */
 async function setupOf(files) {
   const names = () => files.map((one) => one.name);
-  if (names().every((name) => /\.(csv|tsv|txt)(\.gz)?$/i.test(name))) return { feed: { provider: "csv", files: names() } };
+  if (names().every((name) => /\.(csv|tsv|txt)(\.gz)?$/i.test(name)))
+    return { feed: { provider: "csv", files: names() } };
   const meaning = select("These videos are", [
     ["parts", "One camera's halves or chapters"],
     ["cameras", "Several cameras, filming at once"],
   ]);
-  if (files.length > 1 && !(await dialog("Several videos", labelled("These videos are", meaning), "Upload"))) return null;
+  if (files.length > 1 && !(await dialog("Several videos", labelled("These videos are", meaning), "Upload")))
+    return null;
   if (files.length === 1 || meaning.value === "cameras") return { cameras: names().map((name) => ({ name })) };
   files.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   return { cameras: [{ name: files[0].name }], parts: names() };

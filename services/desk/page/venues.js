@@ -20,7 +20,8 @@ export async function venueList(signal) {
 
   async function rename(venue) {
     const name = h("input", { required: true, maxLength: 100, value: venue.name });
-    const isNew = (await dialog("Rename this venue", labelled("Name", name), "Save")) && name.value.trim() !== venue.name;
+    const isNew =
+      (await dialog("Rename this venue", labelled("Name", name), "Save")) && name.value.trim() !== venue.name;
     if (isNew && (await saveVenue({ ...venue, name: name.value }))) await forget(venue);
   }
 

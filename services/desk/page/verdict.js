@@ -34,7 +34,10 @@ export function buildUp(goal, all, linkTo) {
   const attack = all.filter((made) => goal.situation.ball_out.build_up.includes(made.id));
   const steps = [
     ["Ball out", earlier.filter((made) => made.time_s > Math.max(stopped, goal.time_s - BUILD_UP_S))],
-    ...["Offside", "Handball", "Foul", "Penalty kick"].map((kind) => [kind, attack.filter((made) => kindOf(made) === kind)]),
+    ...["Offside", "Handball", "Foul", "Penalty kick"].map((kind) => [
+      kind,
+      attack.filter((made) => kindOf(made) === kind),
+    ]),
   ];
   const line = (made) =>
     h("p", {}, h("a", { href: linkTo(made) }, clock(made.time_s)), " ", badge(made), ` ${made.sentence}`);

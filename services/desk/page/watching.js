@@ -36,7 +36,8 @@ export class Watching {
   refresh() {
     const how = `Drag along the timeline, or play. ${caller.may_write ? "Any frame can be checked." : ""}`;
     const lines = [h("h2", {}, "The whole match"), h("p.soft", {}, this.desk.overview?.headline || how)];
-    if (this.desk.verdict.textContent !== lines.map((line) => line.textContent).join("")) fill(this.desk.verdict, lines);
+    if (this.desk.verdict.textContent !== lines.map((line) => line.textContent).join(""))
+      fill(this.desk.verdict, lines);
     this.#showPasses();
   }
 

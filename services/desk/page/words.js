@@ -58,7 +58,11 @@ const FIELD_NAMES = {
 export function plainly(message) {
   return message.replace(/^(?:(?:setup|facts|venue)\.[\w.]*\w|time_s|point)(?=[ :])/, (path) => {
     const names = path.split(".").filter((name) => !/^\d+$/.test(name));
-    const words = names.slice(names.length > 1).join(" ").replace(/_(m|s|px)$/, "").replaceAll("_", " ");
+    const words = names
+      .slice(names.length > 1)
+      .join(" ")
+      .replace(/_(m|s|px)$/, "")
+      .replaceAll("_", " ");
     return FIELD_NAMES[names.join(".")] ?? `The ${words}`;
   });
 }

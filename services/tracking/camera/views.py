@@ -10,6 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from touchline.shared.arrays import Floats, Ints
+from touchline.shared.football.pitch import PLAYER_HEIGHT_M
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera
 from touchline.v1.pipeline_pb2 import Frame
@@ -26,6 +27,7 @@ class View:
     numbers: Ints
     warps: Floats | None = None
     """For each frame, the homography to the reference. None for a camera that stands still."""
+    player_height_m: float = PLAYER_HEIGHT_M
 
     @cached_property
     def times_s(self) -> Floats:

@@ -8,7 +8,6 @@ from touchline.services.tracking.camera.views import View
 from touchline.services.tracking.people import tracklets
 from touchline.services.tracking.people.tracklets import CLEAR, KIT, TIME
 from touchline.shared.arrays import Flags, Floats
-from touchline.shared.football.pitch import PLAYER_HEIGHT_M
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera, on_grass
 from touchline.v1.pipeline_pb2 import Tracklet
@@ -74,10 +73,11 @@ def trace_of(view: View, tracklet: Tracklet) -> Trace | None:
     if len(raw) == 0:
         return None
     sightings = view.steadied(raw[:, TIME], raw)
-    return Trace(view.index, tracklet, sightings, place(view.camera, sightings, raw) if view.camera else None)
+    placed = place(view.camera, sightings, raw, view.player_height_m) if view.camera else None
+    return Trace(view.index, tracklet, sightings, placed)
 
 
-def place(camera: Camera, sightings: Floats, raw: Floats) -> Placed:
+def place(camera: Camera, sightings: Floats, raw: Floats, player_height_m: float) -> Placed:
     """`raw` are the same sightings in their own frames, where the picture's edges cut them."""
     (wide_px, tall_px), across_px = boxes.sizes(sightings).T, boxes.centres(sightings)[:, 0]
     feet = np.column_stack([across_px, sightings[:, 3]])
@@ -87,10 +87,10 @@ def place(camera: Camera, sightings: Floats, raw: Floats) -> Placed:
     )
     cut_below = rooms_px[:, 2] < 2
     if cut_below.any():
-        under_head = camera.at_height(np.column_stack([across_px, sightings[:, 1]]), PLAYER_HEIGHT_M)
+        under_head = camera.at_height(np.column_stack([across_px, sightings[:, 1]]), player_height_m)
         feet[cut_below, 1] = np.maximum(camera.project(on_grass(under_head))[:, 1], feet[:, 1])[cut_below]
     rough = camera.at_height(feet)
-    upright_px = camera.project(on_grass(rough, PLAYER_HEIGHT_M)) - feet
+    upright_px = camera.project(on_grass(rough, player_height_m)) - feet
     # Away from the picture's middle people lean, which moves the box's centre off their feet.
     feet[:, 0] -= upright_px[:, 0] / 2
     points = camera.at_height(feet)[:, :2]
@@ -98,9 +98,9 @@ def place(camera: Camera, sightings: Floats, raw: Floats) -> Placed:
     away /= np.linalg.norm(away, axis=1, keepdims=True)
 
     expected_px = np.maximum(-upright_px[:, 1], 1.0)
-    heights_m = tall_px / expected_px * PLAYER_HEIGHT_M
+    heights_m = tall_px / expected_px * player_height_m
     # A box that is shorter than its neighbours in time has hidden feet, so its lower edge says little.
-    short_px = (0.92 * np.median(heights_m) - heights_m).clip(0) / PLAYER_HEIGHT_M * expected_px
+    short_px = (0.92 * np.median(heights_m) - heights_m).clip(0) / player_height_m * expected_px
     cut_aside = rooms_px[:, :2].min(1) < 2
     errors_px = np.column_stack([ACROSS_ERROR_HEIGHTS + 0.15 * cut_aside, BOTTOM_ERROR_HEIGHTS + 0.1 * cut_below])
     errors_px = np.hypot(errors_px * expected_px[:, None] * (2 - sightings[:, CLEAR, None]), EDGE_ERROR_PX)

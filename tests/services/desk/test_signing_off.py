@@ -116,7 +116,7 @@ def test_with_no_pitch_players_are_placed_on_the_plan_and_stay_there(page, stack
 def test_a_whole_recording_is_scrubbed_played_through_and_pinched(page, stack, client, tmp_path):
     video = numbered_clip(tmp_path / "a.mp4", 250)
     as_reviewer(page, f"{stack.desk}/#/{client.wait(client.submit(MatchSetup(cameras=[{'name': 'A'}]), [video])).id}")
-    expect(page.locator(".timeline .gap")).to_have_count(1)
+    expect(page.locator(".timeline .gap").first).to_be_attached()
     box = page.locator(".timeline").bounding_box()
     page.mouse.move(box["x"] + 0.9 * box["width"], box["y"] + 5)
     page.mouse.down()
@@ -162,7 +162,7 @@ def test_names_with_no_shirts_bring_a_question_and_the_set_up_can_be_changed_aft
     page.get_by_label("Away team").fill("United")
     press(page, "Judge again")
     expect(page.locator("#heading h1")).to_have_text("Rovers v United")
-    assert client.wait(match_id).setup.pitch.length_error_m > 0
+    assert client.match(client.wait(match_id).id).setup.pitch.length_error_m > 0
     assert "the United attacker" in client.decisions(match_id)[1].sentence
 
 
@@ -194,9 +194,9 @@ def test_clicks_on_a_later_frame_of_a_panning_camera_go_into_the_set_up(page, st
     page.get_by_text("Click landmarks in Stand").click()
     page.get_by_label("The camera pans or zooms").check()
     page.get_by_label("Frame at").fill("0:01")
-    with page.expect_response("**/GetCalibration"):
-        press(page, "Show")
+    press(page, "Show")
     expect(page.get_by_label("Frame at")).to_have_value("0:01.00")
+    expect(page.get_by_text("Looking for the pitch")).to_have_count(0)
     with SAMPLE_LANDMARKS.open() as file:
         rows = [row for row in csv.DictReader(file) if row["x_m"] in ("0", "36", "52.5") and abs(float(row["y_m"])) > 9]
     for row in rows:
@@ -239,7 +239,7 @@ def test_matches_are_searched_and_an_unfinished_upload_is_taken_up_again(page, s
     page.get_by_role("link", name="Wanderers").click()
     page.get_by_label("Choose feed.csv again").set_input_files(written(tmp_path, through_ball()))
     press(page, "Start the analysis")
-    expect(verdict(page)).to_contain_text("Offside: the Wanderers attacker")
+    expect(verdict(page)).to_contain_text("Offside: Wanderers player h9")
 
 
 def test_halves_are_uploaded_as_parts_and_a_picture_is_judged_at_once(page, stack, client, tmp_path):

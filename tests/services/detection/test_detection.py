@@ -2,6 +2,7 @@ import sys
 
 import cv2
 import numpy as np
+import onnx
 import pytest
 
 from tests.commands import SAMPLE
@@ -120,6 +121,20 @@ def test_a_users_onnx_export_with_coco_names_works(picture, tmp_path, export):
     theirs = load_detector(tmp_path / "mine.onnx")
     assert_same_people(people(theirs, picture), people(load_detector(), picture))
     assert boxes.overlaps(theirs.detect(picture).balls[:1], load_detector().detect(picture).balls[:1]) > 0.3
+
+
+def test_an_rt_detr_export_is_refused_by_name(tmp_path):
+    grid = onnx.helper.make_node("GridSample", ["images", "grid"], ["output0"])
+    images, points, output = (
+        onnx.helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, shape)
+        for name, shape in (("images", (1, 3, 64, 64)), ("grid", (1, 4, 4, 2)), ("output0", (1, 3, 4, 4)))
+    )
+    graph = onnx.helper.make_graph([grid], "deformable attention", [images, points], [output])
+    model = onnx.helper.make_model(graph, opset_imports=[onnx.helper.make_opsetid("", 16)])
+    onnx.helper.set_model_props(model, {"names": "{0: 'person', 1: 'sports ball'}"})
+    onnx.save(model, tmp_path / "mine.onnx")
+    with pytest.raises(InputError, match="RT-DETR"):
+        load_detector(tmp_path / "mine.onnx")
 
 
 @pytest.mark.parametrize("name", ["junk.pt", "junk.onnx"])
