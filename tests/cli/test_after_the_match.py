@@ -43,7 +43,7 @@ def test_the_clock_and_the_names_are_in_each_decision_and_the_warm_up_raises_not
         ("0:46", "out of play"),
         ("46:11", "offside"),
     ]
-    assert played.decisions[0].sentence.startswith("Offside: the Rovers attacker was 3.0 m beyond")
+    assert played.decisions[0].sentence.startswith("Offside: Rovers player h9 was 3.0 m beyond")
 
 
 def test_python_gives_what_the_files_hold(played):

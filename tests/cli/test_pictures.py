@@ -61,7 +61,7 @@ def test_what_is_no_picture_and_what_would_be_overwritten_is_refused(tmp_path):
     (tmp_path / "notes.png").write_text("not a picture")
     cv2.imwrite(str(tmp_path / "huge.png"), np.zeros((9000, 9000), np.uint8))
     for name in ("notes.png", "huge.png"):
-        assert "is not a JPEG or PNG picture of at most" in refusal(touchline("detect", tmp_path / name))
+        assert "is not a JPEG, PNG, HEIC, WebP or AVIF picture" in refusal(touchline("detect", tmp_path / name))
     assert "not the picture itself" in refusal(touchline("pose", tmp_path / "huge.png", "--out", tmp_path / "huge.png"))
 
 

@@ -33,6 +33,8 @@ def fitted(marks):
 def test_the_camera_is_recovered_well_enough_to_place_heads(x, height, target, focal, k1):
     view = View((x, -60, height), (target, 0, 0), focal, k1=k1)
     assume(view.shows(ground.landmarks()).sum() >= 12)
+    # Past this, the simulator's lens folds back on itself inside the picture, as no real one does.
+    assume(-k1 * (np.hypot(960, 540) / focal) ** 2 < 4 / 27)
     marks = clicked(view)
     fit = fitted(marks)
     heads = np.column_stack([marks.points_m, np.full(len(marks.labels), 1.8)])

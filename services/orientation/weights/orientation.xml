@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model10" version="11">
+<net name="Model0" version="11">
 	<layers>
 		<layer id="0" name="pixels" type="Parameter" version="opset1">
 			<data shape="?,64,48,3" element_type="f32" />
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_15534" type="Const" version="opset1">
+		<layer id="1" name="Constant_32" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -41,7 +41,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_19237_compressed" type="Const" version="opset1">
+		<layer id="3" name="Constant_3735_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="32" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -52,7 +52,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_19237" type="Convert" version="opset1">
+		<layer id="4" name="Constant_3735" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -99,7 +99,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_19238" type="Const" version="opset1">
+		<layer id="6" name="Constant_3736" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -135,7 +135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Multiply_19189_compressed" type="Const" version="opset1">
+		<layer id="8" name="Multiply_3687_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 3, 4, 4" offset="40" size="3072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -146,7 +146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Multiply_19189" type="Convert" version="opset1">
+		<layer id="9" name="Multiply_3687" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -168,7 +168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Multiply_19137" type="Convolution" version="opset1">
+		<layer id="10" name="Multiply_3635" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -193,7 +193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_19142_compressed" type="Const" version="opset1">
+		<layer id="11" name="Constant_3640_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="3112" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -204,7 +204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_19142" type="Convert" version="opset1">
+		<layer id="12" name="Constant_3640" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -269,7 +269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Multiply_19194_compressed" type="Const" version="opset1">
+		<layer id="15" name="Multiply_3692_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 32, 3, 3" offset="3176" size="18432" />
 			<output>
 				<port id="0" precision="FP16">
@@ -280,7 +280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_19194" type="Convert" version="opset1">
+		<layer id="16" name="Multiply_3692" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -302,7 +302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_19144" type="Convolution" version="opset1">
+		<layer id="17" name="Multiply_3642" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -327,7 +327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_19149_compressed" type="Const" version="opset1">
+		<layer id="18" name="Constant_3647_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="21608" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -338,7 +338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_19149" type="Convert" version="opset1">
+		<layer id="19" name="Constant_3647" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -428,7 +428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Multiply_19199_compressed" type="Const" version="opset1">
+		<layer id="23" name="Multiply_3697_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 32, 3, 3" offset="21672" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -439,7 +439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Multiply_19199" type="Convert" version="opset1">
+		<layer id="24" name="Multiply_3697" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -461,7 +461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Multiply_19151" type="Convolution" version="opset1">
+		<layer id="25" name="Multiply_3649" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -486,7 +486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_19156_compressed" type="Const" version="opset1">
+		<layer id="26" name="Constant_3654_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="58536" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -497,7 +497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_19156" type="Convert" version="opset1">
+		<layer id="27" name="Constant_3654" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -562,7 +562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_19204_compressed" type="Const" version="opset1">
+		<layer id="30" name="Multiply_3702_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="58664" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -573,7 +573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Multiply_19204" type="Convert" version="opset1">
+		<layer id="31" name="Multiply_3702" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -595,7 +595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Multiply_19158" type="Convolution" version="opset1">
+		<layer id="32" name="Multiply_3656" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -620,7 +620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_19163_compressed" type="Const" version="opset1">
+		<layer id="33" name="Constant_3661_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="132392" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -631,7 +631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_19163" type="Convert" version="opset1">
+		<layer id="34" name="Constant_3661" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -721,7 +721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Multiply_19209_compressed" type="Const" version="opset1">
+		<layer id="38" name="Multiply_3707_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 64, 3, 3" offset="132520" size="110592" />
 			<output>
 				<port id="0" precision="FP16">
@@ -732,7 +732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Multiply_19209" type="Convert" version="opset1">
+		<layer id="39" name="Multiply_3707" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -754,7 +754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Multiply_19165" type="Convolution" version="opset1">
+		<layer id="40" name="Multiply_3663" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -779,7 +779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_19170_compressed" type="Const" version="opset1">
+		<layer id="41" name="Constant_3668_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="243112" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -790,7 +790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_19170" type="Convert" version="opset1">
+		<layer id="42" name="Constant_3668" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -855,7 +855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Multiply_19214_compressed" type="Const" version="opset1">
+		<layer id="45" name="Multiply_3712_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 96, 3, 3" offset="243304" size="165888" />
 			<output>
 				<port id="0" precision="FP16">
@@ -866,7 +866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Multiply_19214" type="Convert" version="opset1">
+		<layer id="46" name="Multiply_3712" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -888,7 +888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Multiply_19172" type="Convolution" version="opset1">
+		<layer id="47" name="Multiply_3670" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -913,7 +913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_19177_compressed" type="Const" version="opset1">
+		<layer id="48" name="Constant_3675_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="409192" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -924,7 +924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_19177" type="Convert" version="opset1">
+		<layer id="49" name="Constant_3675" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1014,7 +1014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Multiply_19219_compressed" type="Const" version="opset1">
+		<layer id="53" name="Multiply_3717_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 96, 3, 3" offset="409384" size="221184" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1025,7 +1025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Multiply_19219" type="Convert" version="opset1">
+		<layer id="54" name="Multiply_3717" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1047,7 +1047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Multiply_19179" type="Convolution" version="opset1">
+		<layer id="55" name="Multiply_3677" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1072,7 +1072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_19184_compressed" type="Const" version="opset1">
+		<layer id="56" name="Constant_3682_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="630568" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1083,7 +1083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_19184" type="Convert" version="opset1">
+		<layer id="57" name="Constant_3682" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1148,7 +1148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Concat_16635" type="Const" version="opset1">
+		<layer id="60" name="Concat_1133" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="630824" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1225,7 +1225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_19239_compressed" type="Const" version="opset1">
+		<layer id="65" name="Constant_3737_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128" offset="1024056" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1234,7 +1234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_19239" type="Convert" version="opset1">
+		<layer id="66" name="Constant_3737" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1331,7 +1331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_19240_compressed" type="Const" version="opset1">
+		<layer id="72" name="Constant_3738_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 24" offset="1030456" size="48" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1340,7 +1340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_19240" type="Convert" version="opset1">
+		<layer id="73" name="Constant_3738" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1377,7 +1377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Result_16077" type="Result" version="opset1">
+		<layer id="75" name="Result_575" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
