@@ -170,7 +170,8 @@ class Chaos:
             assert (responses[-1].match.state, responses[-1].match.problems) == (MATCH_STATE_FINISHED, []), faults
             assert revisions(responses) == revisions(client.watch(match_id)) == play.expected, faults
             acknowledged = correcting.result()
-            assert set(acknowledged) <= {one.author for one in client.decisions(other_id)[0].corrections}, faults
+            kept = {one.author for made in revisions(client.watch(other_id)) for one in made.corrections}
+            assert set(acknowledged) <= kept, faults
             self.corrections += len(acknowledged)
             client.delete(match_id)
             client.delete(other_id)

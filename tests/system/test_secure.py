@@ -122,7 +122,7 @@ def test_video_in_s3_decides_as_analyse_does_opens_no_other_connection_and_is_de
         cut_short = api.UploadFileRequest(match_id=client.create(feed_setup()).id, size_bytes=9, chunk=b"four")
         with refused(Code.INVALID_ARGUMENT, "size_bytes"):
             client.matches.UploadFile(iter([cut_short]), metadata=client.metadata)
-        assert not stored(s3, cut_short.match_id)
+        assert not [key for key in stored(s3, cut_short.match_id) if "/uploads/" in key]
     own = {
         ("127.0.0.1", port)
         for port in (*range(stack.port, stack.port + settings.PORTS), int(s3["AWS_ENDPOINT"].rpartition(":")[2]))

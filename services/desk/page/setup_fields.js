@@ -3,8 +3,8 @@ import { h, labelled, select } from "./dom.js";
 import { ENDS } from "./fields.js";
 import { capital, clock, secondsOf } from "./words.js";
 
-const INFERRED = ["", "Work it out"];
-const FORMATS = [["", "Work it out"], ...["11", "9", "7"].map((count) => [count, `${count} a side`])];
+const INFERRED = ["", "Infer"];
+const FORMATS = [["", "Infer"], ...["11", "9", "7"].map((count) => [count, `${count} a side`])];
 const SIZE = ["length_m", "width_m"];
 
 /** One player to a line: a number, and perhaps a name. */
@@ -61,7 +61,7 @@ export function periodFields(periods) {
 /** A size that is left empty is measured, or else assumed. */
 export function pitchFields(pitch, isAssumed) {
   const format = select("Format", FORMATS);
-  const sides = SIZE.map(() => h("input", { type: "number", step: "any", placeholder: "Unknown" }));
+  const sides = SIZE.map(() => h("input", { type: "number", step: "any", placeholder: "Infer" }));
   let others;
 
   function show(given, isUnknown = false) {

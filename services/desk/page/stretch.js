@@ -25,6 +25,8 @@ export class Stretch {
   sources = [];
   /** For each camera, why it has no clip yet. */
   notes = [];
+  /** For each camera, its clip once that has loaded. */
+  clips = [];
   isWhole = false;
 
   constructor(match, moment, signal) {
@@ -33,7 +35,7 @@ export class Stretch {
   }
 
   get times() {
-    return this.sources.find((source) => source?.times.length > 1)?.times ?? this.evidence.times;
+    return this.clips.find(Boolean)?.times ?? this.evidence.times;
   }
 
   get isSeeking() {
@@ -70,17 +72,16 @@ export class Stretch {
       const clip = new Clip(() => ((this.sources[listed.camera] = clip), onFrame()));
       try {
         await clip.load(request, listed, (share) => say(`cutting the clip, ${Math.round(100 * share)}%`), this.signal);
-        this.clips.push(clip);
+        this.clips[listed.camera] = clip;
         say("");
       } catch (error) {
         say(error.message);
       }
     };
-    this.clips = [];
     this.clipped = Promise.all(answer.clips.map(load));
   }
 
   follow(time, rate) {
-    for (const clip of this.clips ?? []) clip.follow(time, rate);
+    for (const clip of this.clips) clip?.follow(time, rate);
   }
 }
