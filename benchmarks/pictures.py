@@ -9,23 +9,29 @@ from collections import Counter
 import cv2
 
 from benchmarks import data
-from benchmarks.clips.labels import PLAIN_VERDICTS, SET_ASIDE, labels_of, videos
+from benchmarks.clips.labels import PLAIN_VERDICTS, SET_ASIDE, Kit, labels_of, videos
 from benchmarks.stack import TOUCHLINE
 from touchline.cli.model_set import Models
 from touchline.cli.offside import estimate
 from touchline.errors import NotReadyError
 from touchline.shared.arrays import Picture
 from touchline.shared.vision.decoding import frame_at
+from touchline.v1.football_pb2 import END_LEFT, END_RIGHT
 from touchline.v1.pictures_pb2 import EstimateOffsideRequest, EstimateOffsideResponse
 
 EVERY_FRAMES = 3
 
 
-def _estimated(models: Models, picture: Picture, counts: Counter[str]) -> EstimateOffsideResponse:
-    """With nothing given."""
+def _estimated(
+    models: Models, picture: Picture, counts: Counter[str], kit: Kit | None = None
+) -> EstimateOffsideResponse:
+    """With nothing given, or with the attackers' kit."""
+    request = EstimateOffsideRequest(picture=cv2.imencode(".png", picture)[1].tobytes())
+    if kit:
+        request.attackers, request.attacks = kit.shirt, END_RIGHT if kit.attacks == "right" else END_LEFT
     counts["pictures"] += 1
     try:
-        found = estimate(models, EstimateOffsideRequest(picture=cv2.imencode(".png", picture)[1].tobytes()))
+        found = estimate(models, request)
     except NotReadyError as error:
         counts["placed"] += "cannot be placed" not in str(error)
         return EstimateOffsideResponse()
@@ -33,16 +39,14 @@ def _estimated(models: Models, picture: Picture, counts: Counter[str]) -> Estima
     return found
 
 
-def _passes(models: Models, quick: bool) -> dict[bool, Counter[str]]:
+def _passes(models: Models, quick: bool, told: bool) -> dict[bool, Counter[str]]:
     """By whether the clip is set aside."""
     tallies = {False: Counter[str](), True: Counter[str]()}
     for video in videos()[: 3 if quick else None]:
-        counts = tallies[video.stem in SET_ASIDE]
-        for label in (label for label in labels_of(video).passes if label.sure and label.receiver_px):
-            found, (u, v) = (
-                _estimated(models, frame_at(video, label.time_s).picture(), counts),
-                label.receiver_px or (0, 0),
-            )
+        counts, labels = tallies[video.stem in SET_ASIDE], labels_of(video)
+        for label in (label for label in labels.passes if label.sure and label.receiver_px):
+            picture, (u, v) = frame_at(video, label.time_s).picture(), label.receiver_px or (0, 0)
+            found = _estimated(models, picture, counts, labels.kits[label.kit] if told else None)
             near = [
                 one
                 for one in found.attackers
@@ -70,7 +74,7 @@ def _said(counts: Counter[str]) -> str:
 
 def run(quick: bool) -> dict[str, object]:
     models, screenshots, counts = Models(), sorted(data.folder("screenshots").glob("*.jpg")), Counter[str]()
-    passes = _passes(models, quick)
+    passes, told = _passes(models, quick, told=False), _passes(models, quick, told=True)
     for path in screenshots[: 2 if quick else None]:
         _estimated(models, cv2.imread(str(path)), counts)  # type: ignore[arg-type]
     with tempfile.TemporaryDirectory() as out:
@@ -81,6 +85,8 @@ def run(quick: bool) -> dict[str, object]:
     return {
         "passes, development": _said(passes[False]),
         "passes, set aside": _said(passes[True]),
+        "told who attacks which goal, development": _said(told[False]),
+        "told who attacks which goal, set aside": _said(told[True]),
         "broadcast": _said(_broadcast(models, quick)),
         "screenshots": _said(counts),
         "one 1080p moment from a cold start, s": round(cold_s, 1),

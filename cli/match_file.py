@@ -26,7 +26,7 @@ from touchline.shared.geometry.calibration import fit, landmarks, lens
 from touchline.shared.geometry.calibration.clicks import fit_clicks
 from touchline.shared.limits import MOST_CAMERAS
 from touchline.shared.platform import tables
-from touchline.shared.vision.colour import NAMED_COLOURS, is_hex
+from touchline.shared.vision.colour import hex_named
 from touchline.shared.vision.video import camera_of, first_picture
 from touchline.v1 import football_pb2, setup_pb2
 
@@ -105,10 +105,7 @@ class _Team(_Table):
     @field_validator("shirt")
     @classmethod
     def _as_hex(cls, shirt: str) -> str:
-        shirt = NAMED_COLOURS.get(shirt.lower(), shirt.lower())
-        if shirt and not is_hex(shirt):
-            raise ValueError(f'should be "#rrggbb" or one of {", ".join(NAMED_COLOURS)}')
-        return shirt
+        return hex_named(shirt)
 
     @field_validator("players", mode="before")
     @classmethod

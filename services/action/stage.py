@@ -14,6 +14,8 @@ from touchline.v1.bodies_pb2 import CloseLook, Kick
 from touchline.v1.pipeline_pb2 import BoxSequences, Scene
 from touchline.v1.setup_pb2 import MatchSetup
 
+RUN_UP_STEPS = 5
+"""Half a second: its last two strides."""
 BALL_WITHIN_HEIGHTS = 5.0
 SHORTEST_S = 0.3
 
@@ -59,6 +61,10 @@ def _someone_waited(people: Floats, kicker: int, moment: int) -> bool:
     return bool(np.isfinite(np.delete(people, kicker, 0)[:, max(moment - 2, 0) : moment + 1, 0]).all(1).any())
 
 
+def _run_up_was_seen(kicker: Floats, moment: int) -> bool:
+    return bool(np.isfinite(kicker[: max(moment - RUN_UP_STEPS + 1, 0)]).any())
+
+
 def _ball_was_there(kicker: Floats, ball: Floats, moment: int) -> bool:
     """A run-up alone is no kick: a ball must be seen, lying there or on its way to the goal."""
     feet, height_px = (boxes.centres(kicker[moment])[0], kicker[moment, 3]), boxes.sizes(kicker[moment])[1]
@@ -74,7 +80,9 @@ def likeliest_kick(recogniser: kicks.Recogniser, sequences: BoxSequences, start_
     guesses = [
         (kicker, moment)
         for kicker, moment in guesses
-        if _someone_waited(people, kicker, moment) and _ball_was_there(people[kicker], ball, moment)
+        if _someone_waited(people, kicker, moment)
+        and _run_up_was_seen(people[kicker], moment)
+        and _ball_was_there(people[kicker], ball, moment)
     ]
     chances = recogniser.probabilities(people, ball, guesses)[:, 1]
     if not guesses:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from touchline.errors import InputError
 from touchline.services.detection.kits import kit_colours
 from touchline.services.detection.messages import Sightings, add_frame
 from touchline.services.detection.search import plan, search
@@ -12,9 +13,9 @@ from touchline.services.detection.still_ball import confirm
 from touchline.shared.football.setups import completed
 from touchline.shared.geometry.calibration.clicks import OnLines, fit_clicks
 from touchline.shared.geometry.camera import bars_of
-from touchline.shared.platform.checks import check_pitch, require
+from touchline.shared.platform.checks import check_pitch
 from touchline.shared.vision import pictures, thumbnails
-from touchline.shared.vision.colour import NAMED_COLOURS, is_hex
+from touchline.shared.vision.colour import hex_named
 from touchline.shared.vision.video import camera_of
 from touchline.v1 import pictures_pb2 as messages
 from touchline.v1.football_pb2 import Pitch
@@ -42,8 +43,10 @@ def answer(models: Models, request: messages.DetectRequest) -> messages.DetectRe
 def advance(models: Models, still: Still) -> None:
     """Fills in the set-up and what the picture shows."""
     picture, request = pictures.opened(still.request.picture), still.request
-    shirt = NAMED_COLOURS.get(request.attackers.strip().lower(), request.attackers.strip().lower())
-    require(not shirt or is_hex(shirt), "attackers", f'must be "#rrggbb" or one of {", ".join(NAMED_COLOURS)}')
+    try:
+        shirt = hex_named(request.attackers)
+    except ValueError as error:
+        raise InputError(f"attackers {error}.") from None
     setup = MatchSetup(pitch=request.pitch, cameras=[camera_of(picture)], home=TeamSetup(shirt=shirt))
     if request.clicks:
         setup.cameras[0].clicked.add(clicks=request.clicks)

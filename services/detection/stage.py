@@ -21,6 +21,7 @@ from touchline.services.detection.near_ball import NearBalls, near_size_px
 from touchline.services.detection.pitch import PitchFinder
 from touchline.services.detection.search import Tile, plan
 from touchline.services.detection.search_schedule import SearchSchedule
+from touchline.services.detection.shirt_numbers import ShirtReader
 from touchline.shared.arrays import Floats, Picture
 from touchline.shared.geometry.camera import Camera, bars_of
 from touchline.shared.platform.threads import ahead
@@ -52,6 +53,7 @@ class Models:
     pitch: PitchFinder
     balls: BallNet
     near_balls: NearBalls
+    shirts: ShirtReader
     decoder: Decoder = field(default_factory=Decoder)
     references: "LRUCache[bytes, clicked.Reference | None]" = field(default_factory=lambda: LRUCache(MOST_REFERENCES))
 
@@ -65,7 +67,7 @@ class Models:
 
 
 def load_models(weights: Path | None = None, device: str = "cpu") -> Models:
-    return Models(load_detector(weights, device), PitchFinder(), BallNet(), NearBalls())
+    return Models(load_detector(weights, device), PitchFinder(), BallNet(), NearBalls(), ShirtReader())
 
 
 @dataclass(frozen=True)
@@ -178,7 +180,8 @@ def _sightings(
                 corner_px = np.array([rig.area.left, rig.area.top], float)
                 sightings = replace(sightings, clicks=clicked.carried(references, seen.picture, corner_px))
             if searches % SEARCHES_PER_THUMBNAIL == 0 and len(sure := people[people[:, 4] >= THUMBNAIL_SCORE]):
-                sightings = replace(sightings, thumbnails=thumbnails.pack(seen.picture, sure), thumbnail_boxes=sure)
+                strip, shirts = thumbnails.pack(seen.picture, sure), models.shirts.read(seen.picture, sure)
+                sightings = replace(sightings, thumbnails=strip, thumbnail_boxes=sure, shirts=shirts)
             searches += 1
         yield sightings
 

@@ -1,8 +1,10 @@
 """Places the people of one picture on the pitch, and finds who attacks which way."""
 
 import math
+from itertools import product
 
 import numpy as np
+from scipy.special import expit, softmax
 
 from touchline.errors import NotReadyError
 from touchline.services.tracking.camera import shots
@@ -34,6 +36,8 @@ FEWEST_POINTS = 4
 AT_THE_BALL_M = 2.0
 ON_THE_BALL_ODDS = 3.0
 """The picture is of a pass, so whoever is alone at the ball is taken to attack 19 times in 20."""
+ODDS_PER_METRE = 0.25
+"""That the goal under attack is the nearer one, for each metre from the halfway line: 12 to 1 at 10 m."""
 PLAINLY_NEARER = 0.8
 """A named colour must be this much nearer to one kit than to the other."""
 
@@ -101,33 +105,32 @@ def _holder(window: Window) -> int:
     return (football.TEAM_HOME in near) - (football.TEAM_AWAY in near)
 
 
-def _make_attackers_home(window: Window, still: Still, setup: MatchSetup) -> None:
-    """Unless it is given, the goal under attack is that of the half in which most of the players are."""
-    given = still.request
-    half = (
-        football.END_RIGHT
-        if np.median([track.x_m[0] for track in window.people if track.x_m] or [0]) > 0
-        else football.END_LEFT
+def _named_side(window: Window, colour: str, setup: MatchSetup) -> int:
+    """1 if it is the home kit's colour, and -1 if it is the other's."""
+    home, away = (
+        shirt_distance(lab_of(seen), lab_of(setup.home.shirt)) for seen in (window.home_shirt, window.away_shirt)
     )
-    attacks, swapped = given.attacks or half, False
-    odds = window.ends_evidence + towards(attacks) * ON_THE_BALL_ODDS * _holder(window)
-    kits = f"{window.home_kit or 'one kit'} and {window.away_kit or 'another'}"
-    if given.attackers:
-        home, away = (
-            shirt_distance(lab_of(seen), lab_of(setup.home.shirt)) for seen in (window.home_shirt, window.away_shirt)
-        )
-        named = [given.attackers.strip().lower() in kit.split(" and ") for kit in (window.home_kit, window.away_kit)]
-        if named[0] == named[1] and min(home, away) > PLAINLY_NEARER * max(home, away):
-            raise NotReadyError(f"{given.attackers} fits neither kit better than the other. They are {kits}.")
-        swapped = named[1] and not named[0]
-        if not given.attacks and abs(window.ends_evidence) >= SURE_ODDS:
-            attacks = football.END_RIGHT if (window.ends_evidence > 0) != swapped else football.END_LEFT
-    elif abs(odds) >= SURE_ODDS:
-        swapped = towards(attacks) * odds < 0
-    else:
-        raise NotReadyError(
-            f"Which team attacks cannot be told from this picture. They wear {kits}: say which with --attackers."
-        )
+    words = set(colour.strip().lower().split(" and "))
+    named = [words <= set(kit.split(" and ")) for kit in (window.home_kit, window.away_kit)]
+    if named[0] == named[1] and min(home, away) > PLAINLY_NEARER * max(home, away):
+        kits = f"{window.home_kit or 'one kit'} and {window.away_kit or 'another'}"
+        raise NotReadyError(f"{colour} fits neither kit better than the other. They are {kits}.")
+    return -1 if named[1] and not named[0] else 1
+
+
+def _make_attackers_home(window: Window, still: Still, setup: MatchSetup) -> None:
+    """Weighs each team attacking each goal, by how they stand, who is at the ball, and which half they are in."""
+    given = still.request
+    sides = [_named_side(window, given.attackers, setup)] if given.attackers else [1, -1]
+    ends = [given.attacks] if given.attacks else [football.END_RIGHT, football.END_LEFT]
+    middle_m = np.median([track.x_m[0] for track in window.people if track.x_m] or [0])
+    half_odds, ball_odds = middle_m * ODDS_PER_METRE, ON_THE_BALL_ODDS * _holder(window)
+    options = list(product(sides, ends))
+    chances = softmax(
+        [(side * ball_odds + towards(end) * (side * window.ends_evidence + half_odds)) / 2 for side, end in options]
+    )
+    side, attacks = options[int(chances.argmax())]
+    swapped, still.attack_in_doubt = side < 0, bool(chances.max() < expit(SURE_ODDS))
     Knowledge({}, swapped, [], {}, {}).applied(MatchSetup(), window)
     window.home_attacks = attacks
     for track in (track for track in window.people if track.role == football.ROLE_KEEPER):

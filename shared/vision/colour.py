@@ -23,6 +23,16 @@ NAMED_COLOURS = {
     "purple": "#683c9c",
     "pink": "#f08cb4",
 }
+_OTHER_NAMES = {"gray": "grey", "light blue": "sky blue", "dark blue": "navy", "dark red": "maroon"}
+
+
+def hex_named(text: str) -> str:
+    """As a person names a kit: "#2450c0", "Blue", "dark green", or "red and white", whose first colour is taken."""
+    name = text.strip().lower().partition(" and ")[0]
+    name = re.sub("^(light|dark) ", "", _OTHER_NAMES.get(name, name))
+    if name and name not in NAMED_COLOURS and not is_hex(name):
+        raise ValueError(f'should be "#rrggbb" or one of {", ".join(NAMED_COLOURS)}')
+    return NAMED_COLOURS.get(name, name)
 
 
 def is_hex(text: str) -> bool:

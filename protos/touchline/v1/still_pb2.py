@@ -28,7 +28,7 @@ from touchline.v1 import pipeline_pb2 as touchline_dot_v1_dot_pipeline__pb2
 from touchline.v1 import setup_pb2 as touchline_dot_v1_dot_setup__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18touchline/v1/still.proto\x12\x0ctouchline.v1\x1a\x1atouchline/v1/archive.proto\x1a\x1btouchline/v1/pictures.proto\x1a\x1btouchline/v1/pipeline.proto\x1a\x18touchline/v1/setup.proto\"9\n\x13\x41\x64vanceStillRequest\x12\"\n\x05still\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Still\":\n\x14\x41\x64vanceStillResponse\x12\"\n\x05still\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Still\"\xea\x01\n\x05Still\x12\x35\n\x07request\x18\x01 \x01(\x0b\x32$.touchline.v1.EstimateOffsideRequest\x12\'\n\x05setup\x18\x02 \x01(\x0b\x32\x18.touchline.v1.MatchSetup\x12\"\n\x05\x66rame\x18\x03 \x01(\x0b\x32\x13.touchline.v1.Frame\x12$\n\x06window\x18\x04 \x01(\x0b\x32\x14.touchline.v1.Window\x12\x37\n\x08response\x18\x05 \x01(\x0b\x32%.touchline.v1.EstimateOffsideResponse2e\n\x0cStillService\x12U\n\x0c\x41\x64vanceStill\x12!.touchline.v1.AdvanceStillRequest\x1a\".touchline.v1.AdvanceStillResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18touchline/v1/still.proto\x12\x0ctouchline.v1\x1a\x1atouchline/v1/archive.proto\x1a\x1btouchline/v1/pictures.proto\x1a\x1btouchline/v1/pipeline.proto\x1a\x18touchline/v1/setup.proto\"9\n\x13\x41\x64vanceStillRequest\x12\"\n\x05still\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Still\":\n\x14\x41\x64vanceStillResponse\x12\"\n\x05still\x18\x01 \x01(\x0b\x32\x13.touchline.v1.Still\"\x83\x02\n\x05Still\x12\x35\n\x07request\x18\x01 \x01(\x0b\x32$.touchline.v1.EstimateOffsideRequest\x12\'\n\x05setup\x18\x02 \x01(\x0b\x32\x18.touchline.v1.MatchSetup\x12\"\n\x05\x66rame\x18\x03 \x01(\x0b\x32\x13.touchline.v1.Frame\x12$\n\x06window\x18\x04 \x01(\x0b\x32\x14.touchline.v1.Window\x12\x17\n\x0f\x61ttack_in_doubt\x18\x06 \x01(\x08\x12\x37\n\x08response\x18\x05 \x01(\x0b\x32%.touchline.v1.EstimateOffsideResponse2e\n\x0cStillService\x12U\n\x0c\x41\x64vanceStill\x12!.touchline.v1.AdvanceStillRequest\x1a\".touchline.v1.AdvanceStillResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,7 +40,7 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ADVANCESTILLRESPONSE']._serialized_start=213
   _globals['_ADVANCESTILLRESPONSE']._serialized_end=271
   _globals['_STILL']._serialized_start=274
-  _globals['_STILL']._serialized_end=508
-  _globals['_STILLSERVICE']._serialized_start=510
-  _globals['_STILLSERVICE']._serialized_end=611
+  _globals['_STILL']._serialized_end=533
+  _globals['_STILLSERVICE']._serialized_start=535
+  _globals['_STILLSERVICE']._serialized_end=636
 # @@protoc_insertion_point(module_scope)

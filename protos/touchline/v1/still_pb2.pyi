@@ -68,7 +68,10 @@ class Still(_message.Message):
     SETUP_FIELD_NUMBER: _builtins.int
     FRAME_FIELD_NUMBER: _builtins.int
     WINDOW_FIELD_NUMBER: _builtins.int
+    ATTACK_IN_DOUBT_FIELD_NUMBER: _builtins.int
     RESPONSE_FIELD_NUMBER: _builtins.int
+    attack_in_doubt: _builtins.bool
+    """From tracking: the picture leaves it open which team attacks, or which goal."""
     @_builtins.property
     def request(self) -> _pictures_pb2.EstimateOffsideRequest: ...
     @_builtins.property
@@ -92,11 +95,12 @@ class Still(_message.Message):
         setup: _setup_pb2.MatchSetup | None = ...,
         frame: _pipeline_pb2.Frame | None = ...,
         window: _archive_pb2.Window | None = ...,
+        attack_in_doubt: _builtins.bool = ...,
         response: _pictures_pb2.EstimateOffsideResponse | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["frame", b"frame", "request", b"request", "response", b"response", "setup", b"setup", "window", b"window"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["frame", b"frame", "request", b"request", "response", b"response", "setup", b"setup", "window", b"window"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attack_in_doubt", b"attack_in_doubt", "frame", b"frame", "request", b"request", "response", b"response", "setup", b"setup", "window", b"window"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,5 +1,7 @@
 """Judges every attacker's position in one picture, and draws the result."""
 
+from itertools import repeat
+
 import cv2
 import numpy as np
 
@@ -50,9 +52,12 @@ def _decided(setup: MatchSetup, window: Window, attacker: Track, evaluate: Evalu
     return evaluate(situation)
 
 
-def _position(attacker: Track, made: Decision) -> AttackerPosition:
+def _position(attacker: Track, made: Decision, attack_in_doubt: bool) -> AttackerPosition:
+    """Someone who is really defending is not offside, so a doubt about who attacks bears only on that verdict."""
     verdict, interval = rulings.ruled(PassRuling(), made).verdict, made.margin_interval
     sentence = "Onside: they have the ball." if verdict == rulings.EXEMPT else made.sentence
+    if attack_in_doubt and verdict == rulings.OFFSIDE:
+        verdict, sentence = rulings.UNDETERMINED, f"If this team is attacking that goal: {sentence}"
     left, top, right, bottom = np.round(attacker.boxes[0].edges_px, 1)
     return AttackerPosition(
         box=Box(left=left, top=top, right=right, bottom=bottom),
@@ -73,11 +78,16 @@ def advance(still: Still, evaluate: Evaluate) -> None:
     attackers.sort(key=lambda track: -direction * track.x_m[0])
     decisions = [_decided(setup, window, attacker, evaluate) for attacker in attackers]
     response.attacks = window.home_attacks
-    response.attackers.extend(map(_position, attackers, decisions))
+    response.attackers.extend(map(_position, attackers, decisions, repeat(still.attack_in_doubt)))
     side = "right" if direction > 0 else "left"
     response.notes.extend(
         [f"The team in {window.home_kit or 'that kit'} is taken to attack the {side}-hand goal.", ONLY_POSITION]
     )
+    if still.attack_in_doubt:
+        response.notes.append(
+            f"That is not certain, and the other team wears {window.away_kit or 'another kit'}. "
+            "Say who attacks with --attackers, and which goal with --attacks."
+        )
     if not window.ball.x_m:
         response.notes.append("The ball was not found, and is assumed to be further from the goal than every attacker.")
     response.notes.extend(decisions[0].assumed)

@@ -25,7 +25,7 @@ async function smallEnough(content) {
 /** Fills `place` with the answer, and with the two things that a picture may not show. */
 export async function showPicture(place, content) {
   const [picture, { colours }] = await Promise.all([smallEnough(content).then(base64Of), call("Colours")]);
-  const inferred = ["", "Work it out"];
+  const inferred = ["", "Infer"];
   const attacks = select("They attack", [inferred, ...ENDS]);
   const attackers = select("The attackers wear", [inferred, ...Object.keys(colours).map((one) => [one, capital(one)])]);
   const answer = h("div", { "aria-live": "polite" });

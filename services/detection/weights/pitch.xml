@@ -2951,10 +2951,10 @@
 			</output>
 		</layer>
 		<layer id="155" name="self.lines.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="21, 32, 1, 1" offset="1857038" size="1344" />
+			<data element_type="f16" shape="27, 32, 1, 1" offset="1857038" size="1728" />
 			<output>
 				<port id="0" precision="FP16" names="self.lines.weight">
-					<dim>21</dim>
+					<dim>27</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2968,7 +2968,7 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>21</dim>
+					<dim>27</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2976,7 +2976,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>21</dim>
+					<dim>27</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2993,7 +2993,7 @@
 					<dim>80</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>21</dim>
+					<dim>27</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3002,18 +3002,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>21</dim>
+					<dim>27</dim>
 					<dim>48</dim>
 					<dim>80</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="158" name="__module.lines/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 21, 1, 1" offset="1858382" size="42" />
+			<data element_type="f16" shape="1, 27, 1, 1" offset="1858766" size="54" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>21</dim>
+					<dim>27</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3027,7 +3027,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>21</dim>
+					<dim>27</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3035,7 +3035,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>21</dim>
+					<dim>27</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3046,13 +3046,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>21</dim>
+					<dim>27</dim>
 					<dim>48</dim>
 					<dim>80</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>21</dim>
+					<dim>27</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3060,7 +3060,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>21</dim>
+					<dim>27</dim>
 					<dim>48</dim>
 					<dim>80</dim>
 				</port>
@@ -3070,7 +3070,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>21</dim>
+					<dim>27</dim>
 					<dim>48</dim>
 					<dim>80</dim>
 				</port>
