@@ -14,6 +14,7 @@ NAMES = (
     "amateur",
     "grounds",
     "pictures",
+    "shirts",
     "formations",
     "detector",
     "two_camera",

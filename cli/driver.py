@@ -4,8 +4,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import closing
-from dataclasses import dataclass
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 
 from touchline.cli.model_set import Models
@@ -23,54 +22,52 @@ from touchline.v1.archive_pb2 import Window
 from touchline.v1.pipeline_pb2 import Checkpoint, CoordinatorState, Detections, FeedState, Scene, Segment, TrackingState
 from touchline.v1.setup_pb2 import MatchSetup
 
-AHEAD = 2
+AHEAD = 6
 WINDOWS_PER_RELEASE = 4
 OnStep = Callable[[Analysis, int, bytes, bytes], None]
 """Takes how many pieces are done, and tracking's and the coordinator's states after them."""
 
 
-@dataclass(frozen=True)
-class _Tracked:
-    """What one piece of input gave. States travel serialised, since protobuf frees nothing from a living message."""
-
-    scenes: list[Scene]
-    state: bytes
+Tracked = Scene | bytes
+"""A scene; or, after the last of a piece of input, tracking's state. States travel serialised, since protobuf frees
+nothing from a living message."""
 
 
-def _tracked(setup: MatchSetup, found: Iterable[Detections], memory: bytes) -> Iterator[_Tracked]:
+def _tracked(setup: MatchSetup, found: Iterable[Detections], memory: bytes) -> Iterator[Tracked]:
     for detections in found:
-        scenes = tracking.step(setup, state := TrackingState.FromString(memory), detections)
-        yield _Tracked(scenes, memory := state.SerializeToString())
+        yield from tracking.step(setup, state := TrackingState.FromString(memory), detections)
+        yield (memory := state.SerializeToString())
 
 
-def _tracked_feed(setup: MatchSetup, windows: Iterable[Window], memory: bytes) -> Iterator[_Tracked]:
+def _tracked_feed(setup: MatchSetup, windows: Iterable[Window], memory: bytes) -> Iterator[Tracked]:
     for window in windows:
         feed_stage.step(setup, state := FeedState.FromString(memory), window)
-        yield _Tracked([Scene(window=window)], memory := state.SerializeToString())
+        yield Scene(window=window)
+        yield (memory := state.SerializeToString())
 
 
-def _with_bodies(setup: MatchSetup, models: Models, tracked: Iterable[_Tracked]) -> Iterator[_Tracked]:
+def _with_bodies(setup: MatchSetup, models: Models, tracked: Iterable[Tracked]) -> Iterator[Tracked]:
     for one in tracked:
-        for scene in one.scenes:
-            pose.process(models.pose, setup, scene)
-            for answer in [models.branch(name)(setup, scene) for name in BRANCHES]:
-                scene.MergeFrom(answer)
+        if isinstance(one, Scene):
+            pose.process(models.pose, setup, one)
+            for answer in [models.branch(name)(setup, one) for name in BRANCHES]:
+                one.MergeFrom(answer)
         yield one
 
 
-def _judged(analysis: Analysis, tracked: Iterable[_Tracked], start: Checkpoint, on_step: OnStep) -> Analysis:
-    setup, memory = analysis.setup, start.coordinator
+def _judged(analysis: Analysis, tracked: Iterable[Tracked], start: Checkpoint, on_step: OnStep) -> Analysis:
+    setup, memory, pieces = analysis.setup, start.coordinator, count(start.pieces + 1)
     analysis.archive.begin(setup)
     analysis.revisions += start.revisions
-    for done, one in enumerate(tracked, start.pieces + 1):
-        for scene in one.scenes:
-            analysis.revisions += coordinator.step(
-                setup, state := CoordinatorState.FromString(memory), scene, analysis.archive, evaluate
-            )
-            memory = state.SerializeToString()
-            if setup.cameras and scene.window.index % WINDOWS_PER_RELEASE == 0:
-                release_memory()
-        on_step(analysis, done, one.state, memory)
+    for one in tracked:
+        if isinstance(one, bytes):
+            on_step(analysis, next(pieces), one, memory)
+            continue
+        state = CoordinatorState.FromString(memory)
+        analysis.revisions += coordinator.step(setup, state, one, analysis.archive, evaluate)
+        memory = state.SerializeToString()
+        if setup.cameras and one.window.index % WINDOWS_PER_RELEASE == 0:
+            release_memory()
     analysis.archive = analysis.archive.as_last_known(setup) or analysis.archive
     return analysis
 

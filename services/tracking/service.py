@@ -15,7 +15,7 @@ def start(service: Service) -> Work:
         setup = service.matches.files(record).setup
         if setup.cameras:
             state = TrackingState.FromString(turn.memory)
-            scenes = stage.step(setup, state, Detections.FromString(turn.payload))
+            scenes = list(stage.step(setup, state, Detections.FromString(turn.payload)))
             return Step(state.SerializeToString(), [scene.SerializeToString() for scene in scenes], "pose")
         feed, window = FeedState.FromString(turn.memory), Window.FromString(turn.payload)
         feed_stage.step(setup, feed, window)

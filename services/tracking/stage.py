@@ -1,6 +1,7 @@
 """The tracking stage: detections from every camera in, one sequence of windows out."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -35,8 +36,8 @@ HISTORY_S = 3.0
 LONGEST_SHOT_S = 2.0
 
 
-def step(setup: MatchSetup, state: TrackingState, detections: Detections) -> list[Scene]:
-    """Updates `state`. The windows do not depend on the order in which different cameras' segments arrive."""
+def step(setup: MatchSetup, state: TrackingState, detections: Detections) -> Iterator[Scene]:
+    """Updates `state` as it is run through. The order in which different cameras' segments arrive changes nothing."""
     if not state.cameras:
         for source in setup.cameras:
             state.cameras.add(covered_s=source.offset_s, followed_s=-math.inf)
@@ -49,30 +50,32 @@ def step(setup: MatchSetup, state: TrackingState, detections: Detections) -> lis
     state.problems.extend(filter(None, [detections.damage]))
     state.notes.extend(filter(None, [detections.segment.note]))
     _delay(camera, len(detections.frames))
-    cameras, scenes = [Camera.of(source) for source in setup.cameras], list[Scene]()
+    cameras = [Camera.of(source) for source in setup.cameras]
     if not camera.HasField("lag_s") and not _synchronise(setup, cameras, state):
-        return []
-    ready_s = min(
-        (
-            own.covered_s - _hindsight_s(own, given)
-            for own, given in zip(state.cameras, cameras, strict=True)
-            if not own.ended
-        ),
-        default=math.inf,
-    )
-    while (state.next_window + 1) * WINDOW_S + LOOK_AHEAD_S <= ready_s:
-        scenes.append(_scene_or_gap(setup, cameras, state))
+        return
+    while _is_ready(state, cameras):
+        scene = _scene_or_gap(setup, cameras, state)
         for name in ("problems", "notes"):
-            getattr(scenes[-1].window, name).extend(getattr(state, name))
+            getattr(scene.window, name).extend(getattr(state, name))
             state.ClearField(name)
-        if ready_s == math.inf and scenes[-1].window.span.end_s >= max(camera.covered_s for camera in state.cameras):
-            scenes[-1].window.last = True
-            break
-    return scenes
+        scene.window.last = all(own.ended and own.covered_s <= scene.window.span.end_s for own in state.cameras)
+        yield scene
+        if scene.window.last:
+            return
 
 
-def _hindsight_s(camera: CameraState, given: Camera | None) -> float:
-    return 0.0 if camera.live or given else HINDSIGHT_S
+def _is_ready(state: TrackingState, cameras: list[Camera | None]) -> bool:
+    end_s = (state.next_window + 1) * WINDOW_S
+    return all(
+        own.ended or own.covered_s >= end_s + LOOK_AHEAD_S + _hindsight_s(own, given, end_s)
+        for own, given in zip(state.cameras, cameras, strict=True)
+    )
+
+
+def _hindsight_s(camera: CameraState, given: Camera | None, end_s: float) -> float:
+    """None is needed by a camera that was placed in the window before, and has not been cut since."""
+    is_cut = any(not frame.motion for frame in camera.frames if camera.shot_s <= frame.time_s < end_s)
+    return 0.0 if camera.live or given or (camera.stand and not is_cut) else HINDSIGHT_S
 
 
 def _delay(camera: CameraState, newest: int) -> None:
@@ -190,7 +193,7 @@ def _views(
             state.cameras[index],
             window,
             horizon_s if cameras[index] else max(horizon_s, opening_s),
-            _hindsight_s(state.cameras[index], cameras[index]),
+            _hindsight_s(state.cameras[index], cameras[index], end_s),
         )
         for index in used
     }

@@ -22,6 +22,10 @@ MOST_INSIDE = 2
 DEEP_INSIDE_M = 2.5
 KEEPER_ON_LINE_M = 3.0
 WAITING_MPS = 1.8
+RUN_UP_M = 0.4
+"""In the last 0.3 s."""
+ARRIVING_WITHIN_M = 12.0
+"""A ball that comes to the mark is seen within this of it. What is seen only further off is something else."""
 SAME_KICK_S = 3.0
 SAME_TOUCH_S = 0.35
 
@@ -51,7 +55,7 @@ def keeper_among(places: dict[str, Floats], pitch: Pitch, direction: int) -> str
 
 def _set_for_a_penalty(replay: Replay, pitch: Pitch, roster: Roster, kicker: str, time_s: float) -> bool:
     places, earlier = replay.places(time_s - 0.3), replay.places(time_s - 0.9)
-    if kicker not in places:
+    if kicker not in places or not (struck := replay.position(kicker, time_s)):
         return False
     direction = int(np.sign(places[kicker][0]))
     keeper = keeper_among(places, pitch, direction)
@@ -59,12 +63,15 @@ def _set_for_a_penalty(replay: Replay, pitch: Pitch, roster: Roster, kicker: str
     on_pitch = [track for track in others if law_1.outside_m(pitch, places[track]) < -0.5]
     inside = sum(inside_m(pitch, places[track], direction) > DEEP_INSIDE_M for track in on_pitch)
     speeds_mps = [np.hypot(*(places[track] - earlier[track])) / 0.6 for track in others if track in earlier]
-    return bool(keeper and inside <= MOST_INSIDE and np.median(speeds_mps or [0]) < WAITING_MPS)
+    # A keeper in a dark kit is often not told from the net. Then the run must be at that goal.
+    at_goal = keeper or direction * (struck.x_m - places[kicker][0]) > RUN_UP_M
+    return bool(at_goal and inside <= MOST_INSIDE and np.median(speeds_mps or [0]) < WAITING_MPS)
 
 
 def _from_rest_on_mark(replay: Replay, pitch: Pitch, touch: Touch) -> bool:
     place = np.array([touch.place.x_m, touch.place.y_m])
     before = replay.ball(touch.time_s - 1.5, touch.time_s - 0.15, seen_only=True)
+    before = before[np.linalg.norm(before[:, 1:3] - place, axis=1) < ARRIVING_WITHIN_M]
     # A ball that lies on the white mark is often not told from it, so it need only not be seen to come there.
     rested = not len(before) or np.linalg.norm(before[:, 1:3] - np.median(before[:, 1:3], 0), axis=1).mean() < AT_REST_M
     return bool(rested and law_1.from_penalty_mark_m(pitch, place) < ON_MARK_M + touch.x_error_m)

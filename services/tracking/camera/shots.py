@@ -9,6 +9,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from touchline.shared.arrays import Floats, rows, store
+from touchline.shared.football.formats import EXTENT_ERRORS_M, USUAL_EXTENTS_M, team_size
 from touchline.shared.football.markings import markings
 from touchline.shared.geometry.calibration import formats, panning, poses, stands
 from touchline.shared.geometry.calibration.paint import ERROR_INFLATION
@@ -33,6 +34,8 @@ BUMP_M = 0.5
 SURE_OF_FORMAT = 3
 """After this many windows in which its markings have fitted well, no other format is tried."""
 LENGTH_STEP_M = 0.2
+MEASURED_WITHIN_M = 2.5
+"""Until the halfway line and a goal have both been seen, the fitted length is no better than the usual one."""
 LENGTH_LEAP_M = 3.0
 """The length in use follows the measured one in small steps, so that tracks do not jump, unless it is far out."""
 SAME_STAND_RAD = np.radians(8)
@@ -126,10 +129,13 @@ def _on_measured_pitch(state: CameraState, followed: panning.Followed, window: W
         state.pitch.length_m, state.pitch.length_error_m = length_m, errors_m[0]
     if errors_m[1] < pitch.width_error_m:
         state.pitch.width_m, state.pitch.width_error_m = width_m, errors_m[1]
-    step_m = length_m - state.length_m
+    is_measured = errors_m[0] < MEASURED_WITHIN_M
+    step_m = (length_m if is_measured else USUAL_EXTENTS_M[team_size(pitch)][0]) - state.length_m
     state.length_m += step_m if abs(step_m) > LENGTH_LEAP_M else float(np.clip(step_m, -LENGTH_STEP_M, LENGTH_STEP_M))
     window.pitch.CopyFrom(state.pitch)
     window.pitch.length_m, window.pitch.width_m = round(state.length_m, 2), round(width_m, 2)
+    if not is_measured:
+        window.pitch.length_error_m = EXTENT_ERRORS_M[0]
     parameters = followed.camera.parameters.copy()
     parameters[POSITION][0] += followed.end * (state.length_m - length_m) / 2
     return replace(followed.camera, parameters=parameters)

@@ -35,6 +35,7 @@ COARSE_TO_FINE_PX = (60.0, 60.0, 30.0, 15.0, 15.0, 8.0, 8.0, 4.0, 4.0, 2.5, 2.5,
 USUAL_SIZE_M = USUAL_EXTENTS_M[11]
 """The pitch net gives its rough places as if the pitch had this size."""
 FINE_PX = (8.0, 4.0, 2.5, 2.5)
+SAME_SLOPES_RAD = 0.01
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,11 @@ class Solution:
         """As `Camera` has them, for a picture `zoom` times the size of the evidence's."""
         pose = self.poses[index]
         return np.array([*pose[:3], *self.stand[:3], pose[3] + np.log(zoom), *centre_px, self.stand[K1], 0, 0])
+
+    def is_near(self, other: "Solution") -> bool:
+        """So near that the residuals' slopes are the same at both."""
+        turned, moved_m = np.abs(self.poses - other.poses).max(), np.abs(self.stand - other.stand)[POSITION].max()
+        return bool(turned < SAME_SLOPES_RAD and moved_m < SAME_SLOPES_RAD * np.linalg.norm(self.stand[POSITION]))
 
     @property
     def stand_covariance(self) -> Floats:
@@ -198,10 +204,12 @@ class Bundle:
 
     def refine(self, at: Solution, tolerances_px: tuple[float, ...]) -> Solution:
         """One damped Gauss-Newton step for each tolerance."""
-        parts = self._residuals(at.poses, at.stand)
+        parts, sloped = self._residuals(at.poses, at.stand), None
         for tolerance_px in tolerances_px:
             flat, weights = np.concatenate(parts), self._weights(parts, tolerance_px)
-            jacobian = self._jacobian(at, flat) * weights[:, None]
+            if sloped is None or not at.is_near(sloped):
+                sloped, slopes = at, self._jacobian(at, flat)
+            jacobian = slopes * weights[:, None]
             information = jacobian.T @ jacobian + np.diag(
                 np.append(np.full(at.poses.size, 1.0), np.full(NUMBERS, 1e-6))
             )
