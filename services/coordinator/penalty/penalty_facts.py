@@ -26,6 +26,9 @@ REBOUND_S = 4.0
 # A foot may be this far from the body's centre, and a sole this far below a joint of the foot.
 FOOT_REACH_M = 0.2
 FOOT_ERROR_M = 0.14
+# A keeper who springs forward leaves one foot up to 0.8 m behind.
+TRAILING_FOOT_M = 0.35
+TRAILING_ERROR_M = 0.22
 SOLE_M = 0.04
 LIFTED_M = 0.04
 KEEPERS_REACH_M = 2.2
@@ -75,7 +78,7 @@ def situation_of(
     _add_keeper(facts, setup.pitch, replay, cameras, moment)
     later = [touch for touch in state.touches if 0.1 < touch.time_s - moment.time_s < REBOUND_S]
     later = [touch for touch in later if not moment.HasField("left_s") or touch.time_s < moment.left_s]
-    _add_result(facts, setup.pitch, replay, moment, later)
+    _add_result(facts, setup.pitch, replay, moment, later, [camera for camera in cameras if camera])
     edge = on_grass(np.array([(direction * (setup.pitch.length_m / 2 - 19), y_m) for y_m in np.linspace(-14, 14, 8)]))
     facts.others_unseen = (
         bool(cameras) and np.any([camera.shows(edge) for camera in cameras if camera], axis=0).mean() < 0.8
@@ -101,8 +104,8 @@ def _add_keeper(
         facts.keeper_unseen = True
         return
     rear_m, error_m = (
-        direction * at.x_m + FOOT_REACH_M,
-        math.hypot(math.sqrt(max(at.x_error_m**2 - REACH_ERROR_M**2, 0)), FOOT_ERROR_M),
+        direction * at.x_m + TRAILING_FOOT_M,
+        math.hypot(math.sqrt(max(at.x_error_m**2 - REACH_ERROR_M**2, 0)), TRAILING_ERROR_M),
     )
     look = replay.look(facts.keeper, moment.time_s)
     camera = cameras[look.camera] if look else next((cameras[index] for index in at.camera_weights), None)
@@ -133,7 +136,12 @@ def _rear_foot_m(pose: Pose, camera: Camera, direction: int) -> tuple[float, flo
 
 
 def _add_result(
-    facts: PenaltyKick, pitch: football.Pitch, replay: Replay, moment: PenaltyMoment, later: list[Touch]
+    facts: PenaltyKick,
+    pitch: football.Pitch,
+    replay: Replay,
+    moment: PenaltyMoment,
+    later: list[Touch],
+    cameras: list[Camera],
 ) -> None:
     direction = law_1.towards(facts.attacks)
     path = replay.ball(moment.time_s + 0.05, moment.time_s + FLIGHT_S, seen_only=True)
@@ -161,15 +169,16 @@ def _add_result(
                 else situations.KICK_RESULT_MISSED
             )
     elif (
-        len(path)
-        and to_line_m[-1] < -IN_NET_M
-        and abs(path[-1, 2]) < sizes_of(pitch).goal_width_m / 2
-        and not moment.scored
-    ):
-        # It was last seen in the net, so whatever looked like a save or a rebound may have been a goal.
+        (to_line_m < -IN_NET_M) & (np.abs(path[:, 2]) < sizes_of(pitch).goal_width_m / 2)
+    ).any() and not moment.scored:
+        # It was seen in the net, so whatever looked like a save or a rebound may have been a goal.
         return
     elif len(path) > 3 and to_line_m[-1] > to_line_m.min() + 1.5 and to_line_m.min() < 3.5:
-        off_frame = _clear_of_keeper(replay, facts.keeper, path[to_line_m.argmin()])
+        turn = path[to_line_m.argmin()]
+        if not saved and len(cameras) == 1 and _through_the_mouth(cameras[0], turn[1:4], pitch):
+            # It may have come back off the net.
+            return
+        off_frame = _clear_of_keeper(replay, facts.keeper, turn)
         facts.result = (
             situations.KICK_RESULT_SAVED
             if saved
@@ -183,6 +192,14 @@ def _add_result(
         )
     elif saved and not later[0].presumed and not moment.scored:
         facts.result = situations.KICK_RESULT_SAVED
+
+
+def _through_the_mouth(camera: Camera, ball_m: Floats, pitch: football.Pitch) -> bool:
+    """Whether the camera sees the ball inside the goal's frame, and clear of it."""
+    sight_m, sizes = ball_m - camera.position_m, sizes_of(pitch)
+    to_line_m = np.sign(ball_m[0]) * pitch.length_m / 2 - camera.position_m[0]
+    _, y_m, z_m = camera.position_m + sight_m * to_line_m / sight_m[0]
+    return bool(max(abs(y_m) - sizes.goal_width_m / 2, z_m - sizes.goal_height_m) < -2 * law_1.BALL_RADIUS_M)
 
 
 def _clear_of_keeper(replay: Replay, keeper: str, turn: Floats) -> bool:
