@@ -96,4 +96,6 @@ $(BIN)/python:
 
 .venv/.test: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --disable-pip-version-check -e ".[test,train]"
+	@# Its own dependencies would put a second OpenCV over ours.
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps sn-trackeval==0.4.0 tabulate
 	@touch $@ .venv/.run

@@ -100,7 +100,7 @@ def _game_state(window: Window, one: _Sighting, overview: Overview) -> dict[str,
     )
     jersey = str(overview.numbers[one.track.id]) if one.track.id in overview.numbers else None
     state: dict[str, object] = {"id": f"{one.frame}_{one.number}", "image_id": str(one.frame), "track_id": one.number}
-    state |= {"supercategory": "object", "category_id": category, "bbox_image": None, "bbox_pitch": None}
+    state |= {"supercategory": "object", "category_id": category, "bbox_image": None}
     state["attributes"] = {
         "role": name,
         "jersey": jersey,
@@ -115,13 +115,11 @@ def _game_state(window: Window, one: _Sighting, overview: Overview) -> dict[str,
                 strict=True,
             )
         )
-    if one.track.x_m and np.isfinite(x_m := one.track.x_m[one.sample]):
-        feet = {"left": x_m - FEET_APART_M / 2, "middle": x_m, "right": x_m + FEET_APART_M / 2}
-        state["bbox_pitch"] = {
-            f"{axis}_bottom_{side}": round(value, 2)
-            for side in feet
-            for axis, value in (("x", feet[side]), ("y", -one.track.y_m[one.sample]))
-        }
+    x_m, y_m = one.track.x_m[one.sample], -one.track.y_m[one.sample]
+    feet = {"left": x_m - FEET_APART_M / 2, "middle": x_m, "right": x_m + FEET_APART_M / 2}
+    state["bbox_pitch"] = {
+        f"{axis}_bottom_{side}": round(value, 2) for side in feet for axis, value in (("x", feet[side]), ("y", y_m))
+    }
     return state
 
 
@@ -130,7 +128,8 @@ def _soccernet(analysis: Analysis, overview: Overview) -> Iterator[str]:
     yield f'{{"info": {{"version": "1.3"}}, "categories": {json.dumps(categories)}, "predictions": ['
     frames, comma = 0, "\n"
     for window, found in _sightings(analysis):
-        for one in found:
+        # SoccerNet's scorer fails on a prediction with no place.
+        for one in (one for one in found if one.track.x_m and np.isfinite(one.track.x_m[one.sample])):
             yield comma + json.dumps(_game_state(window, one, overview))
             frames, comma = max(frames, one.frame), ",\n"
     images = [{"image_id": str(frame), "file_name": f"{frame:06}.jpg"} for frame in range(1, frames + 1)]

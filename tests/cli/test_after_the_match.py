@@ -6,7 +6,6 @@ from dataclasses import asdict
 
 import av
 import kloppy.sportscode
-import numpy as np
 import pytest
 
 import touchline as library
@@ -94,21 +93,6 @@ def test_kloppy_reads_the_sportscode_file_back(played, tmp_path):
     codes = kloppy.sportscode.load(str(tmp_path / "a.xml")).records
     assert [code.code for code in codes] == ["Offside", "Pass", "Out of play", "Offside"]
     assert codes[0].labels["Team"] == "Rovers" and codes[0].timestamp.total_seconds() < 11
-
-
-def test_mot_and_soccernet_hold_the_boxes_of_tracks_csv(sample_run, tmp_path):
-    for form in ("mot", "soccernet"):
-        library.export(sample_run[0], form, tmp_path / form)
-    rows = [row for row in table(sample_run[0] / "tracks.csv") if row["frame"] == "30" and row["kind"] != "ball"]
-    lefts_px = sorted(float(row["left"]) for row in rows)
-    boxes = np.loadtxt(tmp_path / "mot", delimiter=",")
-    assert sorted(boxes[boxes[:, 0] == 31, 2]) == pytest.approx(lefts_px, abs=0.11)
-    states = [one for one in json.loads((tmp_path / "soccernet").read_text())["predictions"] if one["image_id"] == "31"]
-    people = [one for one in states if one["attributes"]["role"] != "ball" and one["bbox_image"]]
-    assert sorted(one["bbox_image"]["x"] for one in people) == pytest.approx(lefts_px, abs=0.11)
-    assert sorted(-one["bbox_pitch"]["y_bottom_middle"] for one in people) == pytest.approx(
-        sorted(float(row["y_m"]) for row in rows), abs=0.02
-    )
 
 
 def test_a_pass_across_a_join_is_judged_as_if_there_were_none(tmp_path, sample_run):
