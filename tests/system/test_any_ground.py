@@ -19,3 +19,10 @@ def test_forwards_are_measured_and_none_is_called_wrongly(models, seed):
     _, attack, view, request = grounds.scene(seed)
     grounds.score(estimate(models, request), attack, view, counts := Counter())
     assert counts["measured"] and not counts["wrong"]
+
+
+@pytest.mark.parametrize("seed", [12, 24])
+def test_nine_a_side_markings_are_told_from_adult_ones_by_the_players_size(models, seed):
+    _, attack, view, request = grounds.scene(seed)
+    grounds.score(estimate(models, request), attack, view, counts := Counter())
+    assert counts["held"] == counts["measured"] > 0

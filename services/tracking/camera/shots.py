@@ -195,7 +195,8 @@ def steady(
     if followed.camera is None and len(onward) > len(frames):
         followed = panning.Shot(onward, source, pitch).follow(reference, known, afresh)
         followed = replace(followed, warps=followed.warps[: len(frames)])
-    if formats.may_be_other(setup.pitch) and state.format_fits < SURE_OF_FORMAT and not followed.is_good:
+    is_open = formats.may_be_other(setup.pitch) and state.format_fits < SURE_OF_FORMAT
+    if is_open and (not followed.is_good or formats.makes_giants(followed, frames, reference, pitch)):
         followed, pitch = formats.in_best_format(frames, source, pitch, reference, followed)
     state.format_fits += followed.is_good
     if followed.camera and (setup.pitch.length_error_m or setup.pitch.width_error_m):

@@ -3,11 +3,40 @@
 from collections.abc import Sequence
 from copy import copy
 
+import numpy as np
+
+from touchline.shared.arrays import rows
 from touchline.shared.football.formats import EXTENT_ERRORS_M, NAMES, USUAL_EXTENTS_M, team_size
+from touchline.shared.football.pitch import outside_m
+from touchline.shared.geometry import boxes
 from touchline.shared.geometry.calibration.panning import PLAINLY_BETTER, Followed, Shot
+from touchline.shared.geometry.camera import on_grass
 from touchline.v1 import setup_pb2
 from touchline.v1.football_pb2 import Pitch
 from touchline.v1.pipeline_pb2 import Frame
+
+TALLEST_USUAL_M = 2.0
+"""Nine-a-side markings are nearly the adult ones at 72%. Taken for those, they make giants of the players."""
+STRIDE_M = 0.7
+"""Seen from above, a box also spans the ground that its player covers."""
+GIANTS_MERIT = 0.5
+SURE_SCORE = 0.5
+FEWEST_PEOPLE = 4
+
+
+def makes_giants(followed: Followed, frames: Sequence[Frame], reference: int, pitch: Pitch) -> bool:
+    searched = [index for index, frame in enumerate(frames) if frame.people]
+    if followed.camera is None or not searched:
+        return False
+    people = rows(frames[min(searched, key=lambda index: abs(index - reference))].people, 5)
+    people = people[people[:, 4] > SURE_SCORE]
+    feet_px = np.column_stack([boxes.centres(people)[:, 0], people[:, 3]])
+    places_m = followed.camera.at_height(feet_px)
+    away = (places_m - followed.camera.position_m)[:, :2]
+    heads_m = places_m[:, :2] + STRIDE_M * away / np.linalg.norm(away, axis=1, keepdims=True)
+    tallest_px = feet_px[:, 1] - followed.camera.project(on_grass(heads_m, TALLEST_USUAL_M))[:, 1]
+    is_giant = (boxes.sizes(people)[:, 1] > tallest_px)[outside_m(pitch, places_m) < 0]
+    return bool(len(is_giant) >= FEWEST_PEOPLE and is_giant.mean() > 0.5)
 
 
 def may_be_other(given: Pitch) -> bool:
@@ -20,13 +49,20 @@ def in_best_format(
     frames: Sequence[Frame], source: setup_pb2.Camera, pitch: Pitch, reference: int, followed: Followed
 ) -> tuple[Followed, Pitch]:
     """`followed` is the fit to `pitch`. The frames keep the poses of whichever fit is returned."""
+
+    def merit(fit: Followed, own: Pitch) -> float:
+        return fit.merit * (GIANTS_MERIT if makes_giants(fit, frames, reference, own) else 1)
+
     best, kept = (followed, pitch), frames
     for a_side in (a_side for a_side in USUAL_EXTENTS_M if a_side != team_size(pitch)):
         other, copies = copy(pitch), list(map(copy, frames))
         other.a_side, (other.length_m, other.width_m) = a_side, USUAL_EXTENTS_M[a_side]
         other.length_error_m, other.width_error_m = EXTENT_ERRORS_M
-        tried = Shot(copies, source, other).follow(reference)
-        if tried.is_good and tried.merit > best[0].merit * (PLAINLY_BETTER if a_side < team_size(best[1]) else 1):
+        tried, lead = (
+            Shot(copies, source, other).follow(reference),
+            PLAINLY_BETTER if a_side < team_size(best[1]) else 1,
+        )
+        if tried.is_good and merit(tried, other) > lead * merit(*best):
             best, kept = (tried, other), copies
     for frame, fitted in zip(frames, kept, strict=True):
         frame.CopyFrom(fitted)
