@@ -12,6 +12,7 @@ from touchline.services.coordinator.match.passes import roster_of
 from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.windows import Archive
 from touchline.shared.arrays import rows
+from touchline.shared.football.formats import sizes_of
 from touchline.shared.football.pitch import BALL_RADIUS_M, end_attacked
 from touchline.shared.geometry import boxes
 from touchline.shared.limits import SAME_CONTACT_S, SMALLEST_HANDBALL_PX
@@ -186,5 +187,10 @@ def _add_allowed(facts: Handball, situation: Situation, look: CloseLook, action:
 
 
 def is_incident(result: Decision) -> bool:
-    """A keeper's save in their own area is no news."""
-    return result.situation.handball.role != football.ROLE_KEEPER or result.verdict != VERDICT_NO_OFFENCE
+    """A keeper's save in their own area is no news. While the ends are unknown, any area is taken for their own."""
+    facts, pitch = result.situation.handball, result.situation.pitch
+    if facts.role != football.ROLE_KEEPER:
+        return True
+    from_line_m, sizes = pitch.length_m / 2 - abs(facts.place.x_m), sizes_of(pitch)
+    in_an_area = from_line_m < sizes.penalty_area_depth_m and abs(facts.place.y_m) < sizes.penalty_area_width_m / 2
+    return result.verdict != VERDICT_NO_OFFENCE and not (in_an_area and not facts.attacks)

@@ -9,6 +9,7 @@ from tests.commands import decisions_in, refusal, table, touchline
 from touchline.cli.match_file import load_setup
 from touchline.cli.model_set import Models
 from touchline.services.coordinator import stage as coordinator
+from touchline.services.coordinator.handball.handballs import is_incident
 from touchline.services.decision.evaluate import evaluate
 from touchline.services.ingest.feeds import open_feed
 from touchline.services.tracking import feed_stage
@@ -151,6 +152,13 @@ def test_a_ball_at_the_arm_of_a_player_too_small_to_judge_is_no_incident(tmp_pat
 
 def test_a_keepers_save_is_no_incident(tmp_path):
     assert blocked(tmp_path, "deliberate", player="a1", at=(49, 0)) == []
+
+
+@pytest.mark.parametrize(("x_m", "is_raised"), [(-45.4, False), (-30, True)])
+def test_nor_is_it_while_the_ends_are_unknown_unless_it_is_outside_the_area(x_m, is_raised):
+    facts = {"role": "ROLE_KEEPER", "place": {"x_m": x_m}}
+    situation = {"pitch": {"length_m": 105, "width_m": 68}, "handball": facts}
+    assert is_incident(decision.Decision(verdict="VERDICT_UNDETERMINED", situation=situation)) == is_raised
 
 
 @pytest.fixture(scope="module")
