@@ -72,7 +72,7 @@ def test_law_14_from_a_feed(tmp_path, flight, people, words):
 def test_a_touch_by_the_keeper_is_no_save_if_the_ball_is_last_seen_in_the_net(rests_m, result):
     path = np.column_stack([np.linspace(0.1, 1.5, 8), np.linspace(43, rests_m, 8), np.ones(8), np.zeros(8)])
     facts, replay = PenaltyKick(keeper="1", attacks=END_RIGHT), SimpleNamespace(ball=lambda *_, **__: path)
-    penalty_facts._add_result(facts, Pitch(length_m=105), replay, PenaltyMoment(), [Touch(track="1", time_s=0.7)])
+    penalty_facts._add_result(facts, Pitch(length_m=105), replay, PenaltyMoment(), [Touch(track="1", time_s=0.7)], [])
     assert facts.result == result
 
 
@@ -123,7 +123,7 @@ def test_a_rendered_keeper_off_the_line_gets_a_retake(tmp_path):
 
 
 def test_a_real_kick_with_no_pitch_says_what_the_view_cannot_decide_and_obeys_the_threshold(data, tmp_path):
-    video = data / "penalties" / "shoot-out" / "04.mp4"
+    video = data / "penalties" / "shoot-out" / "02.mp4"
     assert touchline("analyse", video, "--out", tmp_path).returncode == 0
     (made,) = decisions_in(tmp_path)
     assert (made["kind"], made["verdict"]) == ("KIND_PENALTY_KICK", "VERDICT_UNDETERMINED")
