@@ -85,6 +85,5 @@ def run(quick: bool) -> dict[str, object]:
             },
             "its first 10 s": f"{short_s:.1f} s, in {short_mb:.0f} MB",
             "every core against one, on those": round(_on_one_core_s(short) / short_s, 2),
-            "offside, at one moment, s": _seconds(TOUCHLINE, "offside", video, "--at", "2", "--out", folder / "one"),
             "--help, s": _seconds(TOUCHLINE, "--help"),
         }
