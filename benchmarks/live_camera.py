@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks import joined
 from benchmarks.cameras import CAMERA_PASSWORD, camera, media_server
-from benchmarks.live_feeds import delays_s, spread
+from benchmarks.live_feeds import delay_of, is_timed, spread
 from benchmarks.stack import up, wait_for
 from touchline.shared.platform.state.ledger import Ledger
 from touchline.v1.record_pb2 import Record
@@ -28,7 +28,8 @@ def _played(folder: Path, size: tuple[int, int], fps: int, seconds: int) -> dict
         match_id = client.create(MatchSetup(cameras=[Camera()])).id
         client.start(client.attach(match_id, 0, f"rtsp://referee:{CAMERA_PASSWORD}@127.0.0.1:{port}/match").id)
         began_s = wait_for(lambda: (Ledger(stack.redis()).record(match_id) or Record()).began_s)
-        delays = watcher.submit(delays_s, client, match_id, began_s - time.time() + time.monotonic())
+        zero_s, decisions = began_s - time.time() + time.monotonic(), (one.decision for one in client.watch(match_id))
+        delays = watcher.submit(lambda: [delay_of(made, zero_s) for made in decisions if is_timed(made)])
         time.sleep(seconds)
         client.end(match_id)
         return spread(delays.result()) | {"frames dropped": client.wait(match_id).dropped_frames}

@@ -2,7 +2,6 @@
 
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from benchmarks import data, feed_speed, live_feeds
@@ -29,23 +28,16 @@ def _finishing_s(client: Client, path: Path) -> float:
     return round(sorted(times_s)[1], 2)
 
 
-def _live(client: Client, seconds: int) -> dict[str, object]:
-    frames = list(frames_of(data.folder("tracking") / "4min-25hz.csv.gz"))[: live_feeds.HZ * seconds]
-    match_id, zero_s = client.submit(MatchSetup(feed=Feed(provider="stream"))), time.monotonic() - frames[0].time_s
-    with ThreadPoolExecutor(1) as watcher:
-        delays = watcher.submit(live_feeds.delays_s, client, match_id, zero_s)
-        client.stream(match_id, live_feeds.paced(frames, zero_s))
-        return live_feeds.spread(delays.result())
-
-
 def _beside_long_feeds(folder: Path, quick: bool) -> dict[str, object]:
     feed_speed.write_feed(short := folder / "short.csv", 0.5)
     feed_speed.write_feed(long := folder / "long.csv", 10 if quick else 90)
+    frames = list(frames_of(data.folder("tracking") / "4min-25hz.csv.gz"))
     with up(folder) as stack, stack.client() as client:
         alone_s, long_ids = _finishing_s(client, short), [client.submit(RECORDED, [long]) for _ in range(LONG_FEEDS)]
         time.sleep(5)
         figures: dict[str, object] = {"a 30 s feed alone, and beside them, s": (alone_s, _finishing_s(client, short))}
-        figures |= {f"a live feed beside them, {name}": one for name, one in _live(client, 10 if quick else 90).items()}
+        live = live_feeds.streamed(stack, [frames[: live_feeds.HZ * (10 if quick else 90)]], watchers=1)
+        figures |= {f"a live feed beside them, {name}": one for name, one in live.items()}
         running = sum(client.match(one).state != MATCH_STATE_FINISHED for one in long_ids)
     return figures | {"long feeds that were still running at the end": running}
 

@@ -147,8 +147,10 @@ class Camera:
         return np.stack(steps, -1)[..., :2, :]
 
     @cached_property
-    def _shaken(self) -> list["Camera"]:
-        return [replace(self, parameters=self.parameters + column) for column in self.error_factor.T]
+    def _shaken(self) -> list["Camera | None"]:
+        """One for each error of the calibration. None where there is no such error."""
+        shaken = (replace(self, parameters=self.parameters + column) for column in self.error_factor.T)
+        return [one if column.any() else None for one, column in zip(shaken, self.error_factor.T, strict=True)]
 
     def ground_errors_m(self, points_m: Floats) -> Floats:
         """How each point on the grass moves with one standard deviation of each error in the calibration.
@@ -157,7 +159,7 @@ class Camera:
         """
         pixels = self.project(points_m)
         here = self.at_height(pixels)
-        return np.stack([shaken.at_height(pixels) - here for shaken in self._shaken], -1)[..., :2, :]
+        return np.stack([(one.at_height(pixels) if one else here) - here for one in self._shaken], -1)[..., :2, :]
 
 
 def on_grass(points_m: Floats, z_m: float = 0.0) -> Floats:

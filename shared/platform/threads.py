@@ -12,6 +12,7 @@ from typing import TypeVar
 Item = TypeVar("Item")
 MOST_FOR_ONE_STAGE = 4
 SWITCH_S = 0.0003
+"""How long a stage that returns from a library waits for Python's lock. A server's hundreds of threads need longer."""
 _M_TRIM_THRESHOLD = -1
 _M_MMAP_THRESHOLD = -3
 _M_ARENA_MAX = -8
@@ -32,8 +33,6 @@ def calm_libraries() -> None:
     """Call this before they are imported. Our stages run side by side, so their own threads would only spin."""
     for name in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
         os.environ.setdefault(name, "1")
-    # A thread that returns from a library waits this long for Python's lock, thousands of times a second.
-    sys.setswitchinterval(SWITCH_S)
     # Left alone, glibc keeps a heap of freed frames for each thread, or maps fresh pages for every frame.
     if _GLIBC:
         for option, value in ((_M_ARENA_MAX, 1), (_M_MMAP_THRESHOLD, 32 << 20), (_M_TRIM_THRESHOLD, 64 << 20)):
@@ -51,6 +50,7 @@ def ahead(items: Iterable[Item], most: int, hurry: Callable[[], object] = lambda
 
     However it ends, it calls `hurry` and then waits for the item in hand.
     """
+    sys.setswitchinterval(SWITCH_S)
     source = ((item,) for item in items)
     thread = ThreadPoolExecutor(1)
     try:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from xml.etree import ElementTree
 
 import cv2
 import numpy as np
@@ -30,18 +29,6 @@ class Backdrop:
     picture: Picture
     balls: Floats
     people: Floats
-
-
-def near_ball_stills(data: Path) -> list[Still]:
-    """Close views of nets, boards and crowds, with the ball alone labelled."""
-    found = []
-    for path in sorted((data / "stills" / "near-balls" / "annotations").glob("scene*.xml")):
-        picture = cv2.imread(str(path.parent.parent / "images" / f"{path.stem}.png"))
-        labels = [label for label in ElementTree.parse(path).iter("object") if label.findtext("name") == "ball"]
-        edges = [[label.findtext(f"bndbox/{edge}") for edge in ("xmin", "ymin", "xmax", "ymax")] for label in labels]
-        boxes = np.array(edges, float).reshape(-1, 4)
-        found.append(Still(np.asarray(picture, np.uint8), boxes, np.full(len(boxes), BALL), [], people_labelled=False))
-    return found
 
 
 def backdrops(rng: np.random.Generator, real: list[Still], copies: int) -> list[Backdrop]:
@@ -99,7 +86,7 @@ def running_figure(rng: np.random.Generator, takes: list[mocap.Take]) -> Picture
 class Sources:
     def __init__(self, data: Path, rng: np.random.Generator, figure_count: int) -> None:
         wide, tight, squeezed = (stills.load(data, name, held_out=False) for name in ("players", "outlines", "ball"))
-        near = near_ball_stills(data)
+        near = stills.near_balls(data)
         self.backdrops = [
             backdrops(rng, wide, 3),
             backdrops(rng, tight, 2),

@@ -8,6 +8,7 @@ from simulator.sprites import Picture, Sprite
 from simulator.view import Floats
 from training import figures
 from training.detector import extras
+from training.detector.athletes import athlete
 from training.detector.stills import BALL, PERSON, Still
 
 Labels = list[tuple[int, Floats]]
@@ -42,9 +43,11 @@ def scaled(bgra: Picture, scale: float, x: float, bottom: float) -> Sprite:
 class CloseUps:
     FIGURE_PX, BALL_PX = 130, 14
 
-    def __init__(self, rng: np.random.Generator, real: list[list[Still]], poses: Floats, count: int) -> None:
+    def __init__(
+        self, rng: np.random.Generator, real: list[list[Still]], athletes: list[Picture], poses: Floats, count: int
+    ) -> None:
         self.rng, self.stands = rng, _stands([still for stills in real for still in stills])
-        self.grass = real[0]
+        self.grass, self.athletes = real[0], athletes
         self.real = [extras.keyed_out(real[0]), extras.cut_outs(real[1])]
         self.real_balls = extras.ball_cut_outs(real[0])
         self.figures = [self._figure(poses[rng.integers(len(poses))]) for _ in range(count)]
@@ -111,7 +114,7 @@ class CloseUps:
         picture[max(horizon, 0) :] = (floor * grain[..., None]).clip(0, 255)[max(horizon, 0) :]
         if rng.random() < 0.4:
             extras.paint(rng, picture)
-        if rng.random() < 0.3:
+        if rng.random() < 0.4:
             self._goal(picture, player_px, horizon + int(player_px * rng.uniform(0, 0.15)))
         return picture
 
@@ -132,6 +135,8 @@ class CloseUps:
 
     def _person(self, height_px: float, x: float, bottom: float) -> Sprite:
         rng = self.rng
+        if self.athletes and rng.random() < 0.42:
+            return scaled(athlete(rng, self.athletes, height_px).bgra, 1.0, x, bottom)
         if rng.random() < 0.6:
             figure = self.figures[rng.integers(len(self.figures))][:, :: rng.choice([1, -1])]
             return scaled(figure, height_px / self.FIGURE_PX, x, bottom)

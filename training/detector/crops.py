@@ -9,13 +9,18 @@ import numpy as np
 from simulator import ground
 from simulator.sprites import Picture, Sprite
 from simulator.view import Floats, View
+from touchline.services.pose.blaze import BlazePose
+from touchline.shared.platform.settings import default_models
 from training import mocap
 from training.degrade import degraded
-from training.detector import extras, stills
+from training.detector import athletes, extras, stills
 from training.detector.close_ups import CloseUps
-from training.detector.stills import BALL, HEIGHT, PERSON, WIDTH, Still
+from training.detector.stills import BALL, PERSON, Still
 
 CLOSE_UP_SHARE = 0.36
+SOURCE_SHARES = (0.6, 0.16, 0.07, 0.07, 0.1)
+"""Of the other crops: players, outlines, ball, near balls and empty grounds."""
+WIDE_BALL_PX = 14
 
 
 @dataclass
@@ -39,18 +44,19 @@ class Crops:
     def __init__(self, data: Path, rng: np.random.Generator, grounds: int = 14, figures: int = 2500) -> None:
         self.rng = rng
         real = [stills.load(data, folder, held_out=False) for folder in ("players", "outlines", "ball")]
-        self.sources = [*real, [_empty_ground(rng) for _ in range(grounds)]]
+        self.sources = [*real, stills.near_balls(data), [_empty_ground(rng) for _ in range(grounds)]]
         self.poses = mocap.poses(data)
         self.people = extras.cut_outs(real[1])
         self.balls = extras.ball_cut_outs(real[0])
-        self.close_ups = CloseUps(rng, real, self.poses, figures)
+        self.athletes = athletes.cut_outs(data, BlazePose(default_models()), figures)
+        self.close_ups = CloseUps(rng, real, self.athletes, self.poses, figures)
         self.mistakes: list[tuple[Still, Floats]] = []
 
     def draw(self, size: int) -> Crop:
         if self.rng.random() < CLOSE_UP_SHARE:
             picture, labels = self.close_ups.draw(size)
             return Crop(degraded(self.rng, picture), [label for label in labels if _shown(label[1], size)], True)
-        source = self.sources[self.rng.choice(4, p=(0.62, 0.17, 0.09, 0.12))]
+        source = self.sources[self.rng.choice(len(SOURCE_SHARES), p=SOURCE_SHARES)]
         still = source[self.rng.integers(len(source))]
         mistake = None
         if self.mistakes and size < 200 and self.rng.random() < 0.14:
@@ -64,21 +70,21 @@ class Crops:
     def _cut(self, still: Still, size: int, mistake: Floats | None) -> Crop:
         rng = self.rng
         balls, people = still.boxes[still.classes == BALL], still.boxes[still.classes == PERSON]
-        draw = rng.random()
+        draw, whole = rng.random(), np.array(still.picture.shape[1::-1])
         if mistake is not None:
             box, scale = np.tile(mistake, 2), _log_uniform(rng, 0.6, 1.4)
         elif len(balls) and draw < (0.4 * (size < 200) if still.people_labelled else 0.9):
             box = balls[rng.integers(len(balls))]
-            scale = _log_uniform(rng, 0.5, 1.9)
+            scale = _log_uniform(rng, 0.5, 1.9) * min(1.0, 1.5 * WIDE_BALL_PX / (box[2:] - box[:2]).min())
         elif len(people) and draw < 0.82:
             box = people[rng.integers(len(people))]
             scale = _log_uniform(rng, 20, 95) * (size / 160) ** 1.5 / max(box[3] - box[1], 35)
         else:
-            box = np.tile(rng.uniform(0, (WIDTH, HEIGHT)), 2)
+            box = np.tile(rng.uniform(0, whole), 2)
             scale = _log_uniform(rng, 0.45, 1.6)
-        span = int(min(size / scale, HEIGHT))
+        span = int(min(size / scale, *whole))
         centre = (box[:2] + box[2:]) / 2 + rng.uniform(-0.36, 0.36, 2) * span
-        left, top = np.clip(centre - span / 2, 0, (WIDTH - span, HEIGHT - span)).astype(int)
+        left, top = np.clip(centre - span / 2, 0, whole - span).astype(int)
         piece = still.picture[top : top + span, left : left + span]
         picture = cv2.resize(piece, (size, size), interpolation=cv2.INTER_AREA if span > size else cv2.INTER_CUBIC)
         boxes = (still.boxes - (left, top, left, top)) * size / span
@@ -101,7 +107,9 @@ class Crops:
         usual_px = max(20.0, float(np.median(heights))) if heights else _log_uniform(rng, 22, size * 0.9)
         for _ in range(rng.integers(1, 5) if always or rng.random() < 0.35 else 0):
             height_px = usual_px * rng.uniform(0.85, 1.25)
-            if rng.random() < (0.85 if always else 0.45):
+            if rng.random() < 0.3:
+                self._paste(crop, PERSON, athletes.athlete(rng, self.athletes, height_px), 0.5)
+            elif rng.random() < (0.85 if always else 0.45):
                 self._paste(crop, PERSON, extras.rendered_person(rng, self.poses, height_px), 0.5)
             else:
                 self._paste(crop, PERSON, extras.real_person(rng, self.people, height_px), 0.5)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from xml.etree import ElementTree
 
 import cv2
 import numpy as np
@@ -19,7 +20,7 @@ HEIGHT = 1080
 
 @dataclass(frozen=True)
 class Still:
-    """A frame at 1080p; the sets that were squeezed into squares are stretched back."""
+    """The wide sets are at 1080p; those that were squeezed into squares are stretched back."""
 
     picture: Picture
     boxes: Floats
@@ -47,6 +48,18 @@ def load(data: Path, folder: str, held_out: bool) -> list[Still]:
             )
         )
     return stills
+
+
+def near_balls(data: Path) -> list[Still]:
+    """Close views of nets, boards and crowds, with the ball alone labelled."""
+    found = []
+    for path in sorted((data / "stills" / "near-balls" / "annotations").glob("scene*.xml")):
+        picture = cv2.imread(str(path.parent.parent / "images" / f"{path.stem}.png"))
+        labels = [label for label in ElementTree.parse(path).iter("object") if label.findtext("name") == "ball"]
+        edges = [[label.findtext(f"bndbox/{edge}") for edge in ("xmin", "ymin", "xmax", "ymax")] for label in labels]
+        boxes = np.array(edges, float).reshape(-1, 4)
+        found.append(Still(np.asarray(picture, np.uint8), boxes, np.full(len(boxes), BALL), [], people_labelled=False))
+    return found
 
 
 def _outline(numbers: Floats) -> Floats:

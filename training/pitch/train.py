@@ -13,7 +13,7 @@ from touchline.cli.training import loop
 from touchline.services.detection.pitch_input import INPUT_SIZE, PLACE_UNIT_M
 from touchline.shared.football import markings
 from training import command
-from training.ball.sources import near_ball_stills
+from training.detector.stills import near_balls
 from training.layers import convolution
 from training.pitch import views
 from training.pitch.drawn import drawn
@@ -86,7 +86,7 @@ def train(data: Path, run: Path, steps: int, bfloat16: bool) -> PitchNet:
     net.to(memory_format=torch.channels_last)
     stills = views.load(data, held_out=False)
     crowds = [still.picture[:150] for still in stills[::3]]
-    crowds += [np.asarray(cv2.resize(still.picture[:450], (960, 225)), np.uint8) for still in near_ball_stills(data)]
+    crowds += [np.asarray(cv2.resize(still.picture[:450], (960, 225)), np.uint8) for still in near_balls(data)]
 
     def fresh() -> Example:
         is_real = rng.random() < REAL_SHARE

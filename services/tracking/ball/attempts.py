@@ -13,7 +13,7 @@ import numpy as np
 
 from touchline.services.tracking.ball.ball_flight import Motion
 from touchline.services.tracking.ball.ball_pieces import Piece, bend
-from touchline.services.tracking.ball.contacts import Play
+from touchline.services.tracking.ball.contacts import Play, meeting_s
 from touchline.services.tracking.ball.goals import NET_DEPTH_M, Goal, goals_of
 from touchline.services.tracking.people.traces import Trace
 from touchline.shared.arrays import Flags, Floats
@@ -29,8 +29,8 @@ _DRAWS = np.random.default_rng(0).standard_normal((2000, 12))
 _INFLATIONS = np.where(np.arange(len(_DRAWS)) % 7, 1.2, 4.0)
 """One fit in seven is taken to be far worse than it says, through a missed touch or a wrong player."""
 CALIBRATION_M = 0.25
-SKIMMING_M = 0.3
-"""A shot that seems to roll may be about this far off the grass."""
+SKIMMING_M = {0.3: 0.3, 0.5: 0.1}
+"""By how many seconds a shot seems to roll for: about how far off the grass it may be. A long hop shows as a curve."""
 CARRIED_ON_S = 0.45
 SLOWEST_MPS = 2.0
 FURTHEST_M = 20.0
@@ -49,6 +49,9 @@ ENDS_AT_OBSTACLE = 1.0
 ENDS_BY_BEING_LOST = 0.15
 ENDS_IN_CLUTTER = 0.5
 """Against the net or a player."""
+TURNS_AT_NOTHING = 0.08
+"""What followed was not the ball."""
+STOPPED_SHARE = 0.35
 ENDS_BEYOND_THE_NET = 0.003
 STOPPED_BY_PLAYER = 0.7
 STOPPED_BY_NOBODY = 0.003
@@ -84,7 +87,8 @@ def _flights(piece: Piece, motion: Motion, goal: Goal) -> _Flights:
     terms[:, 0, :2] += CALIBRATION_M * draws[:, 9:11]
     if not motion.flying:
         towards_camera = goal.camera.position_m - motion.terms[0]
-        terms[:, 0] += SKIMMING_M * np.abs(draws[:, 11:]) * towards_camera / towards_camera[2]
+        skimming_m = np.interp(piece.end_s - piece.start_s, list(SKIMMING_M), list(SKIMMING_M.values()))
+        terms[:, 0] += skimming_m * np.abs(draws[:, 11:]) * towards_camera / towards_camera[2]
     times_s = np.append(np.linspace(piece.start_s, piece.end_s, 25), piece.end_s + np.linspace(0, CARRIED_ON_S, 16)[1:])
     paths_m = (times_s[:, None] - motion.start_s) ** np.arange(3) @ terms
     over = goal.depth_m(paths_m) > BALL_RADIUS_M
@@ -164,6 +168,14 @@ def _weights(flights: _Flights, goal: Goal, lands: bool, stoppable: Flags, lost_
     )
 
 
+def _is_turned(piece: Piece, following: Piece) -> bool:
+    """It was seen to lose most of its pace, so it met something."""
+    if (time_s := meeting_s(piece, following)) is None:
+        return False
+    coming, going = piece.velocity_mps(time_s)[0], following.velocity_mps(time_s)[0]
+    return bool(coming @ going < STOPPED_SHARE * coming @ coming)
+
+
 def _attempt(
     piece: Piece, flying: bool, flights: _Flights, goal: Goal, later: list[Piece], traces: list[Trace]
 ) -> Attempt:
@@ -172,9 +184,10 @@ def _attempt(
     stoppable = flights.crossing_s + 0.03 >= ahead_s[met].min(initial=np.inf)
     seen, *likelihoods = _aftermath(piece, later, goal, traces).value
     cluttered = met[:4].any() or goal.outlines(piece.chain.centres[-1:]).any()
-    weights = (
-        _weights(flights, goal, flying, stoppable, ENDS_IN_CLUTTER if cluttered else ENDS_BY_BEING_LOST) * likelihoods
-    )
+    lost_chance = ENDS_IN_CLUTTER if cluttered else ENDS_BY_BEING_LOST
+    if later and _is_turned(piece, later[0]):
+        lost_chance = TURNS_AT_NOTHING
+    weights = _weights(flights, goal, flying, stoppable, lost_chance) * likelihoods
     # The flights that never reach the line stayed in play.
     total = weights.sum() + len(weights) * (1 / min(flights.share, 1) - 1) * ENDS_BY_BEING_LOST * likelihoods[2]
     # A wrong kicker puts every drawn flight at the wrong depth, and then only the picture can rule a goal out.

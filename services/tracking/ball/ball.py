@@ -57,7 +57,7 @@ def _add_boxes(boxes: Boxes, view: View, play: Play, times_s: Floats) -> Flags:
     """For the view's frames at those times, with short gaps filled in. Returns those in which it was seen."""
     if not play.pieces:
         return np.zeros(len(times_s), bool)
-    sighted_s = np.concatenate([piece.chain.times_s for piece in play.pieces])
+    times_s, sighted_s = view.shown_s(times_s), np.concatenate([piece.chain.times_s for piece in play.pieces])
     sightings = np.concatenate([piece.chain.boxes[:, :4] for piece in play.pieces])
     edges = np.column_stack([np.interp(times_s, sighted_s, edge) for edge in sightings.T])
     # A frame that was not looked at is as good as the last one that was.

@@ -1,9 +1,11 @@
 """Picks the match ball out of everything that looked like a ball."""
 
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import pairwise, permutations
 
 import numpy as np
+from scipy.spatial.distance import cdist
+from scipy.special import logit
 
 from touchline.services.tracking.ball.goals import goals_of
 from touchline.services.tracking.camera.views import View
@@ -19,20 +21,34 @@ from touchline.v1.football_pb2 import Pitch
 FASTEST_DIAMETERS_PER_S = 170.0
 LONGEST_LINK_S = 0.8
 JUMP_COST = 1.5
-"""To a place that the ball could have reached unseen. Costs and rewards are on the scale of a sighting's score."""
+"""To a place that the ball could have reached unseen. Costs and rewards are on one scale: a sure sighting earns about 1."""
 IMPOSSIBLE_JUMP_COST = 5.0
 UNSEEN_DIAMETERS_PER_S = 60.0
 KICK_COST = 0.3
 JITTER_S = 0.01
-BREAK_EVEN_SCORE = 0.12
-CONVINCING_SCORE = 0.35
+SUREST_SCORE = 0.995
+# Added to the net's log-odds. Most false balls are boots, and what lies beyond the lines.
+IN_THE_OPEN_ODDS = 1.0
+ON_SOMEONE_ODDS = -1.0
+OFF_PITCH_ODDS = -1.0
+REWARD_PER_ODDS = 0.2
+"""A false ball stays for several frames, so each frame's evidence counts for only this much."""
+LEAST_REWARD = -0.05
+CONVINCING_REWARD = 0.2
 FEWEST_CONVINCING = 3
+# A ball's size against what its place in the picture gives, as measured on the development clips.
+BLUR_PX = 3.0
+SMALLEST_SHARE = 0.9
+LARGEST_SHARE = 1.3
+SIZE_ERROR = 0.13
+WRONG_SIZE_ODDS = -3.0
+HIGH_BALL_M = 4.0
 STILL_FOR_S = 0.7
+STILL_DIAMETERS = 0.5
+FEWEST_STILL = 4
+LOGO_DIAMETERS = 0.15
+FEWEST_IN_LOGO = 8
 ON_MARK_M = 1.0
-ON_SOMEONE_BREAK_EVEN = 0.5
-"""Boots and hands score up to about this."""
-ON_SOMEONE_TRUST = 0.45
-OFF_PITCH_TRUST = 0.3
 FLIGHT_REWARD = 0.3
 """For each sighting that carries on a fast, even path clear of everyone. Little else in a picture does that."""
 FLIGHT_DIAMETERS_PER_S = 25.0
@@ -62,48 +78,57 @@ class Chain:
 
 
 def chain_of(view: View, traces: list[Trace], pitch: Pitch) -> Chain:
-    every = Chain(
-        np.array([frame.time_s for frame in view.frames for _ in range(len(frame.balls) // 5)]),
-        rows([value for frame in view.frames for value in frame.balls], 5),
+    raw = Chain(
+        np.repeat(view.times_s, [len(frame.balls) // 5 for frame in view.frames]),
+        np.concatenate([rows(frame.balls, 5) for frame in view.frames]),
     )
-    every = Chain(every.times_s, view.steadied(every.times_s, every.boxes))
+    every = Chain(raw.times_s, view.steadied(raw.times_s, raw.boxes))
     on_pitch, possible = np.ones((2, len(every.times_s)), bool)
-    in_goal, still_since_s = ~on_pitch, _still_since_s(every)
-    still = np.isfinite(still_since_s)
+    in_goal, still_since_s = ~on_pitch, _still_since_s(every, STILL_DIAMETERS, FEWEST_STILL)
+    still, odds = np.isfinite(still_since_s), logit(every.boxes[:, 4].clip(0.01, SUREST_SCORE))
+    if view.warps is not None:
+        # A broadcaster's logo keeps its place in the picture while the ground moves.
+        possible = still | np.isnan(_still_since_s(raw, LOGO_DIAMETERS, FEWEST_IN_LOGO))
     if view.camera is not None:
         on_grass = view.camera.at_height(every.centres, BALL_RADIUS_M)
         on_pitch = outside_m(pitch, on_grass) < 0.4
         in_goal = np.any([goal.outlines(every.centres) for goal in goals_of(view.camera, pitch)], axis=0)
-        # A ball in the air is nearer than the grass behind it, so it may look larger but never smaller.
-        grounded_px = view.camera.lens.focal_px * 2 * BALL_RADIUS_M / np.maximum(view.camera.depth_m(on_grass), 1)
-        possible = every.sizes_px > 0.5 * grounded_px
-        marks_m = np.array([[-1, 0], [0, 0], [1, 0]]) * (pitch.length_m / 2 - sizes_of(pitch).penalty_mark_m)
-        on_mark = (
-            np.linalg.norm(view.camera.at_height(every.centres)[:, None, :2] - marks_m, axis=-1) < ON_MARK_M
-        ).any(1)
+        odds += _size_odds(every, view.camera, on_grass)
         # Paint is flat, so it looks wider than it is tall. A ball on the mark looks round.
-        possible &= ~(on_mark & still & (np.divide(*boxes.sizes(every.boxes).T) > 1.15))
+        possible &= ~(_on_mark(every, view.camera, pitch) & still & (np.divide(*boxes.sizes(every.boxes).T) > 1.15))
     # Spare balls, the penalty mark and litter lie still, off the pitch or with nobody near.
     came_to_rest = in_goal & (still_since_s > view.times_s[0] + STILL_FOR_S)
     kept = possible & (~still | came_to_rest | (on_pitch & _attended(every, traces)))
-    every, on_pitch = every.where(kept), (on_pitch | in_goal)[kept]
-    chosen = np.zeros(len(every.times_s), bool)
-    # Most false balls are boots, and what lies beyond the lines.
-    covered, scores = _on_someone(every, traces), every.boxes[:, 4]
-    in_the_open = (np.minimum(scores, 0.8) - BREAK_EVEN_SCORE) * np.where(on_pitch, 1.0, OFF_PITCH_TRUST)
-    rewards = np.where(covered, (scores - ON_SOMEONE_BREAK_EVEN).clip(-0.1) * ON_SOMEONE_TRUST, in_the_open)
+    every, on_pitch, odds = every.where(kept), (on_pitch | in_goal)[kept], odds[kept]
+    covered, chosen = _on_someone(every, traces), np.zeros(len(every.times_s), bool)
+    odds += np.where(covered, ON_SOMEONE_ODDS, np.where(on_pitch, IN_THE_OPEN_ODDS, OFF_PITCH_ODDS))
+    rewards = np.maximum(REWARD_PER_ODDS * odds, LEAST_REWARD)
     for run in _best_runs(every, rewards, ~covered):
-        if (on_pitch[run] & (scores[run] >= CONVINCING_SCORE) & (rewards[run] > 0.1)).sum() >= FEWEST_CONVINCING:
-            chosen[run] = True
+        chosen[run] = (rewards[run] > CONVINCING_REWARD).sum() >= FEWEST_CONVINCING
     return _without_strays(every.where(chosen))
 
 
-def _still_since_s(every: Chain) -> Floats:
+def _size_odds(every: Chain, camera: Camera, on_grass: Floats) -> Floats:
+    """A ball in the air is nearer than the grass behind it, so it may look larger but never smaller."""
+    grounded_m = np.maximum(camera.depth_m(on_grass), 1)
+    lofted_m = np.maximum(camera.depth_m(camera.at_height(every.centres, HIGH_BALL_M)), 1)
+    least_px, most_px = np.hypot(camera.lens.focal_px * 2 * BALL_RADIUS_M / np.array([grounded_m, lofted_m]), BLUR_PX)
+    misses = np.log(every.sizes_px / every.sizes_px.clip(SMALLEST_SHARE * least_px, LARGEST_SHARE * most_px))
+    return np.asarray(np.maximum(-((misses / SIZE_ERROR) ** 2) / 2, WRONG_SIZE_ODDS))
+
+
+def _on_mark(every: Chain, camera: Camera, pitch: Pitch) -> Flags:
+    marks_m = np.array([[-1, 0], [0, 0], [1, 0]]) * (pitch.length_m / 2 - sizes_of(pitch).penalty_mark_m)
+    return np.asarray((cdist(camera.at_height(every.centres)[:, :2], marks_m) < ON_MARK_M).any(1))
+
+
+def _still_since_s(every: Chain, within_diameters: float, fewest: int) -> Floats:
     """NaN for what does not lie still."""
-    same = np.linalg.norm(every.centres[:, None] - every.centres, axis=-1) < 0.5 * every.sizes_px[:, None]
-    first_s = np.where(same, every.times_s, np.inf).min(1, initial=np.inf)
-    last_s = np.where(same, every.times_s, -np.inf).max(1, initial=-np.inf)
-    return np.where((last_s - first_s >= STILL_FOR_S) & (same.sum(1) >= 4), first_s, np.nan)
+    if len(every.times_s) == 0:
+        return every.times_s
+    same = cdist(every.centres, every.centres) < within_diameters * every.sizes_px[:, None]
+    first_s, last_s = every.times_s[same.argmax(1)], every.times_s[::-1][same[:, ::-1].argmax(1)]
+    return np.where((last_s - first_s >= STILL_FOR_S) & (same.sum(1) >= fewest), first_s, np.nan)
 
 
 def _attended(every: Chain, traces: list[Trace]) -> Flags:
@@ -128,32 +153,32 @@ def _on_someone(every: Chain, traces: list[Trace]) -> Flags:
 
 def _best_runs(every: Chain, rewards: Floats, in_the_open: Flags) -> list[list[int]]:
     """The path through the sightings with the most score and the least swerving, split where it jumps."""
-    count, times_s, centres, sizes_px = len(every.times_s), every.times_s, every.centres, every.sizes_px
+    count, times_s, sizes_px = len(every.times_s), every.times_s, every.sizes_px
     merit, before, linked = np.zeros(count), np.full(count, -1), np.zeros(count, bool)
-    velocities = np.zeros((count, 2))
-    for now in range(count):
-        first, stop = np.searchsorted(times_s, (times_s[now] - LONGEST_LINK_S, times_s[now]))
-        step_s, moved = times_s[now] - times_s[:stop], (centres[now] - centres[:stop]) / sizes_px[now]
-        speeds = np.hypot(*moved.T) / step_s
+    # Places and velocities are complex numbers, for speed.
+    places, velocities = every.centres @ (1, 1j), np.zeros(count, complex)
+    for stop, end in pairwise([*np.unique(times_s, return_index=True)[1], count]):
+        now, first = np.arange(stop, end), np.searchsorted(times_s, times_s[stop] - LONGEST_LINK_S)
+        step_s, moved = times_s[stop] - times_s[:stop], (places[now, None] - places[:stop]) / sizes_px[now, None]
+        speeds = np.abs(moved) / step_s
         if stop:
             jumped = merit[:stop] - np.where(speeds < UNSEEN_DIAMETERS_PER_S, JUMP_COST, IMPOSSIBLE_JUMP_COST)
-            before[now] = jumped.argmax() if jumped.max() > 0 else -1
-            merit[now] = max(jumped.max(), 0)
+            merit[now] = np.maximum(jumped.max(1), 0)
+            before[now] = np.where(merit[now] > 0, jumped.argmax(1), -1)
         if stop > first:
-            step_s, moved, speeds = step_s[first:], moved[first:], speeds[first:]
+            step_s, moved, speeds, coming = step_s[first:], moved[:, first:], speeds[:, first:], velocities[first:stop]
             # Screen recordings show frames up to a frame early or late, which moves a fast ball along its path.
-            slack = 0.8 + 8 * step_s + JITTER_S * np.hypot(*velocities[first:stop].T)
-            swerve = np.hypot(*(moved - velocities[first:stop] * step_s[:, None]).T) / slack
+            swerve = np.abs(moved - coming * step_s) / (0.8 + 8 * step_s + JITTER_S * np.abs(coming))
             pace = speeds / FASTEST_DIAMETERS_PER_S
             cost = np.minimum(0.1 * swerve**2, KICK_COST + 0.9 * pace + step_s) + 0.3 * step_s + 99 * (pace > 1)
-            flying = (swerve < 1) & (step_s < 0.15) & in_the_open[now]
-            cost -= FLIGHT_REWARD * flying * np.minimum(speeds / FLIGHT_DIAMETERS_PER_S, 1) ** 2
-            best = int((merit[first:stop] - cost).argmax())
-            if merit[first + best] - cost[best] > merit[now]:
-                merit[now], before[now], linked[now] = merit[first + best] - cost[best], first + best, True
-                steady = 0.4 * (swerve[best] < 1.5)
-                velocities[now] = steady * velocities[first + best] + (1 - steady) * moved[best] / step_s[best]
-        merit[now] += rewards[now]
+            flying = (swerve < 1) & (step_s < 0.15) & in_the_open[now, None]
+            gains = merit[first:stop] - cost + FLIGHT_REWARD * flying * (speeds / FLIGHT_DIAMETERS_PER_S).clip(0, 1) ** 2
+            own = np.flatnonzero(gains.max(1) > merit[now])
+            now, best = now[own], gains.argmax(1)[own]
+            merit[now], before[now], linked[now] = gains[own, best], first + best, True
+            steady = 0.4 * (swerve[own, best] < 1.5)
+            velocities[now] = steady * coming[best] + (1 - steady) * moved[own, best] / step_s[best]
+        merit[stop:end] += rewards[stop:end]
     runs: list[list[int]] = [[]]
     now = int(merit.argmax()) if count else -1
     while now >= 0:
@@ -166,14 +191,13 @@ def _best_runs(every: Chain, rewards: Floats, in_the_open: Flags) -> list[list[i
 
 def _without_strays(chain: Chain) -> Chain:
     """Drops a lone sighting that leaves the path and comes straight back, as a boot beside the ball does."""
-    times_s, centres = chain.times_s, chain.centres
-    kept = np.ones(len(times_s), bool)
-    for now in range(2, len(times_s) - 2):
-        around = [now - 2, now - 1, now + 1, now + 2]
-        design = np.column_stack([np.ones(4), times_s[around] - times_s[now]])
-        line = np.linalg.lstsq(design, centres[around])[0]
-        straightness_px = np.abs(design @ line - centres[around]).max()
-        kept[now] = np.linalg.norm(line[0] - centres[now]) < 0.7 * chain.sizes_px[now] + 4 * straightness_px
+    times_s, centres, kept = chain.times_s, chain.centres, np.ones(len(chain.times_s), bool)
+    now = np.arange(2, len(times_s) - 2)
+    around = now[:, None] + (-2, -1, 1, 2)
+    design = (times_s[around] - times_s[now, None])[..., None] ** np.arange(2)
+    lines = np.linalg.solve(design.mT @ design, design.mT @ centres[around])
+    straightness_px = np.abs(design @ lines - centres[around]).max((1, 2))
+    kept[now] = np.linalg.norm(lines[:, 0] - centres[now], axis=1) < 0.7 * chain.sizes_px[now] + 4 * straightness_px
     return chain.where(kept)
 
 

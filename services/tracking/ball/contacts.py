@@ -1,6 +1,7 @@
 """Explains each change in the ball's path: a player touched it, it bounced, or nothing happened."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from touchline.services.tracking.ball.ball_flight import Anchor, Motion, lift
 from touchline.services.tracking.ball.ball_pieces import Piece, bend
 from touchline.services.tracking.people.traces import Trace
 from touchline.shared.arrays import Floats
-from touchline.shared.football.pitch import BALL_RADIUS_M, GRAVITY_MPS2, HIGHEST_HEADER_M, PLAYER_HEIGHT_M
+from touchline.shared.football.pitch import BALL_RADIUS_M, GRAVITY_MPS2, PLAYER_HEIGHT_M
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera
 from touchline.shared.limits import HIDES_A_TOUCH_S
@@ -16,6 +17,8 @@ from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Touch
 
 LEAST_CHANGE_MPS = 1.3
+LEAST_PACE_SHARE = 0.33
+LEAST_TURN_RAD = 0.2
 LEAST_CHANGE_DEVIATIONS = 3.0
 REACH_M = 0.5
 _REACHES = np.array([[0.9, 1.4], [REACH_M, 0.35], [0.3, 0.2]])
@@ -38,8 +41,12 @@ CARRIED_BACK_S = 0.4
 """A kick is often hidden by the kicker, and the ball is blurred just after it."""
 BEST_TIMING_S = 0.012
 GLIMPSE_S = 0.3
+BRIEF_S = 0.15
+ABOVE_BOX_M = 0.15
+"""A box rises with whoever jumps or reaches up, so a ball that is further above it has cleared them."""
 TURNED_UNSEEN_S = 1.0
-_PARTS = ((0.45, football.BODY_PART_FOOT), (0.95, football.BODY_PART_LEG), (1.5, football.BODY_PART_TRUNK))
+FOOT_M = 0.45
+_PARTS = ((FOOT_M, football.BODY_PART_FOOT), (0.95, football.BODY_PART_LEG), (1.5, football.BODY_PART_TRUNK))
 
 
 @dataclass(frozen=True)
@@ -67,6 +74,17 @@ class _Height:
 class _Contact:
     touch: Touch
     anchor: Anchor | None
+    at_feet: bool
+    """As the picture shows it, whatever the path says of the ball's height."""
+
+
+class _Option(NamedTuple):
+    cost: float
+    trace: Trace
+    moment: int
+    z_m: float
+    shown_m: float
+    """How far above the player's feet the picture shows the ball."""
 
 
 def explain(pieces: list[Piece], camera: Camera | None, traces: list[Trace], span_s: tuple[float, float]) -> Play:
@@ -79,7 +97,8 @@ def explain(pieces: list[Piece], camera: Camera | None, traces: list[Trace], spa
         if not joined and piece.start_s - span_s[0] > CARRIED_ON_S:
             earliest_s = max(span_s[0], piece.start_s - CARRIED_BACK_S, previous.end_s if previous else -np.inf)
             height, turned = _height(piece, camera, [], 0), _turned_unseen(previous, piece)
-            if found := _at_loose_end(piece, (earliest_s, piece.start_s), camera, traces, height, turned):
+            goes_on = following is not None and _runs_into(piece, following)
+            if found := _at_loose_end(piece, (earliest_s, piece.start_s), camera, traces, height, turned, goes_on):
                 contacts.append(found)
                 anchors = [found.anchor] if found.anchor else []
         height, ending = _height(piece, camera, anchors, -1), None
@@ -91,7 +110,8 @@ def explain(pieces: list[Piece], camera: Camera | None, traces: list[Trace], spa
             ending, found = _at_meeting(piece, following, meeting, camera, traces, height)
         elif span_s[1] - piece.end_s > 2 * CARRIED_ON_S:
             latest_s = min(piece.end_s + CARRIED_ON_S, following.start_s if following else np.inf)
-            found = _at_loose_end(piece, (piece.end_s, latest_s), camera, traces, height)
+            came_on = previous is not None and _runs_into(previous, piece)
+            found = _at_loose_end(piece, (piece.end_s, latest_s), camera, traces, height, is_part=came_on)
         else:
             found = None
         if found:
@@ -133,6 +153,21 @@ def meeting_s(before: Piece, after: Piece) -> float | None:
     return float(times_s[misses_m.argmin()]) if misses_m.min() < 0.3 + 1.2 * gap_s else None
 
 
+def _runs_into(before: Piece, after: Piece) -> bool:
+    """They are one path, which a frame that came late has broken."""
+    if (time_s := meeting_s(before, after)) is None:
+        return False
+    return not _differ(before.velocity_mps(time_s)[0], after.velocity_mps(time_s)[0])
+
+
+def _differ(coming: Floats, going: Floats) -> bool:
+    """Frames come early and late, so a fast ball's pace is less sure than its direction."""
+    speed_mps, change = max(float(np.hypot(*coming)), 1e-6), going - coming
+    along_mps, across_mps = np.array([coming, coming[::-1] * (1, -1)]) @ change / speed_mps
+    least_mps = np.maximum(LEAST_CHANGE_MPS, speed_mps * np.array([LEAST_PACE_SHARE, LEAST_TURN_RAD]))
+    return bool(np.hypot(along_mps / least_mps[0], across_mps / least_mps[1]) >= 1)
+
+
 def _falls(piece: Piece) -> bool:
     return bool(2 * piece.coefficients[2, 1] / piece.px_per_m > GRAVITY_MPS2 / 3)
 
@@ -145,7 +180,7 @@ def _at_meeting(
     gap_s = after.start_s - before.end_s
     # A ball that also vanished needs to have turned less clearly.
     deviations = LEAST_CHANGE_DEVIATIONS - (gap_s > CARRIED_ON_S / 2)
-    if change_mps < max(LEAST_CHANGE_MPS, deviations * error_mps, 0.2 * float(np.linalg.norm(coming))):
+    if change_mps < deviations * error_mps or not _differ(coming, going):
         return None, None
     pixel = bend(camera, (before.at(time_s) + after.at(time_s)) / 2)
     # A bounce turns a falling ball upwards, and takes a little of its pace.
@@ -190,11 +225,16 @@ def _at_loose_end(
     traces: list[Trace],
     height: _Height,
     turned: bool = False,
+    is_part: bool = False,
 ) -> _Contact | None:
-    """The ball vanished at a player, or came out from one. One that only lay beside them was not played."""
+    """The ball vanished at a player, or came out from one. One that only lay beside them was not played.
+
+    A brief piece may be a boot, unless it `is_part` of a longer path.
+    """
     start_s, end_s = span_s
     speed_mps, vanished = float(np.linalg.norm(piece.velocity_mps(start_s)[0])), start_s >= piece.end_s
-    if speed_mps < (LEAST_CHANGE_MPS / 2 if vanished else LEAST_CHANGE_MPS) or piece.end_s - piece.start_s < 0.15:
+    is_brief = piece.end_s - piece.start_s < BRIEF_S and not is_part
+    if speed_mps < (LEAST_CHANGE_MPS / 2 if vanished else LEAST_CHANGE_MPS) or is_brief:
         return None
     times_s = np.linspace(start_s, end_s, 11 if vanished else 21)
     error_s = min(0.3 / speed_mps, CARRIED_ON_S / 2) + BEST_TIMING_S
@@ -203,7 +243,7 @@ def _at_loose_end(
     # A fast ball is also lost, and found again, just by passing in front of someone.
     if contact and speed_mps > FAST_MPS and not turned:
         contact.touch.presumed = vanished
-        return contact if contact.touch.body_part == football.BODY_PART_FOOT else None
+        return contact if contact.at_feet else None
     return contact
 
 
@@ -237,9 +277,10 @@ def _by_player(
         # One camera's height for a flight is now and then far out, so a large miss is not ruinous.
         high_miss = ((np.abs(up_m - height.z_m) - slack_m).clip(0) / height.error_m) ** 2
         costs += (high_miss if height.falling_mps is None else 1.8 * np.log1p(high_miss / 1.8)) + 1.2 * (
-            up_m > 0.45 + slack_m
+            up_m > FOOT_M + slack_m
         )
-        costs += (((-slack_m - up_m).clip(0) + (up_m - HIGHEST_HEADER_M).clip(0)) / 0.15) ** 2
+        above_m = (person[:, 1] - pixels[:, 1]) / px_per_m - BALL_RADIUS_M - ABOVE_BOX_M
+        costs += (((-slack_m - up_m).clip(0) + above_m.clip(0)) / 0.15) ** 2
         costs += (unseen_s / CARRIED_BACK_S) ** 2
         best = int(costs.argmin())
         z_m = (
@@ -247,12 +288,13 @@ def _by_player(
             if height.error_m < 0.2
             else float(np.clip(height.z_m, up_m[best] - slack_m, up_m[best] + slack_m))
         )
-        options.append((float(costs[best]), trace, best, max(z_m, BALL_RADIUS_M)))
-    options.sort(key=lambda option: option[0])
-    if not options or options[0][0] > worst:
+        options.append(_Option(float(costs[best]), trace, best, max(z_m, BALL_RADIUS_M), float(up_m[best])))
+    options.sort(key=lambda option: option.cost)
+    if not options or options[0].cost > worst:
         return None
-    cost, trace, best, z_m = options[0]
-    rivals = {str(other.tracklet.person): np.exp((cost - worse) / 2) for worse, other, _, _ in options[::-1]}
+    cost, trace, best, z_m, shown_m = options[0]
+    at_feet = min(z_m, shown_m) < FOOT_M
+    rivals = {str(other.trace.tracklet.person): np.exp((cost - other.cost) / 2) for other in options[::-1]}
     rivals = {track: odds for track, odds in sorted(rivals.items()) if odds > np.exp(-RIVAL_COST / 2)}
     rivals.pop(str(trace.tracklet.person))
     touch = Touch(
@@ -264,11 +306,11 @@ def _by_player(
         rival_odds=np.round(list(rivals.values()), 3).tolist(),
     )
     if camera is None or trace.placed is None:
-        return _Contact(touch, None)
+        return _Contact(touch, None, at_feet)
     # The ball is where its ray passes the player.
     ray, standing = camera.rays(pixels[best]), trace.at(times_s[[best]], trace.placed.points_m)[0]
     point = camera.position_m + ray * ((standing - camera.position_m[:2]) @ ray[:2]) / (ray[:2] @ ray[:2])
     point[2] = z_m
     touch.place.x_m, touch.place.y_m, touch.place.z_m = point
     touch.x_error_m = float(np.hypot(0.05, 0.5 * abs(ray[0])))
-    return _Contact(touch, Anchor(touch.time_s, point, np.array([0.7, 0.7, 0.3])))
+    return _Contact(touch, Anchor(touch.time_s, point, np.array([0.7, 0.7, 0.3])), at_feet)

@@ -6,6 +6,7 @@ stands still.
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -14,6 +15,8 @@ from touchline.shared.football.pitch import PLAYER_HEIGHT_M
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera
 from touchline.v1.pipeline_pb2 import Frame
+
+NO_MOTION = [1, 0, 0, 0, 1, 0]
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,12 @@ class View:
     @cached_property
     def times_s(self) -> Floats:
         return np.array([frame.time_s for frame in self.frames])
+
+    def shown_s(self, times_s: Floats) -> Floats:
+        """The moment that each of those frames shows. A repeated frame shows an earlier one than its own."""
+        repeats = [now.ball_skipped and before.motion[:6] == NO_MOTION for before, now in pairwise(self.frames)]
+        fresh_s = self.times_s[~np.array([False, *repeats])]
+        return fresh_s[(np.searchsorted(fresh_s, times_s + 1e-6) - 1).clip(0)]
 
     def steadied(self, times_s: Floats, edges: Floats, back: bool = False) -> Floats:
         """Boxes of those frames as the reference shows them, or `back` again. Further columns are kept."""

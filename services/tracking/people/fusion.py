@@ -95,7 +95,7 @@ def _smooth(
         np.column_stack([at(means[:, 0]), at(means[:, 1])]) + np.minimum(after_s, COASTING_S)[:, None] * means[-1, 2:]
     )
     unseen_m = HIDDEN_DRIFT_MPS * (np.abs(times_s[:, None] - when_s).min(1) - OVERHANG_S / 2).clip(0)
-    spread = covariances[:, :2, :2] + LASTING_ERROR_SHARE**2 * np.median(noises, axis=0)
+    spread = covariances + LASTING_ERROR_SHARE**2 * np.median(noises, axis=0)
     side = at(side_on)
     usual_reach_m = STANDING_REACH_M + REACH_PER_MPS * np.abs(at(means[:, 2]))
     calibration = views[traces[0][0].camera].camera

@@ -1,6 +1,7 @@
 """The first layer: follows boxes through one camera's picture. It needs no pitch."""
 
 from collections.abc import Iterable
+from statistics import median
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
@@ -24,6 +25,7 @@ BOX_ERROR_HEIGHTS = 0.07
 STRONG_SCORE = 0.35
 LOST_AFTER_S = 1.0
 FEWEST_SIGHTINGS = 3
+RECENT_SIGHTINGS = 5
 WORST_COST = 11.0
 KIT_CHANGE_LAB = 8.0
 # Raised arms and a long stride towards the camera make a box this tall.
@@ -38,8 +40,9 @@ def confirmed(tracklet: Tracklet) -> bool:
     return tracklet.person > 0 or (sightings(tracklet)[:, SCORE] >= STRONG_SCORE).sum() >= FEWEST_SIGHTINGS
 
 
-def _last(tracklet: Tracklet) -> Floats:
-    return np.array(tracklet.sightings[-COLUMNS:])
+def _height_px(tracklet: Tracklet) -> float:
+    recent = rows(tracklet.sightings[-RECENT_SIGHTINGS * COLUMNS :], COLUMNS)
+    return float(median(boxes.sizes(recent)[:, 1].tolist()))
 
 
 def _single_people(people: Floats, calibrated: Camera | None) -> Flags:
@@ -71,7 +74,7 @@ def follow(state: TrackingState, camera: CameraState, frames: Iterable[Frame], c
 
 
 def last_seen_s(tracklet: Tracklet) -> float:
-    return float(_last(tracklet)[TIME])
+    return tracklet.sightings[TIME - COLUMNS]
 
 
 def _move_with_picture(camera: CameraState, frame: Frame) -> None:
@@ -86,28 +89,31 @@ def _move_with_picture(camera: CameraState, frame: Frame) -> None:
 
 def _update(state: TrackingState, camera: CameraState, found: Floats, time_s: float) -> None:
     live = [t for t in camera.tracklets if t.filter_covariance and time_s - last_seen_s(t) <= _patience_s(t)]
-    filters, costs = [], np.zeros((len(live), len(found)))
     centres, heights = boxes.centres(found), boxes.sizes(found)[:, 1]
-    for index, tracklet in enumerate(live):
-        step_s, height = time_s - _last(tracklet)[TIME], float(np.median(boxes.sizes(sightings(tracklet)[-5:])[:, 1]))
-        point = kalman.moving_point(np.array(tracklet.filter_mean), rows(tracklet.filter_covariance, 4))
-        point.predict(F=kalman.transition(step_s), Q=kalman.drift(step_s, AGILITY_HEIGHTS_PER_S * height))
-        point.R = np.eye(2) * (BOX_ERROR_HEIGHTS * height) ** 2
-        # The ground is foreshortened, so people move less up and down the picture than across it.
-        spread = point.R[0, 0] + point.P[0, 0] * np.array([1.0, 0.4])
-        motion = ((centres - point.x[:2]) ** 2 / spread).sum(1) / 2 + np.log(spread[0] / point.R[0, 0]) / 2
-        size = np.minimum((np.log(heights / height) / 0.16) ** 2 / 2, 8)
-        kit = (kit_distances(np.array([tracklet.kit]), found[:, KIT])[0] / KIT_CHANGE_LAB) ** 2 / 2
-        costs[index] = motion + size + np.minimum(kit, np.where(found[:, CLEAR], 12, 5))
-        filters.append(point)
+    steps_s, tall_px = time_s - np.array([last_seen_s(t) for t in live]), np.array([_height_px(t) for t in live])
+    means, covariances = kalman.predicted(
+        np.reshape([np.array(t.filter_mean) for t in live], (-1, 4)),
+        np.reshape([np.array(t.filter_covariance) for t in live], (-1, 4, 4)),
+        steps_s,
+        AGILITY_HEIGHTS_PER_S * tall_px,
+    )
+    errors_px = BOX_ERROR_HEIGHTS * tall_px
+    # The ground is foreshortened, so people move less up and down the picture than across it.
+    spreads = errors_px[:, None] ** 2 + covariances[:, 0, :1] * (1.0, 0.4)
+    motion = ((centres - means[:, None, :2]) ** 2 / spreads[:, None]).sum(2) / 2
+    motion += np.log(spreads[:, :1] / errors_px[:, None] ** 2) / 2
+    size = np.minimum((np.log(heights / tall_px[:, None]) / 0.16) ** 2 / 2, 8)
+    kit = (kit_distances(np.reshape([np.array(t.kit) for t in live], (-1, 6)), found[:, KIT]) / KIT_CHANGE_LAB) ** 2 / 2
+    costs = motion + size + np.minimum(kit, np.where(found[:, CLEAR], 12, 5))
     # A weak box may continue a tracklet, but not take one from a strong box, nor start one.
     costs += 3.0 * (found[:, SCORE] < STRONG_SCORE)
     unclaimed = found[:, SCORE] >= STRONG_SCORE
-    for index, choice in zip(*linear_sum_assignment(np.minimum(costs, WORST_COST)), strict=True):
-        if costs[index, choice] < WORST_COST:
-            filters[index].update(centres[choice])
-            _record(live[index], filters[index].x, filters[index].P, found[choice])
-            unclaimed[choice] = False
+    pairs = np.array(linear_sum_assignment(np.minimum(costs, WORST_COST)))
+    followed, choices = pairs[:, costs[tuple(pairs)] < WORST_COST]
+    filtered = kalman.updated(means[followed], covariances[followed], centres[choices], errors_px[followed])
+    for index, mean, covariance, sighting in zip(followed, *filtered, found[choices], strict=True):
+        _record(live[index], mean, covariance, sighting)
+    unclaimed[choices] = False
     for choice in np.flatnonzero(unclaimed):
         state.last_tracklet += 1
         spread = np.repeat([BOX_ERROR_HEIGHTS, FIRST_SPEED_HEIGHTS_PER_S], 2) * heights[choice]
