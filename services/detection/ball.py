@@ -24,11 +24,15 @@ MOST_FOLLOWED = 3
 MOST_GLANCES = 2
 MOST_NEAR_LOOKS = 4
 SURE_SCORE = 0.6
+PLAIN_SCORE = 0.95
 WORTH_FOLLOWING_SCORE = 0.15
 GIVE_UP_S = 0.5
-SEARCH_WHEN_LOST_S = 0.07
-SEARCH_WHEN_FOLLOWING_S = 0.5
+SEARCH_WHEN_LOST_S = 0.09
+SEARCH_WHEN_SURE_S = 0.3
+SEARCH_WHEN_PLAIN_S = 0.7
 STILL_DIAMETERS_PER_S = 3.0
+FLYING_DIAMETERS_PER_S = 40.0
+OFF_COURSE_DIAMETERS = 4.0
 NEAR_PLAYER_HEIGHTS = 1.5
 
 
@@ -77,14 +81,20 @@ class BallFollower:
         return balls
 
     def _in_wide_shot(self, frames: Triplet, time_s: float, leads: list[_Lead], searched: Found | None) -> list[Floats]:
-        looks = [self._around(frames, lead.expected(time_s), lead.size_px, CROP_PX) for lead in leads]
-        is_sure = any(
-            min(lead.belief, look[:, 4].max(initial=0)) > SURE_SCORE for lead, look in zip(leads, looks, strict=True)
+        """Most boots score as high as `SURE_SCORE` now and then, and few keep up `PLAIN_SCORE`."""
+        looks, sureness, is_plain = list[Floats](), 0.0, False
+        for lead in leads:
+            if not is_plain:
+                looks.append(self._around(frames, lead.expected(time_s), lead.size_px, CROP_PX))
+                sureness = max(sureness, own := min(lead.belief, looks[-1][:, 4].max(initial=0)))
+                is_plain = own > PLAIN_SCORE and self._moving(lead)
+        wait_s = (
+            SEARCH_WHEN_PLAIN_S if is_plain else SEARCH_WHEN_SURE_S if sureness > SURE_SCORE else SEARCH_WHEN_LOST_S
         )
-        if time_s - self._searched_s >= (SEARCH_WHEN_FOLLOWING_S if is_sure else SEARCH_WHEN_LOST_S):
+        if time_s - self._searched_s >= wait_s:
             self._searched_s = time_s
             return looks + [self._net.look(frames, tile) for tile in self._whole()]
-        unseen = _unseen(searched.balls, looks)[:MOST_GLANCES] if searched else np.zeros((0, 5))
+        unseen = _unseen(searched.balls, looks)[:MOST_GLANCES] if searched and not is_plain else np.zeros((0, 5))
         return looks + [self._around(frames, boxes.centres(box), boxes.sizes(box).min(), GLANCE_PX) for box in unseen]
 
     def _around(self, frames: Triplet, centre: Floats, size_px: float, shown_px: int) -> Floats:
@@ -139,7 +149,9 @@ class BallFollower:
         for lead in sorted(self._leads, key=self._promise):
             # A ball that has just been struck is a smear, and may be anywhere in its crop.
             away = np.linalg.norm(centres - lead.expected(time_s), axis=1) / lead.size_px
-            merit = balls[:, 4] * np.exp(-away / 6) * (free & (away < 12))
+            # One in flight keeps its course, and must not be traded for a boot that it passes.
+            is_flying = lead.sightings > 3 and np.hypot(*lead.velocity) > FLYING_DIAMETERS_PER_S * lead.size_px
+            merit = balls[:, 4] * np.exp(-away / 6) * (free & (away < (OFF_COURSE_DIAMETERS if is_flying else 12)))
             if not merit.any():
                 lead.belief *= 0.92
                 continue

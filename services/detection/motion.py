@@ -17,6 +17,8 @@ FEATURES_IN_CELL = 5
 FAINTEST_CORNER = 2e-5
 STILL_PX = 0.15
 FEWEST_AGREEING = 10
+PLAIN_SHARE = 0.8
+"""When this many of the features agree, no caption has outvoted the ground."""
 FRESH_FEATURES_EVERY = 8
 REPEAT_LEVEL = 14
 REPEAT_SHARE = 0.06
@@ -100,7 +102,7 @@ class MotionMeter:
             return np.zeros((0, 2))
         options = [_consensus(start, self._features, np.ones(len(start), bool))]
         moving = np.linalg.norm(self._features - start, axis=1) > STILL_PX
-        if FEWEST_AGREEING <= moving.sum() < len(start):
+        if FEWEST_AGREEING <= moving.sum() < len(start) and len(options[0][1]) < PLAIN_SHARE * len(start):
             options.append(_consensus(start, self._features, moving))
         # Captions stand still, and players and advertising boards move, but the ground fills most of the picture.
         step, agreeing = max(options, key=lambda option: _spread(option[1], now.shape))
@@ -122,8 +124,8 @@ def _consensus(start: Points, moved: Points, among: Flags) -> tuple[Floats, Floa
 
 def _spread(points: Floats, shape: tuple[int, ...]) -> float:
     """How many cells have any of the points. Captions keep to the top and the bottom, which count half."""
-    cells = np.unique((points / shape[::-1] * CELLS).astype(int), axis=0)
-    return float(np.where((cells[:, 1] > 0) & (cells[:, 1] < CELLS[1] - 1), 1, 0.5).sum())
+    cells = set(map(tuple, (points / shape[::-1] * CELLS).astype(int).tolist()))
+    return sum(1 if 0 < row < CELLS[1] - 1 else 0.5 for _, row in cells)
 
 
 def _features(grey: Picture, people: Floats) -> Points:

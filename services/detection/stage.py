@@ -35,7 +35,7 @@ SEARCHES_PER_S = 7.5
 """People move smoothly enough to be interpolated between searches. The ball does not."""
 SHORTEST_BALL_STEP_S = 0.028
 """Of 50 or 60 frames a second, every other one is enough for a small ball."""
-SEARCHES_PER_PITCH_LOOK = 2
+SEARCHES_PER_PITCH_LOOK = 3
 SEARCHES_PER_SPARE_LOOK = 6
 """A camera with landmarks needs the painted lines only if it is moved."""
 LOWEST_PERSON_SCORE = 0.12

@@ -16,7 +16,7 @@ from touchline.shared.geometry import boxes
 from touchline.shared.limits import SMALLEST_HANDBALL_PX, SMALLEST_POSED_PX
 from touchline.shared.vision import heads, landmark_models
 from touchline.shared.vision.skeleton import LEFT, RIGHT, Joint, Pose
-from touchline.v1.bodies_pb2 import PURPOSE_ARM, PURPOSE_LINE, CloseLook, Purpose, Skeleton
+from touchline.v1.bodies_pb2 import PURPOSE_ARM, PURPOSE_LINE, PURPOSE_TOUCH, CloseLook, Purpose, Skeleton
 from touchline.v1.pipeline_pb2 import Scene
 from touchline.v1.setup_pb2 import MatchSetup
 
@@ -25,6 +25,8 @@ NEAR_PX = 70.0
 """From this height on, BlazePose follows arms and tells left from right better than our net (docs/benchmarks.md)."""
 NEAREST_FRAME_S = 0.15
 SAME_HAND_M = 0.25
+FAR_FROM_ARMS_M = 0.35
+_ARMS = [joint + side for joint in (Joint.SHOULDER, Joint.ELBOW, Joint.WRIST, Joint.KNUCKLES) for side in (LEFT, RIGHT)]
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,8 @@ def process(models: Models, setup: MatchSetup, scene: Scene) -> None:
                 place = list(looks[index].frames).index(frame.number)
                 crops[index][place] = _crop(picture, rows(looks[index].boxes_px, 4)[place])
     for index, look in enumerate(looks):
+        if look.purpose == PURPOSE_ARM and not look.lacked and _is_far_from_arms(models, look, crops[index]):
+            look.purpose, crops[index] = PURPOSE_TOUCH, _either_side(look, crops[index])
         if not look.lacked:
             _answer(models, look, crops[index], setup.cameras[look.camera].playback_speed or 1.0)
         if look.purpose == PURPOSE_ARM and not look.lacked:
@@ -106,6 +110,23 @@ def failed(scene: Scene) -> None:
         look.lacked = "The pose service failed here."
     scene.window.lacked.append("pose")
     scene.ClearField("segments")
+
+
+def _either_side(look: CloseLook, crops: dict[int, _Crop]) -> dict[int, _Crop]:
+    nearest = sorted(crops, key=lambda place: abs(look.times_s[place] - look.time_s))
+    return {place: crops[place] for place in nearest[:2]}
+
+
+def _is_far_from_arms(models: Models, look: CloseLook, crops: dict[int, _Crop]) -> bool:
+    """By the quick net, in both frames at the contact. Only a ball that may have met an arm earns the slow one."""
+    gaps_m = []
+    for place, crop in _either_side(look, crops).items():
+        if (pose := models.body.find(crop.picture, crop.box, None, False)) is None:
+            return False
+        ball_px = rows(look.ball.path_px, 2)[place] - crop.corner
+        gaps_px = np.linalg.norm(pose.points_px[_ARMS] - ball_px, axis=1) - 2 * pose.errors_px[_ARMS]
+        gaps_m.append(gaps_px.min() / pose.px_per_m)
+    return len(gaps_m) == 2 and all(gap_m > FAR_FROM_ARMS_M for gap_m in gaps_m)
 
 
 def _answer(models: Models, look: CloseLook, crops: dict[int, _Crop], speed: float) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from touchline.services.tracking.ball.ball import SAME_TOUCH_S
 from touchline.services.tracking.ball.contacts import Play
 from touchline.services.tracking.ball.passages import passage, turns_s
 from touchline.services.tracking.camera.views import View
@@ -33,8 +34,8 @@ from touchline.v1.bodies_pb2 import (
     Purpose,
 )
 
-# An attacker further behind the line gets no decision, and a defender further from it cannot set it.
-ATTACKER_WITHIN_M = 2.5
+# No limb can make an attacker who is further behind the line offside, or let a defender further from it set it.
+ATTACKER_WITHIN_M = 1.5
 DEFENDER_WITHIN_M = 0.8
 MOST_AT_LINE = 3
 # A hanging hand is this high up a standing player's box, and an arm may reach this far out of the box.
@@ -72,9 +73,8 @@ def request(
         )
         for view in (view for view in views if view.index in plays):
             window.looks.extend(_at_ball(view, plays[view.index], traces, touch, contested))
-        near_line = _near_line(
-            window, touch, teams.get(touch.track, football.TEAM_UNSPECIFIED), home_attacks, ATTACKER_WITHIN_M
-        )
+        team = football.TEAM_UNSPECIFIED if _is_dribble(touch, plays) else teams.get(touch.track)
+        near_line = _near_line(window, touch, team, home_attacks, ATTACKER_WITHIN_M) if team else []
         for track, purpose in [
             *((track, PURPOSE_LINE) for track in near_line),
             *((track, PURPOSE_KEEPER) for track in _in_goal(window, touch, pitch)),
@@ -98,6 +98,13 @@ def request(
             if len(looks) > bool(moment.track):
                 window.looks.extend(looks)
                 taken_s.append(moment.time_s)
+
+
+def _is_dribble(touch: Touch, plays: dict[int, Play]) -> bool:
+    """The same player, and nobody else, is next seen to play the ball."""
+    later = (one for play in plays.values() for one in play.touches if one.time_s > touch.time_s + SAME_TOUCH_S)
+    following = min(later, key=lambda one: one.time_s, default=Touch())
+    return following.track == touch.track and not following.rivals
 
 
 def at_everyone(window: Window, views: list[View], traces: list[Trace]) -> Iterator[CloseLook]:
@@ -180,7 +187,7 @@ def _at_ball(view: View, play: Play, traces: list[Trace], touch: Touch, conteste
             places = _around(view, trace, touch.time_s, float(np.clip(way.followed_s, BEFORE_S, LONGEST_BEFORE_S)))
         elif contested and _height_px(trace) >= SMALLEST_ACTING_PX:
             places = _around(view, trace, touch.time_s, BEFORE_S)
-        elif _height_px(trace) < SMALLEST_POSED_PX:
+        elif _height_px(trace) < SMALLEST_POSED_PX or touch.body_part == football.BODY_PART_FOOT:
             continue
         look = _look(view, trace, PURPOSE_ARM if at_arm else PURPOSE_TOUCH, touch.time_s, places)
         look.ball.CopyFrom(way.message(view.times_s[places]))

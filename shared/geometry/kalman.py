@@ -12,7 +12,7 @@ UNKNOWN_VARIANCE = 1e4
 
 def _in_the_plane(along_one_axis: Floats) -> Floats:
     """Matrices over a position and a speed, whose last axis counts the points, as matrices over states."""
-    return np.einsum("abn,ij->naibj", along_one_axis, np.eye(2)).reshape(-1, 4, 4)
+    return np.reshape(np.einsum("abn,ij->naibj", along_one_axis, np.eye(2)), (-1, 4, 4))
 
 
 def predicted(means: Floats, covariances: Floats, steps_s: Floats, agility: Floats) -> tuple[Floats, Floats]:

@@ -207,7 +207,5 @@ def _add_doubts(situation: Situation, move: Pass, roster: Roster, replay: Replay
     for rival in passes.rivals_of(move.played, OPPOSING_PASSER_ODDS):
         if team_of(rival) != move.team or rival == move.received.track:
             situation.offside.contested.append(f"The pass may have come from another player (track {rival}).")
-    # An opponent as close as that is being challenged for the ball, which is involvement too (Law 11.2).
-    for rival in move.received.rivals:
-        if team_of(rival) != opponents_of(move.team):
-            situation.offside.contested.append(f"The ball may have been received by another player (track {rival}).")
+    for rival in readings.other_receivers(move, replay, roster, towards(situation.offside.attacks)):
+        situation.offside.contested.append(f"The ball may have been received by another player (track {rival}).")

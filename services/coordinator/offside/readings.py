@@ -13,23 +13,40 @@ from touchline.v1.pipeline_pb2 import Member
 STEP_S = 0.2
 LEVEL_M = 0.3
 """Centres are compared here, so anyone this near the line may be beyond it."""
+PLAINLY_BEYOND_M = 1.2
 REACH_M = 1.5
 FLICK_M = 1.0
 UNSEEN_BALL_MPS = 20.0
 """A ball that went faster than this, turned at a player and came on again would have been seen to."""
 
 
-def _may_be_offside(
+def _lead_m(
     track: str, ball_x_m: float, places: dict[str, Floats], move: Pass, roster: Roster, direction: int
-) -> bool:
-    """With the keeper taken to be behind the line. Someone who is out of view was last or next seen on the pass."""
+) -> float:
+    """How far beyond the line, with the keeper taken to be behind it. Someone out of view was not on the pass."""
     if track not in places:
-        return False
+        return -np.inf
     members = ((roster.get(other, Member()), at) for other, at in places.items())
     depths_m = [
         direction * at[0] for one, at in members if one.team == opponents_of(move.team) and one.role == ROLE_PLAYER
     ]
-    return bool(direction * places[track][0] > max(0.0, direction * ball_x_m, *depths_m) - LEVEL_M)
+    return float(direction * places[track][0] - max(0.0, direction * ball_x_m, *depths_m))
+
+
+def other_receivers(move: Pass, replay: Replay, roster: Roster, direction: int) -> list[str]:
+    """Those who may have had the ball instead, and with whom there would have been no offence.
+
+    An opponent as close as that is being challenged for the ball, which is involvement too (Law 11.2).
+    """
+    at_kick, ball_x_m = replay.places(move.played.time_s), move.played.place.x_m
+    plain_m = min(_lead_m(move.received.track, ball_x_m, at_kick, move, roster, direction), PLAINLY_BEYOND_M)
+
+    def is_offside_too(rival: str) -> bool:
+        is_mate = rival != move.played.track and roster.get(rival, Member()).team == move.team
+        return is_mate and _lead_m(rival, ball_x_m, at_kick, move, roster, direction) >= max(plain_m, LEVEL_M)
+
+    rivals = (rival for rival in move.received.rivals if roster.get(rival, Member()).team != opponents_of(move.team))
+    return [rival for rival in rivals if not is_offside_too(rival)]
 
 
 def _could_reach(place_m: Floats, time_s: float, before: Floats, after: Floats) -> bool:
@@ -53,7 +70,7 @@ def _hidden_touch(move: Pass, replay: Replay, roster: Roster, direction: int) ->
                     and member.team != opponents_of(move.team)
                     and member.role != ROLE_OFFICIAL
                     and _could_reach(place_m, time_s, path[index], path[index + 1])
-                    and _may_be_offside(move.received.track, place_m[0], places, move, roster, direction)
+                    and _lead_m(move.received.track, place_m[0], places, move, roster, direction) > -LEVEL_M
                 ):
                     return f"The ball was out of sight at {time_s:.1f} s, and a touch then may have been offside."
     return ""
@@ -65,7 +82,7 @@ def offside_if(move: Pass, replay: Replay, roster: Roster, direction: int) -> li
         reasons.append(reason)
     for rival in move.received.rivals:
         is_mate = rival != move.played.track and roster.get(rival, Member()).team == move.team
-        if is_mate and _may_be_offside(rival, move.played.place.x_m, at_kick, move, roster, direction):
+        if is_mate and _lead_m(rival, move.played.place.x_m, at_kick, move, roster, direction) > -LEVEL_M:
             reasons.append(
                 f"A team-mate (track {rival}) may have received the ball instead, and may have been offside."
             )
@@ -74,7 +91,7 @@ def offside_if(move: Pass, replay: Replay, roster: Roster, direction: int) -> li
     passed = replay.near_ball(move.played.time_s + STEP_S, move.received.time_s, FLICK_M) if filmed else set()
     for track in sorted(passed - {move.played.track, move.received.track, *move.received.rivals}):
         is_mate = roster.get(track, Member()).team == move.team
-        if is_mate and _may_be_offside(track, move.played.place.x_m, at_kick, move, roster, direction):
+        if is_mate and _lead_m(track, move.played.place.x_m, at_kick, move, roster, direction) > -LEVEL_M:
             reasons.append(
                 f"The ball passed a team-mate (track {track}), who may have touched it, and may have been offside."
             )

@@ -111,21 +111,24 @@ def _at_someone(times_s: Floats, pixels: Floats, traces: list[Trace], reach_m: f
     return near
 
 
-def _followed_on(piece: Piece, later: list[Piece], goal: Goal) -> list[Piece]:
+def _followed_on(piece: Piece, later: list[Piece], goal: Goal, traces: list[Trace]) -> list[Piece]:
     """Once the ball is lost, a boot or the foot of a post is often taken for it. In the net it does not go far."""
     followed = [piece]
     for following in (one for one in later if one.start_s < piece.end_s + AFTERMATH_S):
         last, gap_s = followed[-1], following.start_s - followed[-1].end_s
         ends_px = last.at(last.end_s + np.linspace(0, min(gap_s, 0.15), 4))
         away_m = np.hypot(*(following.at(following.start_s) - ends_px).T).min() / piece.px_per_m
+        sightings = following.chain.times_s, following.chain.centres
         in_goal = goal.outlines(following.chain.centres).all()
+        if following.is_faint and (not in_goal or _at_someone(*sightings, traces, 0.1).any()):
+            continue
         if gap_s < LONGEST_GAP_S and away_m < (0.8 + 3 * gap_s if in_goal else 2 + 12 * gap_s):
             followed.append(following)
     return followed
 
 
 def _aftermath(piece: Piece, later: list[Piece], goal: Goal, traces: list[Trace]) -> Aftermath:
-    followed = _followed_on(piece, later, goal)
+    followed = _followed_on(piece, later, goal, traces)
     if len(followed) == 1:
         return Aftermath.UNSEEN
     times_s = np.concatenate([one.chain.times_s for one in followed[1:]])
@@ -222,7 +225,7 @@ def attempts_in(play: Play, camera: Camera, traces: list[Trace], pitch: Pitch) -
         found = {}
         closing_mps = [_closing_mps(*pair, goal.line_m) for pair in zip(play.pieces, play.motions, strict=True)]
         for index, (piece, motion) in enumerate(zip(play.pieces, play.motions, strict=True)):
-            if motion is None or closing_mps[index] < SLOWEST_MPS:
+            if motion is None or piece.is_faint or closing_mps[index] < SLOWEST_MPS:
                 continue
             is_near = goal.depth_m(motion.at(piece.chain.times_s[-1:])[0]) > -FURTHEST_M
             if is_near and (flights := _flights(piece, motion, goal)).share > FEWEST_CROSSING_SHARE:

@@ -23,6 +23,7 @@ SAME_CROSSING_S = 0.5
 # A touch near a window's edge may only become clear in the next one.
 LATE_TOUCH_S = 0.4
 GLIMPSE_S = 0.2
+KEPT_S = 1.2
 RAY_ERROR_M = 0.15
 CLOCK_ERROR_S = 0.02
 LONGEST_INFERRED_S = 1.5
@@ -177,6 +178,13 @@ def _add_attempts(window: Window, state: TrackingState, attempts: list[Attempt])
     window.attempts.sort(key=lambda attempt: attempt.time_s)
 
 
+def _bears_out(other: Touch, presumed: Touch) -> bool:
+    """The ball was lost at a player, and then plainly played by them."""
+    return (
+        other.track == presumed.track and not other.presumed and -SAME_TOUCH_S < other.time_s - presumed.time_s < KEPT_S
+    )
+
+
 def _add_touches(window: Window, state: TrackingState, plays: list[Play]) -> None:
     agreed: list[Touch] = []
     for touch in sorted((touch for play in plays for touch in play.touches), key=lambda touch: touch.error_s):
@@ -186,6 +194,8 @@ def _add_touches(window: Window, state: TrackingState, plays: list[Play]) -> Non
             agreed.append(touch)
     agreed.sort(key=lambda touch: touch.time_s)
     possession.attribute(agreed, {track.id: track.team for track in window.people})
+    for touch in agreed:
+        touch.presumed &= not any(_bears_out(other, touch) for play in plays for other in play.touches)
     since_s = window.span.start_s - 1.0
     for touch in agreed:
         last_s = state.last_touch.time_s if state.HasField("last_touch") else -np.inf

@@ -21,7 +21,7 @@ from touchline.v1.football_pb2 import Pitch
 FASTEST_DIAMETERS_PER_S = 170.0
 LONGEST_LINK_S = 0.8
 JUMP_COST = 1.5
-"""To a place that the ball could have reached unseen. Costs and rewards are on one scale: a sure sighting earns about 1."""
+"""To a place that the ball could have reached unseen. A sure sighting earns about 1."""
 IMPOSSIBLE_JUMP_COST = 5.0
 UNSEEN_DIAMETERS_PER_S = 60.0
 KICK_COST = 0.3
@@ -172,7 +172,9 @@ def _best_runs(every: Chain, rewards: Floats, in_the_open: Flags) -> list[list[i
             pace = speeds / FASTEST_DIAMETERS_PER_S
             cost = np.minimum(0.1 * swerve**2, KICK_COST + 0.9 * pace + step_s) + 0.3 * step_s + 99 * (pace > 1)
             flying = (swerve < 1) & (step_s < 0.15) & in_the_open[now, None]
-            gains = merit[first:stop] - cost + FLIGHT_REWARD * flying * (speeds / FLIGHT_DIAMETERS_PER_S).clip(0, 1) ** 2
+            gains = (
+                merit[first:stop] - cost + FLIGHT_REWARD * flying * (speeds / FLIGHT_DIAMETERS_PER_S).clip(0, 1) ** 2
+            )
             own = np.flatnonzero(gains.max(1) > merit[now])
             now, best = now[own], gains.argmax(1)[own]
             merit[now], before[now], linked[now] = gains[own, best], first + best, True
@@ -180,12 +182,12 @@ def _best_runs(every: Chain, rewards: Floats, in_the_open: Flags) -> list[list[i
             velocities[now] = steady * coming[best] + (1 - steady) * moved[own, best] / step_s[best]
         merit[stop:end] += rewards[stop:end]
     runs: list[list[int]] = [[]]
-    now = int(merit.argmax()) if count else -1
-    while now >= 0:
-        runs[-1].append(now)
-        if not linked[now]:
+    last = int(merit.argmax()) if count else -1
+    while last >= 0:
+        runs[-1].append(last)
+        if not linked[last]:
             runs.append([])
-        now = int(before[now])
+        last = int(before[last])
     return runs
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import logit
 
 from touchline.services.tracking.ball.ball_chain import LONGEST_LINK_S, Chain
 from touchline.shared.arrays import Floats
@@ -15,6 +16,10 @@ CENTRE_ERROR_DIAMETERS = 0.09
 FREE_ACCELERATION_MPS2 = 7.0
 PIECE_COST = 28.0
 SKIP_COST = 14.0
+FAINT_ODDS = 4.0
+"""Three sightings that score 0.8 add up to these log-odds."""
+GAP_COST_PER_S = 25.0
+FREE_GAP_S = 0.2
 FEWEST_SIGHTINGS = 3
 FAST_DIAMETERS_PER_S = 20.0
 WORST_JITTER_S = 0.02
@@ -38,6 +43,11 @@ class Piece:
     @property
     def end_s(self) -> float:
         return float(self.chain.times_s[-1])
+
+    @property
+    def is_faint(self) -> bool:
+        """A few doubtful sightings lie on some parabola wherever they are."""
+        return bool(logit(self.chain.boxes[:, 4].clip(0.6, 0.99)).sum() < FAINT_ODDS)
 
     def at(self, times_s: Floats | float) -> Floats:
         return np.asarray(np.asarray(times_s - self.start_s)[..., None] ** np.arange(3) @ self.coefficients)
@@ -81,6 +91,7 @@ def split(chain: Chain, camera: Camera | None) -> list[Piece]:
     best = np.append(0.0, np.full(count, np.inf))
     breaks = np.append(np.flatnonzero(np.diff(times_s) > LONGEST_LINK_S) + 1, count)
     origin, fitted = np.zeros(count + 1, int), {}
+    gap_costs = GAP_COST_PER_S * np.cumsum((np.diff(times_s, prepend=times_s[:1]) - FREE_GAP_S).clip(0))
     for first in range(count):
         if best[first] + SKIP_COST < best[first + 1]:
             best[first + 1], origin[first + 1] = best[first] + SKIP_COST, first
@@ -96,6 +107,7 @@ def split(chain: Chain, camera: Camera | None) -> list[Piece]:
         solved = np.linalg.solve(normal, right)
         misfit = np.cumsum((offsets**2).sum(1))[FEWEST_SIGHTINGS - 1 :] - (solved * right).sum((1, 2))
         stops = np.arange(first + FEWEST_SIGHTINGS, stop + 1)
+        misfit += gap_costs[stops - 1] - gap_costs[first]
         better = best[first] + misfit + PIECE_COST < best[stops]
         best[stops[better]], origin[stops[better]] = (best[first] + misfit + PIECE_COST)[better], first
         fitted[first] = solved, normal

@@ -1,6 +1,6 @@
 """Explains each change in the ball's path: a player touched it, it bounced, or nothing happened."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -42,6 +42,7 @@ CARRIED_BACK_S = 0.4
 BEST_TIMING_S = 0.012
 GLIMPSE_S = 0.3
 BRIEF_S = 0.15
+PLAIN_SCORE = 0.95
 ABOVE_BOX_M = 0.15
 """A box rises with whoever jumps or reaches up, so a ball that is further above it has cleared them."""
 TURNED_UNSEEN_S = 1.0
@@ -88,7 +89,17 @@ class _Option(NamedTuple):
 
 
 def explain(pieces: list[Piece], camera: Camera | None, traces: list[Trace], span_s: tuple[float, float]) -> Play:
-    """`span_s` is the time that was looked at: a piece that runs to its edge has no change there."""
+    """`span_s` is the time that was looked at: a piece that runs to its edge has no change there.
+
+    A faint piece may be the ball in the net, so it is kept, but no touch rests on it.
+    """
+    plain = _explained([piece for piece in pieces if not piece.is_faint], camera, traces, span_s)
+    motions = iter(plain.motions)
+    lifted = [(lift(piece, camera, []) if camera else None) if piece.is_faint else next(motions) for piece in pieces]
+    return replace(plain, pieces=pieces, motions=lifted)
+
+
+def _explained(pieces: list[Piece], camera: Camera | None, traces: list[Trace], span_s: tuple[float, float]) -> Play:
     motions: list[Motion | None] = []
     contacts: list[_Contact] = []
     anchors: list[Anchor] = []
@@ -185,7 +196,7 @@ def _at_meeting(
     pixel = bend(camera, (before.at(time_s) + after.at(time_s)) / 2)
     # A bounce turns a falling ball upwards, and takes a little of its pace.
     # One that was only glimpsed on its way down has not yet shown gravity, but its rebound has.
-    glimpsed = before.end_s - before.start_s < GLIMPSE_S and coming[1] > 2 and going[1] < 0 and _falls(after)
+    glimpsed = before.end_s - before.start_s < GLIMPSE_S and coming[1] > max(2, going[1] + 3) and _falls(after)
     falling = (_falls(before) or glimpsed) and going[1] < coming[1] - 1
     keeps_going = abs(going[0] - 0.8 * coming[0]) < 0.25 * abs(coming[0]) + 0.5 + error_mps
     flies_on = after.end_s - after.start_s < GLIMPSE_S or _falls(after) or change_mps < LAST_BOUNCE_MPS
@@ -229,11 +240,11 @@ def _at_loose_end(
 ) -> _Contact | None:
     """The ball vanished at a player, or came out from one. One that only lay beside them was not played.
 
-    A brief piece may be a boot, unless it `is_part` of a longer path.
+    A brief piece may be a boot, unless it was plainly seen or `is_part` of a longer path.
     """
     start_s, end_s = span_s
     speed_mps, vanished = float(np.linalg.norm(piece.velocity_mps(start_s)[0])), start_s >= piece.end_s
-    is_brief = piece.end_s - piece.start_s < BRIEF_S and not is_part
+    is_brief = piece.end_s - piece.start_s < BRIEF_S and not is_part and piece.chain.boxes[:, 4].min() < PLAIN_SCORE
     if speed_mps < (LEAST_CHANGE_MPS / 2 if vanished else LEAST_CHANGE_MPS) or is_brief:
         return None
     times_s = np.linspace(start_s, end_s, 11 if vanished else 21)

@@ -40,7 +40,7 @@ class View:
         """The moment that each of those frames shows. A repeated frame shows an earlier one than its own."""
         repeats = [now.ball_skipped and before.motion[:6] == NO_MOTION for before, now in pairwise(self.frames)]
         fresh_s = self.times_s[~np.array([False, *repeats])]
-        return fresh_s[(np.searchsorted(fresh_s, times_s + 1e-6) - 1).clip(0)]
+        return np.asarray(fresh_s[(np.searchsorted(fresh_s, times_s + 1e-6) - 1).clip(0)])
 
     def steadied(self, times_s: Floats, edges: Floats, back: bool = False) -> Floats:
         """Boxes of those frames as the reference shows them, or `back` again. Further columns are kept."""
