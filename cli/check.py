@@ -15,14 +15,15 @@ from touchline.files import write_whole
 from touchline.services.detection import stage as detection
 from touchline.services.ingest.segments import match_segments
 from touchline.services.tracking.camera import shots
+from touchline.services.tracking.state import CameraState
 from touchline.shared.archive.replay import setup_in
 from touchline.shared.arrays import Picture
 from touchline.shared.geometry.camera import Camera
+from touchline.shared.observations import Frame
 from touchline.shared.report import drawing
 from touchline.shared.vision.decoding import decode
 from touchline.v1.archive_pb2 import Window
 from touchline.v1.football_pb2 import Pitch, Span
-from touchline.v1.pipeline_pb2 import CameraState
 from touchline.v1.setup_pb2 import MatchSetup
 
 LOOKED_AT_S = 4.0
@@ -38,7 +39,7 @@ def _opening(setup: MatchSetup, videos: list[Path], index: int) -> tuple[Picture
         return next(decode(opening[0])).picture(), camera, setup.pitch
     opening[-1].span.end_s = min(opening[-1].span.end_s, from_s + LOOKED_AT_S)
     models, window = detection.load_models(), Window(span=Span(start_s=from_s, end_s=from_s + LOOKED_AT_S))
-    state = CameraState(frames=[frame for part in opening for frame in detection.process(models, setup, part).frames])
+    state = CameraState([Frame.of(one) for part in opening for one in detection.process(models, setup, part).frames])
     steadied = shots.steady(setup, index, state, window, window.span.end_s, hindsight_s=0)
     if steadied.camera is None:
         raise InputError(

@@ -10,8 +10,10 @@ from google.protobuf.message import DecodeError
 
 from touchline.cli.results import Results
 from touchline.files import write_whole
+from touchline.services.coordinator.state import CoordinatorState
 from touchline.shared.archive.analysis import Analysis
 from touchline.shared.limits import FORMAT_VERSION
+from touchline.shared.packing import STATE_VERSION, packed
 from touchline.shared.platform.json_form import to_json
 from touchline.v1.pipeline_pb2 import Checkpoint
 from touchline.v1.setup_pb2 import MatchSetup
@@ -21,7 +23,8 @@ EVERY_S = 2.0
 
 def task_of(setup: MatchSetup, files: Sequence[Path], models: object) -> str:
     inputs = [(path.resolve(), path.stat().st_size, path.stat().st_mtime_ns) for path in files]
-    return hashlib.sha256(ascii((version("touchline"), setup.SerializeToString(), inputs, models)).encode()).hexdigest()
+    task = version("touchline"), STATE_VERSION, setup.SerializeToString(), inputs, models
+    return hashlib.sha256(ascii(task).encode()).hexdigest()
 
 
 class Checkpoints:
@@ -35,7 +38,7 @@ class Checkpoints:
             results.begin_afresh()
             self.latest = Checkpoint(format_version=FORMAT_VERSION, task=task)
 
-    def reached(self, analysis: Analysis, pieces: int, tracking: bytes, coordinator: bytes) -> None:
+    def reached(self, analysis: Analysis, pieces: int, tracking: bytes, coordinator: CoordinatorState) -> None:
         if time.monotonic() - self._saved_s < EVERY_S:
             return
         progress = Checkpoint(
@@ -43,7 +46,7 @@ class Checkpoints:
             task=self.latest.task,
             pieces=pieces,
             tracking=tracking,
-            coordinator=coordinator,
+            coordinator=packed(coordinator),
         )
         progress.revisions.extend(analysis.revisions)
         write_whole(self._results.checkpoint, progress.SerializeToString())

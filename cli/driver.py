@@ -9,41 +9,45 @@ from pathlib import Path
 
 from touchline.cli.model_set import Models
 from touchline.services.coordinator import stage as coordinator
+from touchline.services.coordinator.state import CoordinatorState
 from touchline.services.decision.evaluate import evaluate
 from touchline.services.detection import stage as detection
 from touchline.services.pose import stage as pose
 from touchline.services.tracking import feed_stage
 from touchline.services.tracking import stage as tracking
+from touchline.services.tracking.state import FeedState, TrackingState
 from touchline.shared.archive.analysis import Analysis
 from touchline.shared.archive.windows import Archive
+from touchline.shared.packing import packed, unpacked
 from touchline.shared.platform.settings import BRANCHES
 from touchline.shared.platform.threads import ahead, release_memory
 from touchline.v1.archive_pb2 import Window
-from touchline.v1.pipeline_pb2 import Checkpoint, CoordinatorState, Detections, FeedState, Scene, Segment, TrackingState
+from touchline.v1.pipeline_pb2 import Checkpoint, Detections, Scene, Segment
 from touchline.v1.setup_pb2 import MatchSetup
 
 AHEAD = 6
 WINDOWS_PER_RELEASE = 4
-OnStep = Callable[[Analysis, int, bytes, bytes], None]
+OnStep = Callable[[Analysis, int, bytes, CoordinatorState], None]
 """Takes how many pieces are done, and tracking's and the coordinator's states after them."""
 
 
 Tracked = Scene | bytes
-"""A scene; or, after the last of a piece of input, tracking's state. States travel serialised, since protobuf frees
-nothing from a living message."""
+"""A scene; or, after the last of a piece of input, tracking's state."""
 
 
 def _tracked(setup: MatchSetup, found: Iterable[Detections], memory: bytes) -> Iterator[Tracked]:
+    state = unpacked(TrackingState, memory)
     for detections in found:
-        yield from tracking.step(setup, state := TrackingState.FromString(memory), detections)
-        yield (memory := state.SerializeToString())
+        yield from tracking.step(setup, state, detections)
+        yield packed(state)
 
 
 def _tracked_feed(setup: MatchSetup, windows: Iterable[Window], memory: bytes) -> Iterator[Tracked]:
+    state = unpacked(FeedState, memory)
     for window in windows:
-        feed_stage.step(setup, state := FeedState.FromString(memory), window)
+        feed_stage.step(setup, state, window)
         yield Scene(window=window)
-        yield (memory := state.SerializeToString())
+        yield packed(state)
 
 
 def _with_bodies(setup: MatchSetup, models: Models, tracked: Iterable[Tracked]) -> Iterator[Tracked]:
@@ -56,16 +60,14 @@ def _with_bodies(setup: MatchSetup, models: Models, tracked: Iterable[Tracked]) 
 
 
 def _judged(analysis: Analysis, tracked: Iterable[Tracked], start: Checkpoint, on_step: OnStep) -> Analysis:
-    setup, memory, pieces = analysis.setup, start.coordinator, count(start.pieces + 1)
+    setup, state, pieces = analysis.setup, unpacked(CoordinatorState, start.coordinator), count(start.pieces + 1)
     analysis.archive.begin(setup)
     analysis.revisions += start.revisions
     for one in tracked:
         if isinstance(one, bytes):
-            on_step(analysis, next(pieces), one, memory)
+            on_step(analysis, next(pieces), one, state)
             continue
-        state = CoordinatorState.FromString(memory)
         analysis.revisions += coordinator.step(setup, state, one, analysis.archive, evaluate)
-        memory = state.SerializeToString()
         if setup.cameras and one.window.index % WINDOWS_PER_RELEASE == 0:
             release_memory()
     analysis.archive = analysis.archive.as_last_known(setup) or analysis.archive

@@ -12,8 +12,9 @@ from touchline.services.action.stage import joints_of
 from touchline.services.detection import stage as detection
 from touchline.services.pose import stage as pose
 from touchline.services.tracking import stage as tracking
+from touchline.services.tracking.state import TrackingState
 from touchline.shared.arrays import Floats
-from touchline.v1.pipeline_pb2 import Segment, TrackingState
+from touchline.v1.pipeline_pb2 import Segment
 from touchline.v1.setup_pb2 import MatchSetup
 
 STEP_S = 0.125
@@ -48,7 +49,6 @@ def everyones_joints(
             for look in (look for look in scene.window.looks if not look.lacked):
                 points_px, times_s = joints_of(look)
                 yield Joints(look.track, times_s, points_px)
-        state = TrackingState.FromString(state.SerializeToString())
 
 
 def joined(pieces: Sequence[Joints]) -> Joints:

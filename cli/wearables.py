@@ -15,9 +15,9 @@ from touchline.services.detection import stage as detection
 from touchline.services.ingest.segments import match_segments
 from touchline.services.orientation.stage import tracked
 from touchline.services.tracking import stage as tracking
+from touchline.services.tracking.state import TrackingState
 from touchline.shared.arrays import Picture
 from touchline.shared.vision import facing_set
-from touchline.v1.pipeline_pb2 import TrackingState
 
 
 def run(arguments: Namespace) -> None:
@@ -44,7 +44,6 @@ def run(arguments: Namespace) -> None:
                         if math.isfinite(facing_deg):
                             found = True
                             yield picture, facing_deg - turn_deg, worn_by[track]
-                state = TrackingState.FromString(state.SerializeToString())
         if not found:
             raise InputError(
                 "No sensor follows any track. Check --offset-s, the corners, and that `touchline check` "

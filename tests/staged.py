@@ -15,7 +15,7 @@ from touchline.v1.pipeline_pb2 import Detections
 from touchline.v1.setup_pb2 import MatchSetup
 
 FPS = 25
-STILL = [1, 0, 0, 0, 1, 0, 960, 540, 400, 200]
+STILL = [1, 0, 0, 0, 1, 0, 960, 540, 480, 270]
 KITS = [
     (40, 55, 35, 80, 0, 0),
     (85, 0, 0, 20, 0, 0),

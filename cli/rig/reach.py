@@ -6,7 +6,6 @@ import numpy as np
 
 from touchline.services.decision.inquiry import DEVIATIONS_95
 from touchline.services.tracking.ball.contacts import BEST_TIMING_S
-from touchline.services.tracking.people import tracklets
 from touchline.services.tracking.people.traces import place
 from touchline.shared.arrays import Floats
 from touchline.shared.football.formats import sizes_of
@@ -39,11 +38,9 @@ def _errors_m(camera: Camera, points_m: Floats, player_height_m: float) -> tuple
     """Of one player's x from the pixels, and of the difference between two players' from the calibration."""
     feet, heads = (camera.project(on_grass(points_m, z_m)) for z_m in (0, player_height_m))
     tall_px, across_px = np.abs(feet[:, 1] - heads[:, 1]), (feet[:, 0] + heads[:, 0]) / 2
-    sightings = np.ones((len(feet), tracklets.COLUMNS))
-    sightings[:, :4] = np.column_stack(
-        [across_px - tall_px / 6, feet[:, 1] - tall_px, across_px + tall_px / 6, feet[:, 1]]
-    )
-    pixels_m = SMOOTHED_SHARE * np.sqrt(place(camera, sightings, sightings, player_height_m).covariances[:, 0, 0])
+    edges = np.column_stack([across_px - tall_px / 6, feet[:, 1] - tall_px, across_px + tall_px / 6, feet[:, 1]])
+    placed = place(camera, edges, edges, np.ones(len(edges), bool), player_height_m)
+    pixels_m = SMOOTHED_SHARE * np.sqrt(placed.covariances[:, 0, 0])
     others_m = points_m - np.where(points_m[:, 1:] > 0, 1, -1) * (0, ACROSS_M)
     apart = camera.ground_errors_m(on_grass(points_m)) - camera.ground_errors_m(on_grass(others_m))
     return pixels_m, np.hypot(np.linalg.norm(apart[:, 0], axis=1), 2**0.5 * camera.misfit_m)

@@ -16,7 +16,9 @@ from touchline.services.coordinator.corrections.revising import Reviser
 from touchline.services.coordinator.match import facing
 from touchline.services.coordinator.match.judge import Evaluate
 from touchline.services.coordinator.offside import picture
+from touchline.services.coordinator.state import CoordinatorState
 from touchline.shared.archive.windows import Archive
+from touchline.shared.packing import packed, unpacked
 from touchline.shared.platform.serving import stills
 from touchline.shared.platform.serving.service import Service, Work
 from touchline.shared.platform.state.journal import History
@@ -31,7 +33,7 @@ from touchline.v1 import api_pb2 as api
 from touchline.v1.archive_pb2 import Window
 from touchline.v1.decision_pb2 import Decision, EvaluateRequest
 from touchline.v1.decision_pb2_grpc import DecisionServiceStub
-from touchline.v1.pipeline_pb2 import CoordinatorState, Scene
+from touchline.v1.pipeline_pb2 import Scene
 from touchline.v1.record_pb2 import ApplyCorrectionRequest, ApplyCorrectionResponse, Entry, Record
 from touchline.v1.record_pb2_grpc import CorrectionServiceServicer, add_CorrectionServiceServicer_to_server
 from touchline.v1.situation_pb2 import Situation
@@ -72,7 +74,7 @@ class Coordinating(CorrectionServiceServicer):
         if not turn.payload:
             self._finish(record, turn, progress, [])
             return Step()
-        state, scene = CoordinatorState.FromString(turn.memory), Scene.FromString(turn.payload)
+        state, scene = unpacked(CoordinatorState, turn.memory), Scene.FromString(turn.payload)
         decisions = stage.step(files.setup, state, scene, files.archive, self.evaluate)
         reached = _reached(progress, scene.window, first=turn.cursor % RUN_STEPS == 0)
         if scene.window.last:
@@ -82,7 +84,7 @@ class Coordinating(CorrectionServiceServicer):
         afterwards = partial(self._afterwards, record, scene.window, decisions)
         if scene.window.last:
             afterwards()
-        return Step(state.SerializeToString(), progress=reached.SerializeToString(), once_committed=afterwards)
+        return Step(packed(state), progress=reached.SerializeToString(), once_committed=afterwards)
 
     def _record(self, turn: Turn, change: Change) -> None:
         """A step that is taken again, after a crash or after Redis was lost, publishes nothing twice."""

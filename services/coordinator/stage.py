@@ -4,14 +4,12 @@ Each window is archived as it was observed, and then judged. What is learnt with
 match goes on. When it ends, the same judging runs again over the archive with hindsight.
 """
 
-from collections.abc import MutableSequence
-from typing import Any
-
 from touchline.services.coordinator.ball_out.crossings import may_settle
 from touchline.services.coordinator.handball import handballs
 from touchline.services.coordinator.match import facing, flow, passes, replays, revisions
 from touchline.services.coordinator.match.judge import REVISABLE_S, Evaluate, Judge, ball_id
 from touchline.services.coordinator.penalty import penalty_facts
+from touchline.services.coordinator.state import CoordinatorState, Member
 from touchline.shared.archive.failures import mark_failed
 from touchline.shared.archive.replay import setup_in
 from touchline.shared.archive.windows import Archive
@@ -19,7 +17,7 @@ from touchline.shared.platform.outages import is_outage
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import PassRuling, PassRulings, Window
 from touchline.v1.decision_pb2 import Decision
-from touchline.v1.pipeline_pb2 import CoordinatorState, Scene
+from touchline.v1.pipeline_pb2 import Scene
 from touchline.v1.setup_pb2 import MatchSetup
 
 REMEMBERED_S = REVISABLE_S + 2 * passes.LONGEST_PASS_S
@@ -51,7 +49,6 @@ def judge_archive(setup: MatchSetup, archive: Archive, evaluate: Evaluate) -> tu
         decisions |= {one.id: one for one in made}
         latest |= {ruling.id: ruling for ruling in rulings.rulings}
         whole.replays.extend(rulings.replays)
-        state = CoordinatorState.FromString(state.SerializeToString())
     whole.rulings.extend(latest.values())
     return [one for one in decisions.values() if not one.withdrawn], whole
 
@@ -79,7 +76,7 @@ def _judged_or_gap(
         if is_outage(error):
             raise
         mark_failed(window, "Judging", error)
-    state.CopyFrom(CoordinatorState(period=window.period, open=state.open, closed=state.closed))
+    state.forget(window.period, state.open, state.closed)
     if scene:
         archive.put(window)
     return judge.made, PassRulings(rulings=judge.ruled)
@@ -92,30 +89,21 @@ def _hindsight_differs(observed: Archive, known: Archive) -> bool:
 def _begin(state: CoordinatorState, window: Window, archive: Archive) -> None:
     """Forgets what can no longer bear on this window."""
     if window.period != state.period:
-        state.CopyFrom(CoordinatorState(period=window.period, closed=[*state.closed, *state.open]))
+        state.forget(window.period, [], state.closed + state.open)
     if window.after_cut:
-        # Only a possible goal can be settled by what follows a cut.
-        if not state.HasField("last_goal_s") or abs(state.unsettled.time_s - state.last_goal_s) > 0.001:
-            state.ClearField("unsettled")
-        for field in ("touches", "flow", "facings", "arm_contacts", "penalty", "goals", "repeat"):
-            state.ClearField(field)
+        state.forget_shot()
         replays.follow_cut(state, window, archive)
-    since_s = window.span.end_s - REMEMBERED_S
-    if state.HasField("unsettled") and state.unsettled.time_s < window.span.end_s - KICK_OFF_WITHIN_S:
-        state.ClearField("unsettled")
-    for recent in (state.touches, state.arm_contacts, state.rulings):
-        _drop_before(recent, since_s)
-    _drop_before(state.goals, window.span.end_s - REVISABLE_S)
+    now_s, since_s = window.span.end_s, window.span.end_s - REMEMBERED_S
+    if state.unsettled and state.unsettled.time_s < now_s - KICK_OFF_WITHIN_S:
+        state.unsettled = None
+    state.touches = [touch for touch in state.touches if touch.time_s >= since_s]
+    state.arm_contacts = [moment for moment in state.arm_contacts if moment.time_s >= since_s]
+    state.rulings = {name: ruling for name, ruling in state.rulings.items() if ruling.time_s >= since_s}
+    state.goals = [goal for goal in state.goals if goal.time_s >= now_s - REVISABLE_S]
     for index, entry in reversed(list(enumerate(state.open))):
-        if entry.time_s < since_s and not (state.HasField("unsettled") and entry.id == ball_id(state.unsettled)):
+        if entry.time_s < since_s and not (state.unsettled and entry.id == ball_id(state.unsettled)):
             state.closed.append(state.open.pop(index))
     del state.flow.stoppages[:-STOPPAGES_KEPT]
-
-
-def _drop_before(recent: MutableSequence[Any], time_s: float) -> None:
-    for index in reversed(range(len(recent))):
-        if recent[index].time_s < time_s:
-            del recent[index]
 
 
 def _follow_play(setup: MatchSetup, state: CoordinatorState, window: Window) -> list[flow.Crossing]:
@@ -140,7 +128,7 @@ def _judged(judge: Judge, window: Window, crossed: list[flow.Crossing]) -> tuple
         if index >= first_new or touch.time_s > revise_from_s:
             judge.touch(index)
     rulings = PassRulings()
-    if state.HasField("repeat"):
+    if state.repeat:
         rulings.replays.append(window.span)
     else:
         _other_incidents(judge, window, crossed, revise_from_s)
@@ -158,30 +146,27 @@ def _other_incidents(judge: Judge, window: Window, crossed: list[flow.Crossing],
             judge.handball(moment)
     judge.find_penalty(window)
     for stoppage in (stoppage for stoppage in window.stoppages if stoppage.HasField("end_s")):
-        if stoppage.restart != football.RESTART_KIND_PENALTY_KICK and stoppage.start_s > state.awarded.time_s + 1:
-            state.ClearField("awarded")
-        if state.HasField("unsettled") and may_settle(judge.setup, state.unsettled, stoppage):
-            judge.settle(stoppage)
+        is_penalty = stoppage.restart == football.RESTART_KIND_PENALTY_KICK
+        if state.awarded and not is_penalty and stoppage.start_s > state.awarded.time_s + 1:
+            state.awarded = None
+        if state.unsettled and may_settle(judge.setup, state.unsettled, stoppage):
+            judge.settle(state.unsettled, stoppage)
     for crossing in crossed:
         judge.ball_out(crossing)
-    since_flight_s = window.span.end_s - state.penalty.time_s - penalty_facts.FLIGHT_S
-    if state.HasField("penalty") and (window.last or 0 <= since_flight_s < penalty_facts.REBOUND_S):
-        judge.penalty()
+    if kick := state.penalty:
+        since_flight_s = window.span.end_s - kick.time_s - penalty_facts.FLIGHT_S
+        if window.last or 0 <= since_flight_s < penalty_facts.REBOUND_S:
+            judge.penalty(kick)
 
 
 def _learn(state: CoordinatorState, window: Window) -> bool:
     """Takes in the window's teams, roles and ends. True if they differ from what was believed."""
-    roster, changed = passes.roster_of(state), window.home_attacks != state.home_attacks
+    changed, now_s = window.home_attacks != state.home_attacks, window.span.end_s
     for track in window.people:
-        member = roster.get(track.id) or state.roster.add(
-            track=track.id, team=track.team, role=track.role, doubtful=track.doubtful
-        )
-        changed |= (member.team, member.role, member.doubtful) != (track.team, track.role, track.doubtful)
-        member.team, member.role, member.doubtful = track.team, track.role, track.doubtful
-        member.seen_s, member.number = window.span.end_s, track.number
-    for index in reversed(range(len(state.roster))):
-        if state.roster[index].seen_s < window.span.end_s - REMEMBERED_S:
-            del state.roster[index]
+        member = Member(track.id, track.team, track.role, track.doubtful, track.number, now_s)
+        before, state.roster[track.id] = state.roster.get(track.id, member), member
+        changed |= (before.team, before.role, before.doubtful) != (member.team, member.role, member.doubtful)
+    state.roster = {track: one for track, one in state.roster.items() if one.seen_s >= now_s - REMEMBERED_S}
     # Ends that were known and now are not have been swapped or lost, and earlier decisions stand.
     lost = bool(state.home_attacks) and not window.home_attacks
     state.home_attacks = window.home_attacks

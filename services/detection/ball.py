@@ -6,11 +6,11 @@ import numpy as np
 
 from touchline.services.detection.ball_net import USUAL_BALL_PX, BallNet, Triplet
 from touchline.services.detection.detector import SAME_BALL_OVERLAP, Found, merge_overlapping
-from touchline.services.detection.motion import Motion
 from touchline.services.detection.near_ball import NearBalls, near_size_px
 from touchline.services.detection.search import NEAR_SCORE, Tile
 from touchline.shared.arrays import Floats, Picture
 from touchline.shared.geometry import boxes
+from touchline.shared.geometry.motion import Motion
 
 BALLS_IN_HEIGHT = 7.0
 """A player's box against the ball's blurred outline."""
@@ -32,6 +32,8 @@ SEARCH_WHEN_SURE_S = 0.3
 SEARCH_WHEN_PLAIN_S = 0.7
 STILL_DIAMETERS_PER_S = 3.0
 FLYING_DIAMETERS_PER_S = 40.0
+STRUCK_DIAMETERS = 12.0
+"""A ball that has just been struck is a smear, and may be anywhere in its crop."""
 OFF_COURSE_DIAMETERS = 4.0
 NEAR_PLAYER_HEIGHTS = 1.5
 
@@ -68,7 +70,7 @@ class BallFollower:
     def sightings(self, frames: Triplet, time_s: float, searched: Found | None) -> Floats:
         self._leads = [lead for lead in self._leads if time_s - lead.seen_s <= GIVE_UP_S]
         if searched is not None:
-            self._people = searched.people[searched.people[:, 4] >= NEAR_SCORE]
+            self._people = searched.people[boxes.scores(searched.people) >= NEAR_SCORE]
             self._near_px = near_size_px(frames.picture, searched.people)
         leads = sorted(filter(self._in_play, self._leads), key=self._promise)[:MOST_FOLLOWED]
         leads = leads[:1] + [lead for lead in leads[1:] if lead.belief > WORTH_FOLLOWING_SCORE]
@@ -86,7 +88,7 @@ class BallFollower:
         for lead in leads:
             if not is_plain:
                 looks.append(self._around(frames, lead.expected(time_s), lead.size_px, CROP_PX))
-                sureness = max(sureness, own := min(lead.belief, looks[-1][:, 4].max(initial=0)))
+                sureness = max(sureness, own := min(lead.belief, boxes.scores(looks[-1]).max(initial=0)))
                 is_plain = own > PLAIN_SCORE and self._moving(lead)
         wait_s = (
             SEARCH_WHEN_PLAIN_S if is_plain else SEARCH_WHEN_SURE_S if sureness > SURE_SCORE else SEARCH_WHEN_LOST_S
@@ -105,7 +107,7 @@ class BallFollower:
         """At the scale that makes the ball beside the further players the size that the net knows best."""
         if self._near is None or not len(self._people):
             return self._tiles
-        (tile,), tall_px = self._tiles, np.percentile(boxes.sizes(self._people)[:, 1], 30)
+        (tile,), tall_px = self._tiles, np.percentile(boxes.heights(self._people), 30)
         affordable = (MOST_SEARCHED_PIXELS / (tile.right * tile.bottom)) ** 0.5
         return [replace(tile, zoom=min(0.9 * USUAL_BALL_PX * BALLS_IN_HEIGHT / tall_px, affordable, LARGEST_ZOOM))]
 
@@ -118,7 +120,7 @@ class BallFollower:
             return looks
         looked_at = list[Floats]()
         for box in (*_unseen(searched.balls, looks)[:MOST_NEAR_LOOKS], *self._people):
-            centre, is_sure = boxes.centres(box), any((look[:, 4] > SURE_SCORE).any() for look in looks)
+            centre, is_sure = boxes.centres(box), any((boxes.scores(look) > SURE_SCORE).any() for look in looks)
             is_new = all(np.abs(centre - at).max() > 3 * self._near_px for at in looked_at)
             if is_new and len(looked_at) < (1 if is_sure else MOST_NEAR_LOOKS):
                 size_px = self._likely_px(min(boxes.sizes(box).min(), 1.3 * self._near_px))
@@ -141,17 +143,17 @@ class BallFollower:
         if lead.sightings < 2 or self._moving(lead):
             return True
         distances = np.linalg.norm(boxes.centres(self._people) - lead.centre, axis=1)
-        return bool((distances < NEAR_PLAYER_HEIGHTS * boxes.sizes(self._people)[:, 1]).any())
+        return bool((distances < NEAR_PLAYER_HEIGHTS * boxes.heights(self._people)).any())
 
     def _update(self, balls: Floats, time_s: float) -> None:
         centres, sizes = boxes.centres(balls), np.maximum(boxes.sizes(balls).min(1), 1.0)
-        free = np.ones(len(balls), bool)
+        scores, free = boxes.scores(balls), np.ones(len(balls), bool)
         for lead in sorted(self._leads, key=self._promise):
-            # A ball that has just been struck is a smear, and may be anywhere in its crop.
             away = np.linalg.norm(centres - lead.expected(time_s), axis=1) / lead.size_px
             # One in flight keeps its course, and must not be traded for a boot that it passes.
             is_flying = lead.sightings > 3 and np.hypot(*lead.velocity) > FLYING_DIAMETERS_PER_S * lead.size_px
-            merit = balls[:, 4] * np.exp(-away / 6) * (free & (away < (OFF_COURSE_DIAMETERS if is_flying else 12)))
+            within = free & (away < (OFF_COURSE_DIAMETERS if is_flying else STRUCK_DIAMETERS))
+            merit = scores * np.exp(-2 * away / STRUCK_DIAMETERS) * within
             if not merit.any():
                 lead.belief *= 0.92
                 continue
@@ -161,8 +163,8 @@ class BallFollower:
             lead.velocity = step if lead.sightings == 1 else 0.6 * step + 0.4 * lead.velocity
             lead.centre, lead.seen_s, lead.sightings = centres[best], time_s, lead.sightings + 1
             lead.size_px += 0.3 * (sizes[best] - lead.size_px)
-            lead.belief += 0.3 * (balls[best, 4] - lead.belief)
-        self._leads += [_Lead(centres[i], sizes[i], time_s, balls[i, 4], np.zeros(2)) for i in np.flatnonzero(free)]
+            lead.belief += 0.3 * (scores[best] - lead.belief)
+        self._leads += [_Lead(centres[i], sizes[i], time_s, scores[i], np.zeros(2)) for i in np.flatnonzero(free)]
 
 
 def _unseen(balls: Floats, looks: list[Floats]) -> Floats:

@@ -105,5 +105,5 @@ class BallNet:
         shown = net_input(_cut(frames.picture, to_picture, width, height), before, after)
         with self._for_size(height, width).outputs(shown[None]) as outputs:
             balls = balls_in(outputs[0][0])
-        balls[:, :4] = balls[:, :4] / tile.zoom + (tile.left, tile.top) * 2
+        balls[:, :4] = boxes.edges(balls) / tile.zoom + (tile.left, tile.top) * 2
         return np.asarray(balls[(boxes.centres(balls) < (tile.right, tile.bottom)).all(1)])

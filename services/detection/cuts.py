@@ -11,6 +11,7 @@ import cv2
 import numpy as np
 
 from touchline.shared.arrays import Floats, Picture
+from touchline.shared.geometry import boxes
 
 RECENT_S = 0.3
 GRADUAL_OVER_S = 0.2
@@ -73,7 +74,7 @@ def _people_vanished(before: Floats, now: Floats, people: Floats) -> bool:
     """The only sign of a jump in time under one camera."""
     kept = [
         np.square(now[top:bottom, left:right]).sum() / (np.square(before[top:bottom, left:right]).sum() + 1)
-        for left, top, right, bottom in (people[:, :4] / 2 + (0, 0, 1, 1)).clip(0).astype(int)
+        for left, top, right, bottom in (boxes.edges(people) / 2 + (0, 0, 1, 1)).clip(0).astype(int)
         if now[top:bottom, left:right].size
     ]
     return len(kept) >= FEWEST_PEOPLE and bool(np.median(kept) < VANISHED_DETAIL_SHARE**2)

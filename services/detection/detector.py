@@ -83,15 +83,15 @@ def merge_overlapping(found: Floats, same_overlap: float) -> Floats:
     """Keeps the best of each cluster of boxes, moved to the mean of those that nearly agree with it."""
     if len(found) < 2:
         return found.copy()
-    found = found[np.argsort(-found[:, 4], kind="stable")[:MOST_CANDIDATES]]
+    found = found[np.argsort(-boxes.scores(found), kind="stable")[:MOST_CANDIDATES]]
     overlaps, free, kept, members = boxes.overlaps(found, found), np.ones(len(found), bool), [], []
     np.fill_diagonal(overlaps, 1)
     while free[best := int(free.argmax())]:
         kept.append(best)
         members.append(free & (overlaps[best] > 0.7))
         free &= overlaps[best] <= same_overlap
-    weights = np.array(members) * found[:, 4]
-    return np.column_stack([weights @ found[:, :4] / weights.sum(1, keepdims=True), found[kept, 4]])
+    weights = np.array(members) * boxes.scores(found)
+    return np.column_stack([weights @ boxes.edges(found) / weights.sum(1, keepdims=True), boxes.scores(found)[kept]])
 
 
 def _merged(rows: Floats, classes: list[int], same_overlap: float) -> Floats:
@@ -112,7 +112,7 @@ def _padded(picture: Picture, height: int, width: int) -> Picture:
 
 def _from_export(output: Floats, classes: int) -> Floats:
     if output.shape[1] == 6:
-        return np.asarray(output[output[:, 4] >= LOWEST_SCORE], float)
+        return np.asarray(output[boxes.scores(output) >= LOWEST_SCORE], float)
     kinds, anchors = np.nonzero(output[4 : 4 + classes] >= LOWEST_SCORE)
     centres, halves = output[:2, anchors].T, output[2:4, anchors].T / 2
     return np.column_stack([centres - halves, centres + halves, output[4 + kinds, anchors], kinds])

@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from touchline.shared.arrays import Floats, Picture
+from touchline.shared.geometry import boxes
 
 # Each box is resampled to this grid. Rows and columns below are in it.
 _GRID = (12, 24)
@@ -28,7 +29,7 @@ def kit_colours(picture: Picture, people: Floats) -> Floats:
     if len(people) == 0:
         return np.zeros((0, 6))
     patches = []
-    for left, top, right, bottom in people[:, :4]:
+    for left, top, right, bottom in boxes.edges(people):
         patch = picture[int(top) : int(np.ceil(bottom)), int(left) : int(np.ceil(right))]
         patches.append(cv2.resize(patch, _GRID, interpolation=cv2.INTER_AREA))
     lit = np.array(patches, np.float32) * _evening_gains(np.array(patches))[:, None, None, None]

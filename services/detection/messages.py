@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from touchline.services.detection.motion import Motion
 from touchline.shared.arrays import Floats, store
+from touchline.shared.geometry import boxes
 from touchline.shared.geometry.calibration.clicks import OnLines
 from touchline.shared.geometry.calibration.sightings import PitchSighting
+from touchline.shared.geometry.motion import Motion
 from touchline.v1.pipeline_pb2 import Detections, Frame, Segment
 
 
@@ -62,7 +63,7 @@ def add_frame(result: Detections, sightings: Sightings, corner_px: Floats) -> No
         store(frame.clicks, sightings.clicks.rows())
     if sightings.thumbnails and sightings.thumbnail_boxes is not None:
         frame.thumbnails.jpeg = sightings.thumbnails
-        store(frame.thumbnails.boxes_px, (sightings.thumbnail_boxes + shift)[:, :4])
+        store(frame.thumbnails.boxes_px, boxes.edges(sightings.thumbnail_boxes + shift))
     if sightings.shirts is not None:
         frame.thumbnails.numbers.extend(sightings.shirts[:, 0].astype(int).tolist())
         store(frame.thumbnails.number_chances, sightings.shirts[:, 1].round(3))

@@ -63,7 +63,7 @@ class CropMosaic:
         """Drops what a part's edge cuts, unless that is the picture's edge too."""
         part = boxes.intersections(rows, self.places).argmax(1)
         edges, places = _edges(self._tiles)[part], self.places[part]
-        room = (rows[:, :4] - places) * (1, 1, -1, -1)
+        room = (boxes.edges(rows) - places) * (1, 1, -1, -1)
         whole = ((room > EDGE_PX) | ((edges == (0, 0, *picture.shape[1::-1])) & (room > -2 * EDGE_PX))).all(1)
-        corners = edges + (rows[:, :4] - places) * np.tile(boxes.sizes(edges) / boxes.sizes(places), 2)
-        return np.column_stack([corners[whole], rows[whole, 4]])
+        corners = edges + (boxes.edges(rows) - places) * np.tile(boxes.sizes(edges) / boxes.sizes(places), 2)
+        return np.column_stack([corners[whole], boxes.scores(rows)[whole]])

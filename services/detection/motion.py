@@ -1,12 +1,12 @@
 """Measures how the whole picture moves from one frame to the next."""
 
-from dataclasses import dataclass
-
 import cv2
 import numpy as np
 
 from touchline.services.detection.cuts import THUMBNAIL_SHRINK, CutDetector
 from touchline.shared.arrays import Flags, Floats, Picture
+from touchline.shared.geometry import boxes
+from touchline.shared.geometry.motion import Motion
 
 Points = np.typing.NDArray[np.float32]
 
@@ -24,22 +24,6 @@ REPEAT_LEVEL = 14
 REPEAT_SHARE = 0.06
 """A frame is a repeat if it changes this few pixels by that much, of as many as the last new frame did."""
 MOST_REPEATS = 2
-
-
-@dataclass(frozen=True)
-class Motion:
-    matrix: Floats
-    """3 x 3, from the pixels of the frame before to this frame's."""
-    middle_px: Floats
-    spread_px: Floats
-    """Of the features that showed it."""
-
-    def moved(self, points_px: Floats) -> Floats:
-        return np.asarray(points_px @ self.matrix[:2, :2].T + self.matrix[:2, 2])
-
-    def moved_boxes(self, rows: Floats) -> Floats:
-        """Columns after the four edges are kept."""
-        return np.column_stack([self.moved(rows[:, :4].reshape(-1, 2)).reshape(-1, 4), rows[:, 4:]])
 
 
 class MotionMeter:
@@ -60,7 +44,7 @@ class MotionMeter:
 
     def avoid(self, people: Floats, picture: Picture) -> None:
         """Players have the best corners in the picture, and all run the same way."""
-        self._people = people[:, :4] * WIDTH_PX / picture.shape[1]
+        self._people = boxes.edges(people) * WIDTH_PX / picture.shape[1]
         self._age = FRESH_FEATURES_EVERY
 
     def measure(self, picture: Picture, time_s: float) -> Motion | None:

@@ -25,7 +25,7 @@ NEAR_PLAYER_SHARE = 0.17
 
 def near_size_px(picture: Picture, people: Floats) -> float:
     """The size of a ball among these people if this is a close-up, and otherwise zero."""
-    sure = people[people[:, 4] >= max(NEAR_SCORE, 0.7 * people[:, 4].max(initial=0))]
+    sure = people[boxes.scores(people) >= max(NEAR_SCORE, 0.7 * boxes.scores(people).max(initial=0))]
     tall_px = float(np.median(boxes.sizes(sure).max(1))) if len(sure) else 0.0
     is_near = tall_px > max(NEAR_PLAYER_SHARE * min(picture.shape[:2]), SMALLEST_HANDBALL_PX)
     return is_near * tall_px * 2 * BALL_RADIUS_M / PLAYER_HEIGHT_M

@@ -11,6 +11,7 @@ from touchline.services.detection.search import plan, search
 from touchline.services.detection.stage import Models
 from touchline.services.detection.still_ball import confirm
 from touchline.shared.football.setups import completed
+from touchline.shared.geometry import boxes
 from touchline.shared.geometry.calibration.clicks import OnLines, fit_clicks
 from touchline.shared.geometry.camera import bars_of
 from touchline.shared.platform.checks import check_pitch
@@ -29,7 +30,9 @@ LOWEST_SCORE = 0.35
 def answer(models: Models, request: messages.DetectRequest) -> messages.DetectResponse:
     picture, detector = pictures.opened(request.picture), models.detector
     found = search(detector, picture, plan(picture.shape[1], picture.shape[0], None, Pitch()))
-    people, balls = (rows[rows[:, 4] >= LOWEST_SCORE] for rows in (found.people, confirm(detector, picture, found)))
+    people, balls = (
+        rows[boxes.scores(rows) >= LOWEST_SCORE] for rows in (found.people, confirm(detector, picture, found))
+    )
     answer = messages.DetectResponse(
         people=pictures.as_boxes(people[: pictures.MOST_PEOPLE]), balls=pictures.as_boxes(balls)
     )
@@ -54,14 +57,14 @@ def advance(models: Models, still: Still) -> None:
     left, top, right, bottom = bars_of(source := setup.cameras[0])
     inside = picture[top : source.height - bottom, left : source.width - right]
     found = search(models.detector, inside, plan(inside.shape[1], len(inside), None, setup.pitch))
-    people = found.people[found.people[:, 4] >= LOWEST_SCORE][: pictures.MOST_PEOPLE]
-    people[:, :4] = people[:, :4].clip(0, inside.shape[1::-1] * 2)
+    people = found.people[boxes.scores(found.people) >= LOWEST_SCORE][: pictures.MOST_PEOPLE]
+    people[:, :4] = boxes.edges(people).clip(0, inside.shape[1::-1] * 2)
     balls = confirm(models.detector, inside, found)
     seen = Sightings(
         0,
         0.0,
         None,
-        balls[balls[:, 4] >= LOWEST_SCORE],
+        balls[boxes.scores(balls) >= LOWEST_SCORE],
         people,
         kit_colours(inside, people),
         models.pitch.look(inside, people),

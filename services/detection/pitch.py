@@ -11,11 +11,11 @@ from touchline.shared.geometry import boxes
 from touchline.shared.geometry.calibration.panning import Shot
 from touchline.shared.geometry.calibration.sightings import PitchSighting
 from touchline.shared.geometry.camera import Camera, bars_of
+from touchline.shared.observations import Frame
 from touchline.shared.vision.nets import Net
 from touchline.shared.vision.ridges import ridges
 from touchline.shared.vision.video import camera_of
 from touchline.v1.football_pb2 import Pitch
-from touchline.v1.pipeline_pb2 import Frame
 
 # The net's cells divide this size exactly.
 FINE_SIZE = (1280, 720)
@@ -92,8 +92,8 @@ class PitchFinder:
         source = camera_of(picture)
         left, top, right, bottom = bars_of(source)
         inside, corner_px = picture[top : source.height - bottom, left : source.width - right], np.array([left, top])
-        seen = self.look(inside, people[:, :4] - np.tile(corner_px, 2)).mapped(1.0, corner_px)
-        return Shot([seen.write_to(Frame())], source, pitch).follow(0).camera
+        seen = self.look(inside, boxes.edges(people) - np.tile(corner_px, 2)).mapped(1.0, corner_px)
+        return Shot([Frame(pitch=seen)], source, pitch).follow(0).camera
 
     @staticmethod
     def _paint(fine: Picture, logits: Floats, ground: Picture) -> tuple[Floats, Ints]:

@@ -124,7 +124,7 @@ def uncut(rows: Floats, tile: Tile, picture: Picture) -> Floats:
 
 
 def _owned(people: Floats, tile: Tile, camera: Camera) -> Floats:
-    feet = np.column_stack([boxes.centres(people)[:, 0], people[:, 3]])
+    feet = boxes.feet(people)
     heads = camera.project(on_grass(camera.at_height(feet), PLAYER_HEIGHT_M))
     owned: Floats = people[np.linalg.norm(feet - heads, axis=1) >= tile.smallest_px]
     return owned
@@ -134,7 +134,8 @@ def _without_parts(people: Floats) -> Floats:
     """A fine look at someone large finds their legs and boots as small people."""
     areas = boxes.sizes(people).prod(1)
     inside = (boxes.intersections(people, people) > 0.75 * areas[:, None]) & (areas[:, None] < 0.5 * areas)
-    return np.asarray(people[~(inside & (people[:, 4:] < people[:, 4] + 0.1) & (people[:, 4] >= NEAR_SCORE)).any(1)])
+    scores = boxes.scores(people)
+    return np.asarray(people[~(inside & (scores[:, None] < scores + 0.1) & (scores >= NEAR_SCORE)).any(1)])
 
 
 def _agreed(looks: list[Found], zooms: list[float]) -> Floats:
@@ -142,25 +143,25 @@ def _agreed(looks: list[Found], zooms: list[float]) -> Floats:
     people = np.concatenate([look.people for look in looks])
     level = np.repeat(np.arange(len(looks)), [len(look.people) for look in looks])
     unsuited = np.log(np.outer(boxes.sizes(people).max(1), zooms) / BEST_PX) ** 2
-    people[:, 4] *= np.exp(-(unsuited[np.arange(len(people)), level] - unsuited.min(1)))
-    seconded = ((boxes.overlaps(people, people) > 0.6) & (level != level[:, None])) * people[:, 4]
+    scores = boxes.scores(people) * np.exp(-(unsuited[np.arange(len(people)), level] - unsuited.min(1)))
+    seconded = ((boxes.overlaps(people, people) > 0.6) & (level != level[:, None])) * scores
     only_scale = np.sort(unsuited)[:, 1] - unsuited.min(1) > 1
-    people[:, 4] *= np.where(only_scale, 1, 0.6 + 0.4 * (2 * seconded.max(1) / people[:, 4]).clip(0, 1))
-    return merge_overlapping(people, SAME_NEAR_PERSON_OVERLAP)
+    scores *= np.where(only_scale, 1, 0.6 + 0.4 * (2 * seconded.max(1) / scores).clip(0, 1))
+    return merge_overlapping(np.column_stack([boxes.edges(people), scores]), SAME_NEAR_PERSON_OVERLAP)
 
 
 def _at_every_scale(detector: Detector, picture: Picture, fine: Tile) -> Found:
     """One small look says whether anyone is near. Only then are the other scales searched."""
     tiles = [replace(fine, zoom=fine.zoom / shrink) for shrink in SHRINKS]
     found, probed = fine.look(detector, picture), tiles[PROBE].look(detector, picture)
-    tall_px = boxes.sizes(probed.people)[:, 1]
-    if not ((tall_px * fine.zoom > TALLEST_SURE_PX) & (probed.people[:, 4] >= NEAR_SCORE)).any():
+    tall_px = boxes.heights(probed.people)
+    if not ((tall_px * fine.zoom > TALLEST_SURE_PX) & (boxes.scores(probed.people) >= NEAR_SCORE)).any():
         return found
     looks = [probed if tile is tiles[PROBE] else tile.look(detector, picture) for tile in tiles]
     merged = _without_parts(_agreed([found, *looks], [tile.zoom for tile in (fine, *tiles)]))
     balls = np.concatenate([look.balls for look in (found, *looks)])
     # Among near players, a speck is a divot or a badge.
-    usual_px = np.median(boxes.sizes(merged[merged[:, 4] >= 0.7 * merged[:, 4].max()]).max(1))
+    usual_px = np.median(boxes.sizes(merged[boxes.scores(merged) >= 0.7 * boxes.scores(merged).max()]).max(1))
     return Found(merged, balls[boxes.sizes(balls).min(1) > SMALLEST_BALL_HEIGHTS * usual_px])
 
 
@@ -176,6 +177,6 @@ def search(detector: Detector, picture: Picture, tiles: list[Tile], camera: Came
 def tidied(found: Found, picture: Picture) -> Found:
     """Inside the picture, and each thing once."""
     people, balls = found.people, found.balls
-    people[:, :4] = people[:, :4].clip(0, picture.shape[1::-1] * 2)
+    people[:, :4] = boxes.edges(people).clip(0, picture.shape[1::-1] * 2)
     people = people[(people[:, 2:4] - people[:, :2] >= 1).all(1)]
     return Found(merge_overlapping(people, SAME_PERSON_OVERLAP), merge_overlapping(balls, SAME_BALL_OVERLAP))

@@ -5,12 +5,12 @@ from scipy.optimize import linear_sum_assignment
 
 from touchline.services.detection import mosaic
 from touchline.services.detection.detector import Detector, Found
-from touchline.services.detection.motion import Motion
 from touchline.services.detection.near_ball import near_size_px
 from touchline.services.detection.search import NEAR_SCORE, TALLEST_SURE_PX, Tile, search, tidied, uncut
 from touchline.shared.arrays import Floats, Ints, Picture
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera
+from touchline.shared.geometry.motion import Motion
 
 SEARCHES_PER_WHOLE = 4
 WATCHED_SCORE = 0.2
@@ -40,7 +40,7 @@ class SearchSchedule:
         expected = self._people + np.column_stack([self._steps_px, self._steps_px, np.zeros(len(self._people))])
         found = self._around(picture, expected) if self._searches % SEARCHES_PER_WHOLE else None
         found = found or search(self._detector, picture, self._tiles, self._camera)
-        people = found.people[found.people[:, 4] >= WATCHED_SCORE]
+        people = found.people[boxes.scores(found.people) >= WATCHED_SCORE]
         steps_px = np.zeros((len(people), 2))
         for index, earlier in enumerate(_pairs(people, expected)):
             if earlier >= 0:
@@ -57,7 +57,7 @@ class SearchSchedule:
         size, parts = np.array(picture.shape[1::-1]), []
         for box in expected:
             tall_px, zoom = float(boxes.sizes(box).max()), self._zoom(box)
-            if tall_px * zoom > SHRUNK_BY * TALLEST_SURE_PX and box[4] >= NEAR_SCORE:
+            if tall_px * zoom > SHRUNK_BY * TALLEST_SURE_PX and boxes.scores(box) >= NEAR_SCORE:
                 return None
             room = ROOM_HEIGHTS * tall_px + ROOM_PX / zoom
             edges = np.append(box[:2] - room, box[2:4] + room).clip(0, np.tile(size, 2)).astype(int)
@@ -69,10 +69,10 @@ class SearchSchedule:
         packed = mosaic.CropMosaic(mosaic.joined(parts))
         if packed.pixels > LARGEST_SHARE * sum(np.prod(tile.size_px) for tile in self._tiles):
             return None
-        found, unseen = tidied(packed.look(self._detector, picture), picture), expected[:, 4] >= SURE_SCORE
+        found, unseen = tidied(packed.look(self._detector, picture), picture), boxes.scores(expected) >= SURE_SCORE
         # Whoever is missing has outrun their part of the mosaic, or is hard to see with so little around them.
         for _ in range(MOST_SECOND_LOOKS):
-            unseen &= _pairs(expected, found.people[found.people[:, 4] >= SURE_SCORE]) < 0
+            unseen &= _pairs(expected, found.people[boxes.scores(found.people) >= SURE_SCORE]) < 0
             if not unseen.any():
                 return found
             box, unseen[unseen.argmax()] = expected[unseen.argmax()], False

@@ -16,14 +16,16 @@ from touchline.services.detection.ball_net import BallNet, Triplet
 from touchline.services.detection.detector import Detector, Found, load_detector
 from touchline.services.detection.kits import kit_colours
 from touchline.services.detection.messages import Sightings
-from touchline.services.detection.motion import Motion, MotionMeter
+from touchline.services.detection.motion import MotionMeter
 from touchline.services.detection.near_ball import NearBalls, near_size_px
 from touchline.services.detection.pitch import PitchFinder
 from touchline.services.detection.search import Tile, plan
 from touchline.services.detection.search_schedule import SearchSchedule
 from touchline.services.detection.shirt_numbers import ShirtReader
 from touchline.shared.arrays import Floats, Picture
+from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera, bars_of
+from touchline.shared.geometry.motion import Motion
 from touchline.shared.platform.threads import ahead
 from touchline.shared.vision import thumbnails
 from touchline.shared.vision.decoding import Decoder
@@ -105,7 +107,7 @@ def _pictures(rig: _Rig, segment: Segment, frames: Iterable[VideoFrame]) -> Iter
 
 
 def _people(found: Found) -> Floats:
-    return np.asarray(found.people[found.people[:, 4] >= LOWEST_PERSON_SCORE][:MOST_PEOPLE])
+    return np.asarray(found.people[boxes.scores(found.people) >= LOWEST_PERSON_SCORE][:MOST_PEOPLE])
 
 
 def _past_end(segment: Segment, frame: VideoFrame) -> bool:
@@ -179,7 +181,7 @@ def _sightings(
             if references and sightings.pitch:
                 corner_px = np.array([rig.area.left, rig.area.top], float)
                 sightings = replace(sightings, clicks=clicked.carried(references, seen.picture, corner_px))
-            if searches % SEARCHES_PER_THUMBNAIL == 0 and len(sure := people[people[:, 4] >= THUMBNAIL_SCORE]):
+            if searches % SEARCHES_PER_THUMBNAIL == 0 and len(sure := people[boxes.scores(people) >= THUMBNAIL_SCORE]):
                 strip, shirts = thumbnails.pack(seen.picture, sure), models.shirts.read(seen.picture, sure)
                 sightings = replace(sightings, thumbnails=strip, thumbnail_boxes=sure, shirts=shirts)
             searches += 1

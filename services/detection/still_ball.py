@@ -42,7 +42,7 @@ def _over_the_ground(picture: Picture, found: Found) -> Floats:
 
     Floodlights and bald heads look just like a ball.
     """
-    people = found.people[found.people[:, 4] > 0.5]
+    people = found.people[boxes.scores(found.people) > 0.5]
     if len(people) < 3 or not len(found.balls):
         return np.ones(len(found.balls))
     feet = [_ring(picture, np.array([(box[0] + box[2]) / 2, box[3]]), (box[3] - box[1]) / 2) for box in people]
@@ -52,14 +52,14 @@ def _over_the_ground(picture: Picture, found: Found) -> Floats:
     rings = [_ring(picture, boxes.centres(ball), 2 * float(boxes.sizes(ball).max())) for ball in found.balls]
     alike = np.array([np.mean(np.linalg.norm(ring - ground, axis=1) < tolerance) for ring in rings])
     # A near camera is a low one, and sees most of the ball's flight against the stands.
-    alike += np.median(boxes.sizes(people)[:, 1]) > NEAR_PLAYER_SHARE * len(picture)
+    alike += np.median(boxes.heights(people)) > NEAR_PLAYER_SHARE * len(picture)
     return np.asarray(OFF_GROUND_WEIGHT + (1 - OFF_GROUND_WEIGHT) * np.minimum(alike / 0.35, 1))
 
 
 def confirm(detector: Detector, picture: Picture, found: Found) -> Floats:
     """Scores a search's best balls again from closer up."""
     confirmed, weights = [], _over_the_ground(picture, found)
-    chosen = np.argsort(-found.balls[:, 4] * weights, kind="stable")[:MOST_NEW]
+    chosen = np.argsort(-boxes.scores(found.balls) * weights, kind="stable")[:MOST_NEW]
     guesses = [(boxes.centres(ball), max(float(boxes.sizes(ball).min()), 1.0)) for ball in found.balls[chosen]]
     looks = _closer_looks(detector, picture, guesses, GLANCE_PX)
     for index, (centre, size_px), near in zip(chosen, guesses, looks, strict=True):

@@ -8,7 +8,6 @@ from touchline.services.tracking.people.identity import by_person
 from touchline.services.tracking.people.traces import Trace
 from touchline.shared.arrays import store
 from touchline.shared.football.pitch import from_penalty_mark_m
-from touchline.shared.geometry import boxes
 from touchline.shared.limits import BOX_STEP_S
 from touchline.v1.football_pb2 import Span
 from touchline.v1.pipeline_pb2 import BoxSequences
@@ -24,7 +23,7 @@ TALLEST_SHARE = 0.75
 def _may_be_kicker(trace: Trace, setup: MatchSetup) -> bool:
     if trace.placed is not None:
         return bool(from_penalty_mark_m(setup.pitch, trace.placed.points_m).min() < KICKER_WITHIN_M)
-    return bool(np.median(boxes.sizes(trace.sightings)[:, 1]) < TALLEST_SHARE * setup.cameras[trace.camera].height)
+    return trace.height_px < TALLEST_SHARE * setup.cameras[trace.camera].height
 
 
 def sequences_of(view: View, play: Play, traces: list[Trace], span: Span, setup: MatchSetup) -> BoxSequences | None:
@@ -42,9 +41,7 @@ def sequences_of(view: View, play: Play, traces: list[Trace], span: Span, setup:
             row[covered] = trace.boxes_at(times_s[covered])
     for chain in (piece.chain for piece in play.pieces):
         covered = (times_s >= chain.times_s[0] - 0.02) & (times_s <= chain.times_s[-1] + 0.02)
-        ball[covered] = np.column_stack(
-            [np.interp(times_s[covered], chain.times_s, edge) for edge in chain.boxes.T[:4]]
-        )
+        ball[covered] = np.column_stack([np.interp(times_s[covered], chain.times_s, edge) for edge in chain.edges.T])
     sequences = BoxSequences(camera=view.index, start_s=times_s[0], tracks=map(str, people), kickers=kickers)
     store(sequences.people_px, edges)
     store(sequences.ball_px, ball)

@@ -80,8 +80,8 @@ def request(
             *((track, PURPOSE_KEEPER) for track in _in_goal(window, touch, pitch)),
         ]:
             own = [trace for trace in _present(traces, touch.time_s) if str(trace.tracklet.person) == track]
-            trace = max(own, key=_height_px, default=None)
-            if trace and trace.placed and _height_px(trace) >= SMALLEST_POSED_PX:
+            trace = max(own, key=lambda trace: trace.length_px, default=None)
+            if trace and trace.placed and trace.length_px >= SMALLEST_POSED_PX:
                 view = views[trace.camera]
                 window.looks.append(_look(view, trace, purpose, touch.time_s, _either_side(view, touch.time_s)))
     taken_s = [touch.time_s for touch in window.touches]
@@ -110,7 +110,7 @@ def _is_dribble(touch: Touch, plays: dict[int, Play]) -> bool:
 def at_everyone(window: Window, views: list[View], traces: list[Trace]) -> Iterator[CloseLook]:
     """From the window's first moment to the next one's, so that one second's joints can be joined to the next's."""
     wanted_s = np.linspace(window.span.start_s, window.span.end_s, ACTION_FRAMES + 1)
-    for trace in (trace for trace in traces if trace.tracklet.person and _height_px(trace) >= SMALLEST_POSED_PX):
+    for trace in (trace for trace in traces if trace.tracklet.person and trace.length_px >= SMALLEST_POSED_PX):
         view = views[trace.camera]
         places = np.unique(np.abs(view.times_s[:, None] - wanted_s[trace.covers(wanted_s)]).argmin(0))
         if len(places) > 1:
@@ -135,10 +135,6 @@ def _in_goal(window: Window, touch: Touch, pitch: football.Pitch) -> list[str]:
 
 def _present(traces: list[Trace], time_s: float) -> list[Trace]:
     return [trace for trace in traces if trace.times_s[0] - 0.2 <= time_s <= trace.times_s[-1] + 0.3]
-
-
-def _height_px(trace: Trace) -> float:
-    return float(np.median(boxes.sizes(trace.sightings).max(1)))
 
 
 def _either_side(view: View, time_s: float, each: int = 1) -> Ints:
@@ -174,7 +170,7 @@ def _at_ball(view: View, play: Play, traces: list[Trace], touch: Touch, conteste
     present = [trace for trace in _present(traces, touch.time_s) if trace.camera == view.index]
     near: list[tuple[float, Trace, bool]] = []
     for trace in present:
-        box, height_px = trace.boxes_at(np.array([touch.time_s]))[0], _height_px(trace)
+        box, height_px = trace.boxes_at(np.array([touch.time_s]))[0], trace.length_px
         outside_m = _outside_px(way.centre, box) / height_px * PLAYER_HEIGHT_M
         wide, tall = boxes.sizes(box)
         at_arm = outside_m < BEYOND_BOX_M and (box[3] - way.centre[1] > LOWEST_HAND_SHARE * tall or wide > tall)
@@ -185,15 +181,15 @@ def _at_ball(view: View, play: Play, traces: list[Trace], touch: Touch, conteste
         places = _either_side(view, touch.time_s)
         if at_arm:
             places = _around(view, trace, touch.time_s, float(np.clip(way.followed_s, BEFORE_S, LONGEST_BEFORE_S)))
-        elif contested and _height_px(trace) >= SMALLEST_ACTING_PX:
+        elif contested and trace.length_px >= SMALLEST_ACTING_PX:
             places = _around(view, trace, touch.time_s, BEFORE_S)
-        elif _height_px(trace) < SMALLEST_POSED_PX or touch.body_part == football.BODY_PART_FOOT:
+        elif trace.length_px < SMALLEST_POSED_PX or touch.body_part == football.BODY_PART_FOOT:
             continue
         look = _look(view, trace, PURPOSE_ARM if at_arm else PURPOSE_TOUCH, touch.time_s, places)
         look.ball.CopyFrom(way.message(view.times_s[places]))
         others = [other.tracklet.kit for other in present if other.tracklet.person != trace.tracklet.person]
         kits = np.array(others).reshape(-1, 6)
-        look.kit_shared = bool((kit_distances(np.array([trace.tracklet.kit]), kits) < 0.8 * SAME_KIT_LAB).any())
+        look.kit_shared = bool((kit_distances(trace.tracklet.kit[None], kits) < 0.8 * SAME_KIT_LAB).any())
         yield look
 
 

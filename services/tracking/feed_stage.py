@@ -5,13 +5,13 @@ import math
 import numpy as np
 
 from touchline.services.tracking.ball import feed_touches
+from touchline.services.tracking.state import FeedState
 from touchline.services.tracking.teams import ends
 from touchline.shared.archive.failures import mark_failed
 from touchline.shared.archive.knowledge import SURE_ODDS, stated_attacks
 from touchline.shared.archive.periods import given_periods
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Window
-from touchline.v1.pipeline_pb2 import FeedState
 from touchline.v1.setup_pb2 import MatchSetup
 
 # A keeper this far into one half, or this far from the other keeper, settles the ends at once.
@@ -25,7 +25,7 @@ def step(setup: MatchSetup, state: FeedState, window: Window) -> None:
         _step(setup, state, window)
     except Exception as error:
         mark_failed(window, "Tracking", error)
-        state.Clear()
+        vars(state).update(vars(FeedState()))
 
 
 def _step(setup: MatchSetup, state: FeedState, window: Window) -> None:
@@ -43,15 +43,15 @@ def _step(setup: MatchSetup, state: FeedState, window: Window) -> None:
     window.ClearField("ball_ahead")
     losses_s = ball.times_s[~ball.followed & (ball.times_s >= window.span.start_s)]
     for touch in feed_touches.touches_in(ball, window.span.start_s, window.span.end_s):
-        last_s = state.last_touch.time_s if state.HasField("last_touch") else -math.inf
+        last_s = state.last_touch_s
         if touch.time_s - last_s > feed_touches.APART_S:
-            lost_before = state.HasField("ball_lost_s") and state.ball_lost_s > last_s
+            lost_before = state.ball_lost_s > last_s
             touch.after_loss = lost_before or bool(((losses_s > last_s) & (losses_s <= touch.time_s)).any())
             window.touches.append(touch)
-            state.last_touch.CopyFrom(touch)
+            state.last_touch_s = touch.time_s
     for loss_s in losses_s[losses_s < window.span.end_s]:
         state.ball_lost_s = loss_s
-    state.before.CopyFrom(Window(period=window.period, times_s=window.times_s, ball=window.ball))
+    state.before = Window(period=window.period, times_s=window.times_s, ball=window.ball)
 
 
 def _add_ends(setup: MatchSetup, state: FeedState, window: Window) -> None:

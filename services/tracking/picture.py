@@ -11,6 +11,7 @@ from touchline.services.tracking.camera import shots
 from touchline.services.tracking.camera.views import View
 from touchline.services.tracking.people import identity, tracklets
 from touchline.services.tracking.people.traces import trace_of
+from touchline.services.tracking.state import CameraState, TrackingState
 from touchline.services.tracking.teams import teams
 from touchline.services.tracking.teams.assigning import add_people
 from touchline.shared.archive.knowledge import SURE_ODDS, Knowledge
@@ -24,10 +25,11 @@ from touchline.shared.geometry.calibration.model import model_of
 from touchline.shared.geometry.calibration.sightings import PitchSighting
 from touchline.shared.geometry.camera import Camera
 from touchline.shared.limits import BALL_TRACK, FORMAT_VERSION, WINDOW_S
+from touchline.shared.observations import Frame
 from touchline.shared.vision.colour import hex_of, lab_of, shirt_distance
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Window
-from touchline.v1.pipeline_pb2 import Scene, TrackingState
+from touchline.v1.pipeline_pb2 import Scene
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.still_pb2 import Still
 
@@ -44,7 +46,7 @@ PLAINLY_NEARER = 0.8
 
 def advance(still: Still) -> None:
     state, scene = TrackingState(), Scene()
-    window, own = scene.window, state.cameras.add(frames=[still.frame])
+    window, own = scene.window, CameraState([Frame.of(still.frame)])
     window.format_version, window.period, window.span.end_s = FORMAT_VERSION, 1, WINDOW_S
     window.times_s.append(0.0)
     window.camera_lags_s.append(0.0)
@@ -59,9 +61,9 @@ def advance(still: Still) -> None:
     traces = [trace for tracklet in own.tracklets if (trace := trace_of(view, tracklet))]
     identity.join(state, traces, setup.pitch, 0.0, WINDOW_S)
     add_people(window, setup, state, [view], identity.by_person(traces))
-    if not state.team_kits:
+    if len(state.team_kits) == 0:
         raise NotReadyError("Two teams cannot be told apart in this picture. It needs at least two players of each.")
-    window.home_shirt, window.away_shirt = (hex_of(kit[:3]) for kit in rows(state.team_kits, 6))
+    window.home_shirt, window.away_shirt = (hex_of(kit[:3]) for kit in state.team_kits)
     scene.thumbnails.append(still.frame.thumbnails)
     teams.name_kits(state, scene)
     _add_ball(window, still, steadied.camera, setup)

@@ -11,21 +11,23 @@ from touchline.services.tracking.camera import shots, sync
 from touchline.services.tracking.camera.views import View
 from touchline.services.tracking.people import identity, tracklets
 from touchline.services.tracking.people.traces import Trace, trace_of
+from touchline.services.tracking.state import CameraState, TrackingState
 from touchline.services.tracking.teams import ends, numbers, teams
 from touchline.services.tracking.teams.assigning import add_people, settle_ends
 from touchline.shared.archive.failures import failed_window
 from touchline.shared.archive.knowledge import SURE_ODDS, period_at
 from touchline.shared.archive.periods import add_period, given_periods
 from touchline.shared.archive.replay import setup_in
-from touchline.shared.arrays import rows, store
+from touchline.shared.arrays import store
 from touchline.shared.football.formats import sizes_of
 from touchline.shared.football.pitch import Team
 from touchline.shared.geometry.camera import Camera
 from touchline.shared.limits import FORMAT_VERSION, LONGEST_FRAME_S, WINDOW_S
+from touchline.shared.observations import Frame
 from touchline.shared.vision.colour import hex_of
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Attempt, Window
-from touchline.v1.pipeline_pb2 import CameraState, Detections, Scene, TrackingState
+from touchline.v1.pipeline_pb2 import Detections, Scene
 from touchline.v1.setup_pb2 import MatchSetup
 
 LOOK_AHEAD_S = 1.0
@@ -39,11 +41,9 @@ LONGEST_SHOT_S = 2.0
 def step(setup: MatchSetup, state: TrackingState, detections: Detections) -> Iterator[Scene]:
     """Updates `state` as it is run through. The order in which different cameras' segments arrive changes nothing."""
     if not state.cameras:
-        for source in setup.cameras:
-            state.cameras.add(covered_s=source.offset_s, followed_s=-math.inf)
-        state.ball_lost_s = -math.inf
+        state.cameras = [CameraState(covered_s=source.offset_s) for source in setup.cameras]
     camera = state.cameras[detections.camera]
-    camera.frames.extend(detections.frames)
+    camera.frames.extend(map(Frame.of, detections.frames))
     camera.segments.append(detections.segment)
     camera.covered_s, camera.ended = detections.span.end_s, detections.last
     camera.live = detections.segment.live
@@ -51,13 +51,13 @@ def step(setup: MatchSetup, state: TrackingState, detections: Detections) -> Ite
     state.notes.extend(filter(None, [detections.segment.note]))
     _delay(camera, len(detections.frames))
     cameras = [Camera.of(source) for source in setup.cameras]
-    if not camera.HasField("lag_s") and not _synchronise(setup, cameras, state):
+    if not state.is_synchronised and not _synchronise(setup, cameras, state):
         return
     while _is_ready(state, cameras):
         scene = _scene_or_gap(setup, cameras, state)
-        for name in ("problems", "notes"):
-            getattr(scene.window, name).extend(getattr(state, name))
-            state.ClearField(name)
+        scene.window.problems.extend(state.problems)
+        scene.window.notes.extend(state.notes)
+        state.problems, state.notes = [], []
         scene.window.last = all(own.ended and own.covered_s <= scene.window.span.end_s for own in state.cameras)
         yield scene
         if scene.window.last:
@@ -74,7 +74,7 @@ def _is_ready(state: TrackingState, cameras: list[Camera | None]) -> bool:
 
 def _hindsight_s(camera: CameraState, given: Camera | None, end_s: float) -> float:
     """None is needed by a camera that was placed in the window before, and has not been cut since."""
-    is_cut = any(not frame.motion for frame in camera.frames if camera.shot_s <= frame.time_s < end_s)
+    is_cut = any(not frame.motion for frame in camera.frames if (camera.shot_s or 0) <= frame.time_s < end_s)
     return 0.0 if camera.live or given or (camera.stand and not is_cut) else HINDSIGHT_S
 
 
@@ -102,7 +102,7 @@ def _synchronise(setup: MatchSetup, cameras: list[Camera | None], state: Trackin
         own.lag_s, own.left_out = lag_s or 0.0, lag_s is None and index != main and cameras[index] is None
         _delay(own, len(own.frames))
     starts_s = [source.offset_s + own.lag_s for source, own in zip(setup.cameras, state.cameras, strict=True)]
-    state.next_window = math.floor(min(starts_s) / WINDOW_S)
+    state.next_window, state.is_synchronised = math.floor(min(starts_s) / WINDOW_S), True
     return True
 
 
@@ -114,11 +114,9 @@ def _scene_or_gap(setup: MatchSetup, cameras: list[Camera | None], state: Tracki
     except Exception as error:
         window = failed_window(index, period_at(setup, index * WINDOW_S) + state.swaps, "Tracking", error)
     window.camera_lags_s.extend(camera.lag_s for camera in state.cameras)
-    state.next_window = index + 1
-    state.ClearField("people")
+    state.next_window, state.people = index + 1, []
     for camera in state.cameras:
-        camera.ClearField("tracklets")
-        camera.ClearField("shot_s")
+        camera.tracklets, camera.shot_s = [], None
         del camera.frames[: sum(frame.time_s < window.span.end_s for frame in camera.frames)]
     return Scene(window=window)
 
@@ -143,8 +141,8 @@ def _scene(setup: MatchSetup, cameras: list[Camera | None], state: TrackingState
         else:
             _add_play(scene, setup, state, views, traces)
     window.home_attacks = state.home_attacks
-    if state.team_kits:
-        window.home_shirt, window.away_shirt = (hex_of(kit[:3]) for kit in rows(state.team_kits, 6))
+    if len(state.team_kits):
+        window.home_shirt, window.away_shirt = (hex_of(kit[:3]) for kit in state.team_kits)
     _add_pixels(scene, state)
     teams.name_kits(state, scene)
     numbers.add_numbers(setup, state, scene)
@@ -154,7 +152,8 @@ def _scene(setup: MatchSetup, cameras: list[Camera | None], state: TrackingState
 def _add_play(scene: Scene, setup: MatchSetup, state: TrackingState, views: list[View], traces: list[Trace]) -> None:
     """The ball, its touches, and what the later stages need to see around them."""
     playing = {person.id for person in state.people if person.role != football.ROLE_UNSPECIFIED}
-    traces, last_player = [trace for trace in traces if trace.tracklet.person in playing], state.last_touch.track
+    traces = [trace for trace in traces if trace.tracklet.person in playing]
+    last_player = state.last_touch.track if state.last_touch else ""
     plays = ball.add_ball(scene.window, state, views, traces, setup.pitch)
     for attempt in scene.window.attempts:
         settle_ends(setup, state, scene.window, ends.from_attempt(attempt, _shooter(state, attempt)))
@@ -166,7 +165,7 @@ def _add_play(scene: Scene, setup: MatchSetup, state: TrackingState, views: list
 
 def _shooter(state: TrackingState, attempt: Attempt) -> Team:
     """The team of the outfield player who last touched the ball, if that was just before."""
-    if not state.HasField("last_touch") or abs(attempt.time_s - state.last_touch.time_s) > LONGEST_SHOT_S:
+    if state.last_touch is None or abs(attempt.time_s - state.last_touch.time_s) > LONGEST_SHOT_S:
         return football.TEAM_UNSPECIFIED
     outfield = (person for person in state.people if person.role == football.ROLE_PLAYER and not person.doubtful)
     return next((p.team for p in outfield if str(p.id) == state.last_touch.track), football.TEAM_UNSPECIFIED)
@@ -234,9 +233,9 @@ def _add_pixels(scene: Scene, state: TrackingState) -> None:
     """Hands on the window's thumbnails, and says where the frames of its close looks can be decoded."""
     for index, camera in enumerate(state.cameras):
         for frame in camera.frames:
-            if frame.HasField("thumbnails") and frame.time_s < scene.window.span.end_s:
+            if frame.thumbnails and frame.time_s < scene.window.span.end_s:
                 scene.thumbnails.add(camera=index, frame=frame.number).MergeFrom(frame.thumbnails)
-                frame.ClearField("thumbnails")
+                frame.thumbnails = None
         wanted = [number for look in scene.window.looks if look.camera == index for number in look.frames]
         scene.segments.extend(s for s in camera.segments if any(0 <= n - s.first_frame < s.frames for n in wanted))
         kept_s = scene.window.span.start_s - HISTORY_S - camera.lag_s
@@ -246,8 +245,7 @@ def _add_pixels(scene: Scene, state: TrackingState) -> None:
 def _forget_places(state: TrackingState, after_cut: bool) -> None:
     """Nobody can be recognised by where they were. The kits are kept, so the teams stay the same."""
     for person in state.people:
-        person.ClearField("motion")
-        person.in_view = False
+        person.place_m, person.velocity_mps, person.in_view = None, np.zeros(2), False
     if after_cut:
         # The next shot may be a replay from the other side, or the second half.
         state.ends_odds, state.formations = float(np.clip(state.ends_odds, -SURE_ODDS, SURE_ODDS)), 0
@@ -261,8 +259,7 @@ def _advance(
     if follow:
         tracklets.follow(state, camera, fresh, calibrated)
     for frame in fresh:
-        frame.ClearField("people")
-        frame.ClearField("kits")
+        frame.people = frame.kits = None
     camera.followed_s = horizon_s
     del camera.frames[: sum(frame.time_s < start_s + WINDOW_S - HISTORY_S for frame in camera.frames)]
     tracklets.forget_before(camera, start_s - HISTORY_S)

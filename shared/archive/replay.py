@@ -39,6 +39,31 @@ class Position:
         return self.away_s <= NEAREST_SAMPLE_S
 
 
+@dataclass(frozen=True)
+class BallPath:
+    times_s: Floats
+    points_m: Floats
+
+    def __len__(self) -> int:
+        return len(self.times_s)
+
+    @property
+    def places_m(self) -> Floats:
+        """On the grass."""
+        return self.points_m[:, :2]
+
+    @property
+    def heights_m(self) -> Floats:
+        return self.points_m[:, 2]
+
+    @property
+    def velocity_mps(self) -> Floats:
+        """From its first point to its last. NaN with fewer than two."""
+        if len(self) < 2:
+            return np.full(3, np.nan)
+        return np.asarray((self.points_m[-1] - self.points_m[0]) / np.ptp(self.times_s))
+
+
 def setup_in(setup: MatchSetup, window: Window | None) -> MatchSetup:
     """With the pitch's size as it had been measured by then, which is the one that the window's places are on."""
     if window is None or not window.HasField("pitch"):
@@ -149,22 +174,22 @@ class Replay:
             [np.zeros((7, 0))]
             + [np.array([w.times_s, t.x_m, t.y_m, t.x_error_m, t.reach_m, t.seen, t.error_m], float) for w, t in parts]
         )
-        table = table[:, np.isfinite(table[1])]
-        if table.size == 0:
+        times_s, xs_m, ys_m, x_errors_m, reaches_m, seen, errors_m = table[:, np.isfinite(table).all(0)]
+        if len(times_s) == 0:
             return None
-        times_s, nearest = table[0], int(np.abs(table[0] - time_s).argmin())
+        nearest = int(np.abs(times_s - time_s).argmin())
         away_s = abs(float(times_s[nearest]) - time_s)
         at_s = time_s if away_s <= NEAREST_SAMPLE_S else float(times_s[nearest])
-        x_m, y_m, error_m, reach_m = (float(np.interp(at_s, times_s, row)) for row in table[1:5])
+        x_m, y_m, error_m, reach_m = (
+            float(np.interp(at_s, times_s, row)) for row in (xs_m, ys_m, x_errors_m, reaches_m)
+        )
         around_s = np.clip([at_s - 0.1, at_s + 0.1], times_s[0], times_s[-1])
-        speed_mps = float(np.diff(np.interp(around_s, times_s, table[1]))[0] / max(np.ptp(around_s), 1e-3))
+        speed_mps = float(np.diff(np.interp(around_s, times_s, xs_m))[0] / max(np.ptp(around_s), 1e-3))
         track = min(parts, key=lambda part: abs(part[0].span.start_s + WINDOW_S / 2 - at_s))[1]
         weights: dict[int, float] = {}
         for boxes in track.boxes:
             weights[boxes.camera] = weights.get(boxes.camera, 0.0) + boxes.weight
-        return Position(
-            x_m, y_m, error_m, reach_m, speed_mps, bool(table[5, nearest]), away_s, weights, table[6, nearest]
-        )
+        return Position(x_m, y_m, error_m, reach_m, speed_mps, bool(seen[nearest]), away_s, weights, errors_m[nearest])
 
     def places(self, time_s: float) -> dict[str, Floats]:
         """Everyone's (x, y) in the sample nearest to that moment."""
@@ -186,9 +211,9 @@ class Replay:
                     near.add(track.id)
         return near
 
-    def ball(self, start_s: float, end_s: float, seen_only: bool = False) -> Floats:
-        """Rows of time, x, y and z wherever the ball is placed."""
+    def ball(self, start_s: float, end_s: float, seen_only: bool = False) -> BallPath:
+        """Wherever it is placed. A height that is not known is zero."""
         parts = [[w.times_s, w.ball.x_m, w.ball.y_m, w.ball.z_m, w.ball.seen] for w in self.windows if w.ball.x_m]
-        table = np.hstack([np.zeros((5, 0)), *(np.array(part, float) for part in parts)]).T
-        inside = (table[:, 0] >= start_s) & (table[:, 0] <= end_s)
-        return np.asarray(np.nan_to_num(table[np.isfinite(table[:, 1]) & inside & (table[:, 4] >= seen_only), :4]))
+        times_s, x_m, y_m, z_m, seen = np.hstack([np.zeros((5, 0)), *(np.array(part, float) for part in parts)])
+        kept = np.isfinite(x_m) & (times_s >= start_s) & (times_s <= end_s) & (seen >= seen_only)
+        return BallPath(times_s[kept], np.nan_to_num(np.column_stack([x_m, y_m, z_m])[kept]))

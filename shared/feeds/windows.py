@@ -196,14 +196,13 @@ def windows_of(frames: Iterable[FeedFrame], pitch: football.Pitch, name: str) ->
 
 def _fill(track: Track, samples: Floats, usual_error_m: float) -> Floats:
     """Returns the errors."""
-    errors = np.fmax(
-        samples[:, 3], np.where(np.isnan(samples[:, 3]) & (samples[:, 4] == 0), INFERRED_ERROR_M, usual_error_m)
-    )
-    errors[np.isnan(samples[:, 0])] = np.nan
-    track.x_m.extend(samples[:, 0].tolist())
-    track.y_m.extend(samples[:, 1].tolist())
+    x_m, y_m, _, given_m, seen = samples.T
+    errors: Floats = np.fmax(given_m, np.where(np.isnan(given_m) & (seen == 0), INFERRED_ERROR_M, usual_error_m))
+    errors[np.isnan(x_m)] = np.nan
+    track.x_m.extend(x_m.tolist())
+    track.y_m.extend(y_m.tolist())
     track.error_m.extend(errors.tolist())
-    track.seen.extend(((samples[:, 4] > 0) & np.isfinite(errors)).tolist())
+    track.seen.extend(((seen > 0) & np.isfinite(errors)).tolist())
     return errors
 
 

@@ -1,4 +1,4 @@
-"""Boxes as rows of left, top, right and bottom."""
+"""Boxes as rows of left, top, right and bottom. A detector's have a score after those."""
 
 import numpy as np
 
@@ -11,6 +11,23 @@ def sizes(boxes: Floats) -> Floats:
 
 def centres(boxes: Floats) -> Floats:
     return (boxes[..., :2] + boxes[..., 2:4]) / 2
+
+
+def heights(boxes: Floats) -> Floats:
+    return boxes[..., 3] - boxes[..., 1]
+
+
+def feet(boxes: Floats) -> Floats:
+    """The middle of the lower edge."""
+    return np.stack([centres(boxes)[..., 0], boxes[..., 3]], -1)
+
+
+def edges(scored: Floats) -> Floats:
+    return scored[..., :4]
+
+
+def scores(scored: Floats) -> Floats:
+    return scored[..., 4]
 
 
 def intersections(a: Floats, b: Floats) -> Floats:

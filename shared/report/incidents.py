@@ -53,7 +53,7 @@ def plan(analysis: Analysis, overview: Overview, made: Decision) -> Picture:
         rim = drawing.PLAYER_COLOUR if track == made.track else (20, 20, 20)
         for radius, colour in ((10, rim), (7, drawing.bgr(overview.colour(overview.team_of(track))))):
             cv2.circle(picture, pixels(place_m).tolist(), radius, colour, -1, cv2.LINE_AA)
-    if len(path := pixels(replay.ball(made.time_s - 1, made.time_s + 0.02)[:, 1:3])):
+    if len(path := pixels(replay.ball(made.time_s - 1, made.time_s + 0.02).places_m)):
         cv2.polylines(picture, [path], False, drawing.BALL_COLOUR, 1, cv2.LINE_AA)
         cv2.circle(picture, path[-1].tolist(), 4, drawing.BALL_COLOUR, -1, cv2.LINE_AA)
     return picture

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from google.protobuf.json_format import MessageToDict
 
-from benchmarks.stack import up
+from benchmarks.stack import up, wait_for
 from tests.calls import Code, finished, frames, refused, revisions, stream_setup
 from tests.clips import numbered_clip
 from tests.commands import decisions_in, refusal, touchline
@@ -61,6 +61,16 @@ def test_a_correction_outlives_a_redis_that_goes_back_in_time(stack, client, tmp
     redis.restore(key, 0, earlier, replace=True)
     redis.set("touchline:index:restored", "an earlier process")
     assert next(one for one in client.watch(match_id, stay_open=True) if one.decision.revision == 2).decision == made
+
+
+@pytest.mark.parametrize("stage", ["tracking", "coordinator"])
+def test_a_match_that_another_release_began_is_decided_once_and_whole(stack, client, tmp_path, stage):
+    sent = frames(tmp_path, [row for lap in range(3) for row in through_ball(start_s=10 * lap, end_s=6)])
+    client.stream(live := client.submit(stream_setup()), sent[:200], end=False)
+    wait_for(lambda: client.match(live).analysed_s == 11)
+    assert stack.redis().hset(f"touchline:index:match:{live}", f"memory:{stage}", b"state 0\n") == 0
+    client.stream(live, sent)
+    assert revisions(client.watch(live)) == analysed(tmp_path / "feed.csv").revisions
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import numpy as np
 
 from touchline.services.coordinator.match import passes
 from touchline.services.coordinator.match.flow import QUICKEST_RESTART_S, Crossing
-from touchline.services.coordinator.match.passes import roster_of
+from touchline.services.coordinator.state import CoordinatorState, Member, OpenDecision, Roster
 from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.windows import Archive
 from touchline.shared.football.formats import Sizes, sizes_of
@@ -21,7 +21,6 @@ from touchline.shared.limits import HIDES_A_TOUCH_S, TOLERATED_DOUBT
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Attempt, Stoppage, Touch
-from touchline.v1.pipeline_pb2 import CoordinatorState, Member, OpenDecision
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_UNSPECIFIED, ANSWER_YES, BallOut, Situation
 
@@ -51,25 +50,27 @@ _OFFENCES = {
 
 def ball_out_situation(setup: MatchSetup, archive: Archive, state: CoordinatorState, crossing: Crossing) -> Situation:
     situation = Situation(edition=setup.edition, pitch=setup.pitch, time_s=round(crossing.time_s, 3))
-    facts, path = situation.ball_out, crossing.path[crossing.path[:, 0] >= crossing.time_s - PATH_S]
-    for x_m, y_m, z_m in np.nan_to_num(path[:: -(len(path) // MOST_POINTS + 1)][::-1, 1:4]).round(3):
+    facts, ball = situation.ball_out, crossing.path[-1]
+    path = [one for one in crossing.path if one.time_s >= crossing.time_s - PATH_S]
+    for one in path[:: -(len(path) // MOST_POINTS + 1)][::-1]:
+        x_m, y_m, z_m = np.nan_to_num([one.x_m, one.y_m, one.z_m]).round(3)
         facts.path.add(x_m=x_m, y_m=y_m, z_m=z_m)
-    facts.error_m, facts.height_unknown = round(path[-1, 4], 3), bool(np.isnan(path[-1, 3]))
-    home_attacks = state.home_attacks or _attacked_by(state, state.penalty.track, path[-1, 1])
+    facts.error_m, facts.height_unknown = round(ball.error_m, 3), bool(np.isnan(ball.z_m))
+    home_attacks = state.home_attacks or _attacked_by(state, state.penalty.track if state.penalty else "", ball.x_m)
     last_track = next((touch.track for touch in reversed(state.touches) if touch.time_s < crossing.time_s), "")
-    facts.home_attacks = home_attacks or _attacked_by(state, last_track, path[-1, 1]) or football.END_RIGHT
+    facts.home_attacks = home_attacks or _attacked_by(state, last_track, ball.x_m) or football.END_RIGHT
     facts.ends_unknown = not home_attacks
     if crossing.attempt:
         _add_attempt(facts, crossing.attempt, sizes_of(setup.pitch))
     elif (
         len(setup.cameras) == 1
-        and 0 < (wide_m := abs(path[-1, 2]) - sizes_of(setup.pitch).goal_width_m / 2) < BEHIND_THE_NET_M
+        and 0 < (wide_m := abs(ball.y_m) - sizes_of(setup.pitch).goal_width_m / 2) < BEHIND_THE_NET_M
     ):
         facts.error_m = round(max(facts.error_m, wide_m / 1.9), 3)
     if crossing.outward_mps is not None:
         facts.crossed.answer = ANSWER_YES
         facts.crossed.reason = f"It was heading out at {crossing.outward_mps:.1f} m/s when it stopped being followed."
-    roster = roster_of(state)
+    roster = state.roster
     touches = [
         touch for touch in state.touches if touch.time_s < crossing.time_s - STOPPING_S * bool(crossing.outward_mps)
     ]
@@ -104,7 +105,7 @@ def _add_attempt(facts: BallOut, attempt: Attempt, sizes: Sizes) -> None:
 
 def _attacked_by(state: CoordinatorState, track: str, x_m: float) -> End:
     """The end that home attacks if this player attacks that goal, as whoever takes a penalty does."""
-    team = next((member.team for member in state.roster if member.track == track), None)
+    team = state.roster.get(track, Member()).team
     end = football.END_RIGHT if x_m > 0 else football.END_LEFT
     return end_attacked(team, end) if team else football.END_UNSPECIFIED
 
@@ -115,12 +116,12 @@ def attackers(facts: BallOut) -> Team:
     return football.TEAM_HOME if at_right == (facts.home_attacks == football.END_RIGHT) else football.TEAM_AWAY
 
 
-def _add_last_touch(facts: BallOut, touch: Touch, roster: passes.Roster, replay: Replay, crossing: Crossing) -> None:
+def _add_last_touch(facts: BallOut, touch: Touch, roster: Roster, replay: Replay, crossing: Crossing) -> None:
     team = roster.get(touch.track, Member()).team
     # A deflection off someone this near the ball's path may be too slight to see.
     near = replay.near_ball(touch.time_s, crossing.time_s, COULD_TOUCH_M)
     contested = any(roster.get(track, Member()).team != team for track in near | set(passes.rivals_of(touch, 0.1)))
-    seen_s = replay.ball(touch.time_s, crossing.time_s, seen_only=True)[:, 0]
+    seen_s = replay.ball(touch.time_s, crossing.time_s, seen_only=True).times_s
     lost = np.diff([touch.time_s, *seen_s, crossing.time_s]).max() > HIDES_A_TOUCH_S
     if team and not contested and not lost:
         facts.last_touch_team, facts.last_touch_track = team, touch.track
@@ -132,15 +133,14 @@ def _may_be_scorers(facts: BallOut, team: Team) -> bool:
 
 def attack_began_s(situation: Situation, state: CoordinatorState) -> float:
     """When the defenders last had the ball, play last stopped, or a cut led to other play."""
-    roster, defenders = roster_of(state), opponents_of(attackers(situation.ball_out))
+    roster, defenders = state.roster, opponents_of(attackers(situation.ball_out))
     defended = [
         touch.time_s
         for touch in state.touches
         if touch.time_s < situation.time_s and roster.get(touch.track, Member()).team == defenders
     ]
     stopped = [one.start_s for one in state.flow.stoppages if one.HasField("end_s") and one.end_s < situation.time_s]
-    cut = [state.play_s] if state.HasField("play_s") else []
-    return max([*defended[: -passes.MOST_OPPONENT_TOUCHES], *stopped, *cut], default=-np.inf)
+    return max([*defended[: -passes.MOST_OPPONENT_TOUCHES], *stopped, state.play_s])
 
 
 def add_build_up(situation: Situation, state: CoordinatorState) -> None:
@@ -187,7 +187,7 @@ def may_settle(setup: MatchSetup, situation: Situation, stoppage: Stoppage) -> b
     return not (setup.cameras and (too_soon or (seemed_a_goal and taken_from_goal_area)))
 
 
-def settle(situation: Situation, stoppage: Stoppage, archive: Archive, roster: passes.Roster) -> None:
+def settle(situation: Situation, stoppage: Stoppage, archive: Archive, roster: Roster) -> None:
     """Fills in what could not be seen from the restart that the officials gave. What was seen stays as it is."""
     facts, kind = situation.ball_out, stoppage.restart
     team = attackers(facts)

@@ -13,6 +13,7 @@ from touchline.services.coordinator.corrections.review_points import on_grass_m
 from touchline.services.coordinator.foul import challenges
 from touchline.services.coordinator.match import bookings, naming
 from touchline.services.coordinator.match.judge import Evaluate
+from touchline.services.coordinator.state import Member
 from touchline.shared.archive.replay import Replay, setup_in
 from touchline.shared.archive.windows import Archive
 from touchline.shared.football.pitch import LINE_WIDTH_M, end_attacked, other_end, towards
@@ -20,7 +21,6 @@ from touchline.shared.limits import FORMAT_VERSION, WINDOW_S
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1.correction_pb2 import Correction, Fact, TeamOf
 from touchline.v1.football_pb2 import TEAM_UNSPECIFIED, Point
-from touchline.v1.pipeline_pb2 import Member
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import BallOut, Foul, Handball, Judgement, PenaltyKick, Situation
 

@@ -9,8 +9,8 @@ import numpy as np
 from touchline.errors import InputError
 from touchline.services.coordinator.corrections import review_points
 from touchline.services.coordinator.match import passes
-from touchline.services.coordinator.match.passes import roster_of
 from touchline.services.coordinator.offside import facts as offside_facts
+from touchline.services.coordinator.state import CoordinatorState, Member
 from touchline.shared.archive.knowledge import role_with
 from touchline.shared.archive.replay import Position, Replay
 from touchline.shared.archive.windows import Archive
@@ -28,7 +28,6 @@ from touchline.shared.limits import BALL_TRACK, REACH_ERROR_M
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Touch
 from touchline.v1.correction_pb2 import BodyPoint, Fact, TeamOf
-from touchline.v1.pipeline_pb2 import CoordinatorState, Member
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import Offside, Situation
 
@@ -113,7 +112,7 @@ def _rebuilt(
         if track not in replay.people and track != BALL_TRACK
     }
     state = _state(replay, base, teams, list(placed))
-    roster, at_player = roster_of(state), placed.get(player) or replay.position(player, time_s)
+    roster, at_player = state.roster, placed.get(player) or replay.position(player, time_s)
     from_passer = placed.get(passer) or replay.position(passer, time_s)
     for name, track, at in (("player", player, at_player), ("passer", passer, from_passer)):
         if track and at is None:
@@ -141,7 +140,7 @@ def _rebuilt(
     if played is None:
         ball = replay.ball(time_s - 0.05, time_s + 0.05)
         near_m = (from_passer.x_m, from_passer.y_m) if from_passer else (0.0, 0.0)
-        x_m, y_m = ball[np.abs(ball[:, 0] - time_s).argmin(), 1:3] if len(ball) else near_m
+        x_m, y_m = ball.places_m[np.abs(ball.times_s - time_s).argmin()] if len(ball) else near_m
         if not (len(ball) or from_passer or BALL_TRACK in points):
             assumed.append("The ball was not seen, and is assumed to have been further from the goal than the player.")
         played = Touch(
@@ -178,7 +177,7 @@ def _find_keeper(
     state: CoordinatorState, placed: dict[str, Position], teams: dict[str, TeamOf], team: Team, pitch: football.Pitch
 ) -> None:
     """With no keeper in sight, the deepest of the opponents who were placed is one if they stand before the goal."""
-    opponents = [member for member in state.roster if member.team == opponents_of(team)]
+    opponents = [member for member in state.roster.values() if member.team == opponents_of(team)]
     by_hand = [member for member in opponents if member.track in placed and not teams[member.track].role]
     if by_hand and not any(member.role == football.ROLE_KEEPER for member in opponents):
         deepest, sizes = max(by_hand, key=lambda member: abs(placed[member.track].x_m)), sizes_of(pitch)
@@ -206,7 +205,7 @@ def _state(replay: Replay, base: Situation, teams: dict[str, TeamOf], added: lis
     for track in teams.keys() & members.keys():
         members[track].team, members[track].doubtful = teams[track].team, False
         members[track].role = role_with(teams[track], members[track].role)
-    state = CoordinatorState(roster=members.values())
+    state = CoordinatorState(roster=members)
     state.home_attacks = next(
         (window.home_attacks for window in reversed(replay.windows) if window.home_attacks), football.END_UNSPECIFIED
     )

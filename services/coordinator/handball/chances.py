@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from touchline.services.coordinator.match.passes import Roster
+from touchline.services.coordinator.state import ArmContact, Member, Roster
 from touchline.shared.archive.replay import Replay
 from touchline.shared.football.formats import sizes_of
 from touchline.shared.football.pitch import towards
 from touchline.v1 import situation_pb2 as situations
 from touchline.v1.archive_pb2 import Touch
 from touchline.v1.football_pb2 import ROLE_KEEPER, Pitch
-from touchline.v1.pipeline_pb2 import ArmContact, Member
 from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_YES, Foul, Handball, Judgement
 
 OBVIOUS_WITHIN_M = 35.0
@@ -33,8 +32,7 @@ def add_stakes(facts: Handball, pitch: Pitch, replay: Replay, roster: Roster, ti
         for track, at in others.items()
         if roster.get(track, Member()).team == facts.team and back * (at[0] - place[0]) > 0
     ]
-    path = replay.ball(time_s - 0.4, time_s - 0.03)
-    velocity = (path[-1, 1:3] - path[0, 1:3]) / (path[-1, 0] - path[0, 0]) if len(path) > 1 else np.zeros(2)
+    velocity = np.nan_to_num(replay.ball(time_s - 0.4, time_s - 0.03).velocity_mps)
     wide_m = abs(place[1] + velocity[1] * to_line_m / max(back * velocity[0], 0.1))
     shot = back * velocity[0] > SHOT_MPS and to_line_m < SHOT_WITHIN_M and wide_m < sizes_of(pitch).goal_width_m / 2
     add_distant_stakes(facts, pitch, to_line_m, len(behind))
@@ -57,7 +55,7 @@ def add_distant_stakes(facts: Handball | Foul, pitch: Pitch, to_line_m: float, b
 
 
 def add_sequel(facts: Handball, moment: ArmContact, touches: Sequence[Touch], roster: Roster) -> None:
-    if not (moment.HasField("goal_s") and facts.attacks):
+    if moment.goal_s is None or not facts.attacks:
         return
     later = [touch.track for touch in touches if moment.time_s < touch.time_s < moment.goal_s]
     # A keeper's touch on the way in does not change who scored.

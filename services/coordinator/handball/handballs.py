@@ -8,7 +8,7 @@ import numpy as np
 from touchline.services.coordinator.handball import arm_contact, chances, intent
 from touchline.services.coordinator.handball.arm_contact import Contact
 from touchline.services.coordinator.match import passes
-from touchline.services.coordinator.match.passes import roster_of
+from touchline.services.coordinator.state import ArmContact, CoordinatorState, Member
 from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.windows import Archive
 from touchline.shared.arrays import rows
@@ -22,7 +22,6 @@ from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Touch, Window
 from touchline.v1.bodies_pb2 import PURPOSE_ARM, CloseLook
 from touchline.v1.decision_pb2 import VERDICT_NO_OFFENCE, Decision
-from touchline.v1.pipeline_pb2 import ArmContact, CoordinatorState, Member
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import ANSWER_YES, Handball, Situation
 
@@ -41,7 +40,7 @@ ALLOWED_ACTIONS = ("throw-in", "catch")
 def note_contacts(state: CoordinatorState, window: Window) -> None:
     for time_s in sorted({look.time_s for look in window.looks if look.purpose == PURPOSE_ARM}):
         if all(abs(time_s - known.time_s) > SAME_CONTACT_S for known in state.arm_contacts):
-            state.arm_contacts.add(window=window.index, time_s=time_s)
+            state.arm_contacts.append(ArmContact(window.index, time_s))
 
 
 def _height_px(look: CloseLook) -> float:
@@ -93,7 +92,7 @@ def situation_of(setup: MatchSetup, archive: Archive, state: CoordinatorState, m
         return None
     else:
         look = found
-    facts, roster = situation.handball, roster_of(state)
+    facts, roster = situation.handball, state.roster
     member, replay = roster.get(look.track, Member()), Replay(archive, moment.time_s - 1, window.span.end_s - 0.01)
     if member.role == football.ROLE_OFFICIAL and look.ball.range_m:
         return None

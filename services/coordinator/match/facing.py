@@ -2,12 +2,13 @@
 
 import numpy as np
 
+from touchline.services.coordinator.state import CoordinatorState
 from touchline.shared.archive.replay import camera_at
 from touchline.shared.arrays import Floats, store
 from touchline.shared.geometry import bearings
 from touchline.shared.vision.skeleton import Joint, Pose
 from touchline.v1.archive_pb2 import Track, Window
-from touchline.v1.pipeline_pb2 import Bearing, CoordinatorState, Scene
+from touchline.v1.pipeline_pb2 import Scene
 from touchline.v1.setup_pb2 import MatchSetup
 
 STEPS = 8
@@ -28,8 +29,8 @@ _FLAT = np.full(bearings.BINS, 1 / bearings.BINS)
 
 def fuse(setup: MatchSetup, state: CoordinatorState, scene: Scene) -> None:
     """Fills in the window's tracks, and leaves in `state` where each ended."""
-    window, carried = scene.window, {facing.track: np.array(facing.belief) for facing in state.facings}
-    state.ClearField("facings")
+    window, carried = scene.window, state.facings
+    state.facings = {}
     if not setup.cameras or not window.times_s:
         return
     steps_s = np.linspace(window.span.start_s, window.span.end_s, STEPS + 1)[1:]
@@ -43,7 +44,7 @@ def fuse(setup: MatchSetup, state: CoordinatorState, scene: Scene) -> None:
         for _, time_s, belief in (one for one in seen if one[0] == track.id):
             evidence[np.abs(steps_s - time_s).argmin()] *= belief
         beliefs = _smoothed(carried.get(track.id, _FLAT), evidence, turning)
-        state.facings.append(Bearing(track=track.id, time_s=window.span.end_s, belief=beliefs[-1].tolist()))
+        state.facings[track.id] = beliefs[-1]
         at_samples = np.column_stack([np.interp(window.times_s, steps_s, column) for column in beliefs.T])
         angles_deg, errors_deg = bearings.best_deg(at_samples)
         store(track.facing_deg, np.where(np.isfinite(track.x_m), angles_deg, np.nan))

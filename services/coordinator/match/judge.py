@@ -2,20 +2,28 @@
 
 import math
 from collections.abc import Callable, Iterator
+from copy import copy
 from dataclasses import dataclass, field
 
 from touchline.services.coordinator.ball_out import crossings
 from touchline.services.coordinator.handball import handballs
-from touchline.services.coordinator.match import bookings, flow, naming, passes, revisions
+from touchline.services.coordinator.match import bookings, flow, naming, passes, restarts, revisions
 from touchline.services.coordinator.offside import facts, interference
 from touchline.services.coordinator.penalty import penalties, penalty_facts, shoot_outs
+from touchline.services.coordinator.state import (
+    ArmContact,
+    CoordinatorState,
+    Member,
+    OpenDecision,
+    PenaltyMoment,
+    Roster,
+)
 from touchline.shared.archive import rulings
 from touchline.shared.archive.windows import Archive
 from touchline.shared.limits import SAME_ATTEMPT_S, TOLERATED_DOUBT, WINDOW_S
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import PassRuling, Stoppage, Touch, Window
-from touchline.v1.pipeline_pb2 import ArmContact, CoordinatorState, Member, OpenDecision
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import Situation
 
@@ -40,8 +48,8 @@ class Judge:
     """Only what differs from before, in both."""
 
     @property
-    def roster(self) -> passes.Roster:
-        return passes.roster_of(self.state)
+    def roster(self) -> Roster:
+        return self.state.roster
 
     def _decided(self, situation: Situation) -> decision.Decision:
         window = self.archive.window(math.floor(min(situation.time_s, self.now_s - WINDOW_S / 2) / WINDOW_S))
@@ -65,9 +73,9 @@ class Judge:
         self._publish(entry.id, revisions.withdrawal(entry, self.setup.edition))
 
     def _rule(self, ruling: PassRuling) -> None:
-        earlier = next((one for one in self.state.rulings if one.id == ruling.id), None)
+        earlier = self.state.rulings.get(ruling.id)
         if earlier != ruling and (earlier or ruling.verdict):
-            (earlier or self.state.rulings.add()).CopyFrom(ruling)
+            self.state.rulings[ruling.id] = ruling
             self.ruled.append(ruling)
 
     def _involvements(self, index: int) -> Iterator[passes.Pass]:
@@ -97,14 +105,14 @@ class Judge:
             ):
                 continue
             result = self._offside(move, PassRuling() if move.without_touch else ruling)
-            if result is None or self.state.HasField("repeat"):
+            if result is None or self.state.repeat:
                 continue
             if move.without_touch:
                 if result.margin_interval.high_m > 0:
                     results[f"{incident}-{move.received.track}"] = result
             elif result.margin_interval.high_m > -facts.REPORTED_WITHIN_M or self._led_to_goal(move):
                 results[incident], ruling.has_decision = result, True
-        if self.state.HasField("repeat") and ruling.verdict:
+        if self.state.repeat and ruling.verdict:
             ruling.cause = f"A likely replay of {self.state.repeat.of_s:.1f} s. {ruling.cause}".strip()
         self._rule(ruling)
         for entry in self.state.open:
@@ -134,8 +142,7 @@ class Judge:
             result = self._decided(situation)
             if handballs.is_incident(result):
                 if result.restart.kind == football.RESTART_KIND_PENALTY_KICK:
-                    awarded = OpenDecision(id=incident, time_s=result.time_s, team=result.restart.team)
-                    self.state.awarded.CopyFrom(awarded)
+                    self.state.awarded = OpenDecision(incident, time_s=result.time_s, team=result.restart.team)
                 self._publish(incident, result)
                 return
         for entry in self.state.open:
@@ -144,30 +151,27 @@ class Judge:
 
     def find_penalty(self, window: Window) -> None:
         state = self.state
-        if state.HasField("penalty") and self.now_s - state.penalty.time_s > REVISABLE_S:
-            state.ClearField("penalty")
-        for moment in penalties.found_in(window, self.archive, self.setup.pitch, self.roster, list(state.touches)):
-            if state.HasField("penalty") and moment.time_s - state.penalty.time_s < penalties.SAME_KICK_S:
+        if state.penalty and self.now_s - state.penalty.time_s > REVISABLE_S:
+            state.penalty = None
+        for moment in penalties.found_in(window, self.archive, self.setup.pitch, self.roster, state.touches):
+            if (known := state.penalty) and moment.time_s - known.time_s < penalties.SAME_KICK_S:
                 # The recogniser may be a window early. The touch, or its likelier guess, is the truer moment.
-                if not state.penalty.HasField("probability") or (
-                    moment.HasField("probability") and moment.probability <= state.penalty.probability
-                ):
+                if (moment.probability or math.inf) <= (known.probability or math.inf):
                     continue
-                moment.id, moment.awarded_by = state.penalty.id, state.penalty.awarded_by
-            elif state.awarded.team == self.roster.get(moment.track, Member()).team:
+                moment.id, moment.awarded_by = known.id, known.awarded_by
+            elif state.awarded and state.awarded.team == self.roster.get(moment.track, Member()).team:
                 moment.awarded_by = state.awarded.id
             moment.id = moment.id or f"penalty-{round(moment.time_s * 1000)}"
-            state.penalty.CopyFrom(moment)
-            state.ClearField("awarded")
+            state.penalty, state.awarded = moment, None
 
-    def penalty(self) -> None:
-        situation = penalty_facts.situation_of(self.setup, self.archive, self.state, self.state.penalty, self.now_s)
-        kick_id, is_shoot_out = self.state.penalty.id, situation.penalty_kick.shoot_out
-        if is_shoot_out:
-            shoot_outs.keep_score(self.state, situation, kick_id)
-        self._publish(kick_id, result := self._decided(situation))
+    def penalty(self, kick: PenaltyMoment) -> None:
+        situation = penalty_facts.situation_of(self.setup, self.archive, self.state, kick, self.now_s)
+        if is_shoot_out := situation.penalty_kick.shoot_out:
+            shoot_outs.keep_score(self.state, situation, kick.id)
+        self._publish(kick.id, result := self._decided(situation))
         if is_shoot_out and result.verdict == decision.VERDICT_OFFENCE:
-            shoot_outs.strike_out(self.state, kick_id)
+            # After an offence the kick is a miss, or is taken again.
+            self.state.shoot_out[kick.id].scored = False
 
     def ball_out(self, crossing: flow.Crossing) -> None:
         # A ball that runs on behind the line is seen to come at the goal again, which settles nothing.
@@ -176,24 +180,23 @@ class Judge:
             return
         situation = crossings.ball_out_situation(self.setup, self.archive, self.state, crossing)
         self._end_penalty(situation)
-        if any(0 < crossing.time_s - kick.time_s < REVISABLE_S for kick in self.state.shoot_out):
+        if any(0 < crossing.time_s - kick.time_s < REVISABLE_S for kick in self.state.shoot_out.values()):
             # The kick's own decision says what became of it, and no restart follows.
             return
         if self._decided(situation).kind == decision.KIND_GOAL:
-            self.state.goals.append(situation)
+            self.state.goals.append(copy(situation))
             self.state.last_goal_s = crossing.time_s
             self._check_build_up(crossing)
         crossings.add_build_up(situation, self.state)
         result = self._decided(situation)
         if result.verdict == decision.VERDICT_UNDETERMINED:
-            self.state.unsettled.CopyFrom(result.situation)
+            self.state.unsettled = copy(result.situation)
         if result.verdict != decision.VERDICT_NO_OFFENCE:
             self._publish(ball_id(situation), result)
 
     def _end_penalty(self, crossed: Situation) -> None:
         kick = self.state.penalty
-        just_taken = self.state.HasField("penalty") and 0 < crossed.time_s - kick.time_s < penalty_facts.REBOUND_S
-        if not just_taken or kick.HasField("left_s"):
+        if kick is None or kick.left_s is not None or not 0 < crossed.time_s - kick.time_s < penalty_facts.REBOUND_S:
             return
         kick.left_s = crossed.time_s
         # Only where the ball went counts here, not who may have offended before.
@@ -201,7 +204,7 @@ class Judge:
         flight = self._decided(crossed)
         if flight.kind != decision.KIND_GOAL or flight.verdict == decision.VERDICT_CONFIRMED:
             kick.scored = flight.kind == decision.KIND_GOAL
-        self.penalty()
+        self.penalty(kick)
 
     def _check_build_up(self, crossing: flow.Crossing) -> None:
         """Every pass of the attack gets a decision, and so does anyone who stood in the keeper's way."""
@@ -209,11 +212,12 @@ class Judge:
         attack = [index for index, touch in enumerate(self.state.touches) if began_s < touch.time_s < crossing.time_s]
         for index in attack:
             self.touch(index)
-        goal = Touch(time_s=crossing.time_s, place=football.Point(x_m=crossing.path[-1, 1], y_m=crossing.path[-1, 2]))
+        ball = crossing.path[-1]
+        goal = Touch(time_s=crossing.time_s, place=football.Point(x_m=ball.x_m, y_m=ball.y_m))
         if attack and crossing.time_s - (shot := self.state.touches[attack[-1]]).time_s < passes.LONGEST_PASS_S:
             self._offsides(crossing.time_s, interference.suspects(self.archive, shot, goal, self.roster))
         for moment in self.state.arm_contacts:
-            if 0 < crossing.time_s - moment.time_s < passes.LONGEST_PASS_S and not moment.HasField("goal_s"):
+            if 0 < crossing.time_s - moment.time_s < passes.LONGEST_PASS_S and moment.goal_s is None:
                 moment.goal_s = crossing.time_s
                 moment.goal_end = football.END_RIGHT if goal.place.x_m > 0 else football.END_LEFT
                 self.handball(moment)
@@ -225,21 +229,20 @@ class Judge:
                 goal.ball_out.home_attacks, goal.ball_out.ends_unknown = self.state.home_attacks, False
             crossings.add_build_up(goal, self.state)
             self._publish(ball_id(goal), result := self._decided(goal))
-            if self.state.HasField("unsettled") and self.state.unsettled.time_s == goal.time_s:
-                self.state.unsettled.CopyFrom(result.situation)
+            if self.state.unsettled and self.state.unsettled.time_s == goal.time_s:
+                self.state.unsettled = copy(result.situation)
 
-    def settle(self, stoppage: Stoppage) -> None:
+    def settle(self, unsettled: Situation, stoppage: Stoppage) -> None:
         """After a cut, the restart that is seen need not be the next one. Only a kick-off is believed then."""
-        unsettled = self.state.unsettled
-        is_next = not self.state.HasField("play_s") or self.state.play_s < unsettled.time_s
+        is_next = self.state.play_s < unsettled.time_s
         if not is_next and stoppage.restart != football.RESTART_KIND_KICK_OFF:
             return
-        if is_next and stoppage.start_s > unsettled.time_s + flow.LIVELY_S:
-            self.state.ClearField("unsettled")
+        if is_next and stoppage.start_s > unsettled.time_s + restarts.LIVELY_S:
+            self.state.unsettled = None
             return
         crossings.settle(unsettled, stoppage, self.archive, self.roster)
         self._publish(ball_id(unsettled), self._decided(unsettled))
         for goal in self.state.goals:
             if goal.time_s == unsettled.time_s:
                 goal.CopyFrom(unsettled)
-        self.state.ClearField("unsettled")
+        self.state.unsettled = None

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from touchline.services.coordinator.state import Member
 from touchline.shared.football.clock import match_clock
 from touchline.shared.football.pitch import Team, opponents_of
 from touchline.shared.football.setups import has_shirts
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Window
-from touchline.v1.pipeline_pb2 import Member
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import Situation
 

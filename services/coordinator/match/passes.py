@@ -4,12 +4,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from touchline.services.coordinator.state import Member, Roster
 from touchline.shared.football.pitch import Team
 from touchline.v1.archive_pb2 import Stoppage, Touch
 from touchline.v1.football_pb2 import RESTART_KIND_UNSPECIFIED, ROLE_OFFICIAL, RestartKind
-from touchline.v1.pipeline_pb2 import CoordinatorState, Member
-
-Roster = dict[str, Member]
 
 LONGEST_PASS_S = 8.0
 # With more touches than this the opponents had the ball, which ends the phase.
@@ -40,10 +38,6 @@ def _is_restart(stoppage: Stoppage, touch: Touch) -> bool:
         and abs(touch.time_s - stoppage.end_s) < RESTART_WITHIN_S
         and away_m < RESTART_WITHIN_M
     )
-
-
-def roster_of(state: CoordinatorState) -> Roster:
-    return {member.track: member for member in state.roster}
 
 
 def rivals_of(touch: Touch, least_odds: float = 0.0) -> list[str]:

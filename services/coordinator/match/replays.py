@@ -5,11 +5,12 @@ import math
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
+from touchline.services.coordinator.state import CoordinatorState, Freeze, Repeat
 from touchline.shared.archive.windows import Archive
-from touchline.shared.arrays import Floats, rows
+from touchline.shared.arrays import Floats
+from touchline.shared.football.pitch import Team
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Window
-from touchline.v1.pipeline_pb2 import CoordinatorState, Freeze, Repeat
 
 REPLAYED_WITHIN_S = 90.0
 LONGEST_REPLAY_S = 15.0
@@ -21,18 +22,19 @@ FEWEST_PLAYERS = 6
 SAME_SHARE = 0.7
 
 
-def _freeze(window: Window, time_s: float) -> Freeze:
+def _freeze(window: Window, time_s: float, ball_m: tuple[float, float] = (0, 0)) -> Freeze:
     """Outside the window, everyone is taken to run on as they did."""
-    freeze, times_s = Freeze(time_s=time_s), np.array(window.times_s)
+    places_m: dict[Team, list[Floats]] = {football.TEAM_HOME: [], football.TEAM_AWAY: []}
+    times_s = np.array(window.times_s)
     at = int(np.abs(times_s - time_s).argmin())
     outfield = [track for track in window.people if track.x_m and track.seen[at] and track.role == football.ROLE_PLAYER]
     for track in (track for track in outfield if track.team and math.isfinite(track.x_m[at])):
         path_m = np.column_stack([track.x_m, track.y_m])
         known = np.flatnonzero(np.isfinite(path_m[:, 0]))[[0, -1]]
         velocity_mps = np.diff(path_m[known], axis=0)[0] / max(np.ptp(times_s[known]), 0.2)
-        place_m = path_m[at] + velocity_mps * (time_s - times_s[at])
-        (freeze.home_m if track.team == football.TEAM_HOME else freeze.away_m).extend(place_m)
-    return freeze
+        places_m[track.team].append(path_m[at] + velocity_mps * (time_s - times_s[at]))
+    home_m, away_m = (np.reshape(own, (-1, 2)) for own in places_m.values())
+    return Freeze(time_s, np.array(ball_m), home_m, away_m)
 
 
 def _paired_m(first_m: Floats, second_m: Floats) -> Floats:
@@ -42,15 +44,13 @@ def _paired_m(first_m: Floats, second_m: Floats) -> Floats:
 
 def _same_moment(now: Freeze, earlier: Freeze) -> bool:
     """A camera on the far side shows the pitch turned round."""
-    turn = math.copysign(1, now.ball.x_m * earlier.ball.x_m + now.ball.y_m * earlier.ball.y_m)
-    if math.hypot(turn * now.ball.x_m - earlier.ball.x_m, turn * now.ball.y_m - earlier.ball.y_m) > SAME_BALL_M:
-        return False
-    return _stand_alike(now, earlier, turn)
+    turn = math.copysign(1, now.ball_m @ earlier.ball_m)
+    return math.dist(turn * now.ball_m, earlier.ball_m) <= SAME_BALL_M and _stand_alike(now, earlier, turn)
 
 
 def _stand_alike(now: Freeze, earlier: Freeze, turn: float = 1.0) -> bool:
     teams = ((now.home_m, earlier.home_m), (now.away_m, earlier.away_m))
-    apart_m = np.concatenate([_paired_m(turn * rows(mine, 2), rows(theirs, 2)) for mine, theirs in teams])
+    apart_m = np.concatenate([_paired_m(turn * mine, theirs) for mine, theirs in teams])
     same = int((apart_m < SAME_PLAYER_M).sum())
     return same >= max(FEWEST_PLAYERS, SAME_SHARE * len(apart_m))
 
@@ -68,17 +68,16 @@ def watch(state: CoordinatorState, window: Window) -> None:
     """Sets `state.repeat` while the shot is a likely replay."""
     now_s = window.span.end_s
     del state.freezes[: sum(freeze.time_s < now_s - REPLAYED_WITHIN_S for freeze in state.freezes)]
-    if state.HasField("repeat") and now_s - state.repeat.time_s > LONGEST_REPLAY_S:
-        state.ClearField("repeat")
-    for touch in (touch for touch in window.touches if touch.HasField("place") and not state.HasField("repeat")):
-        now = _freeze(window, touch.time_s)
-        now.ball.CopyFrom(touch.place)
-        other_shots = (freeze for freeze in state.freezes if state.HasField("play_s") and freeze.time_s < state.play_s)
+    if state.repeat and now_s - state.repeat.time_s > LONGEST_REPLAY_S:
+        state.repeat = None
+    for touch in (touch for touch in window.touches if touch.HasField("place") and not state.repeat):
+        now = _freeze(window, touch.time_s, (touch.place.x_m, touch.place.y_m))
+        other_shots = (freeze for freeze in state.freezes if freeze.time_s < state.play_s)
         if earlier := next((freeze for freeze in other_shots if _same_moment(now, freeze)), None):
-            state.repeat.CopyFrom(Repeat(time_s=touch.time_s, of_s=earlier.time_s))
+            state.repeat = Repeat(touch.time_s, earlier.time_s)
         else:
             state.freezes.append(now)
     # A goal is always replayed, and from other stands than the main one.
-    just_scored = state.HasField("last_goal_s") and now_s - REPLAYED_WITHIN_S < state.last_goal_s < state.play_s
-    if just_scored and not state.HasField("repeat") and any(path.other_stand for path in window.camera_paths[:1]):
-        state.repeat.CopyFrom(Repeat(time_s=window.span.start_s, of_s=state.last_goal_s))
+    just_scored = now_s - REPLAYED_WITHIN_S < state.last_goal_s < state.play_s
+    if just_scored and not state.repeat and any(path.other_stand for path in window.camera_paths[:1]):
+        state.repeat = Repeat(window.span.start_s, state.last_goal_s)

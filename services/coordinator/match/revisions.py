@@ -3,9 +3,9 @@
 import hashlib
 
 from touchline.services.coordinator.match.bookings import booked_by
+from touchline.services.coordinator.state import CoordinatorState, OpenDecision
 from touchline.shared.limits import FORMAT_VERSION
 from touchline.v1 import decision_pb2 as decision
-from touchline.v1.pipeline_pb2 import CoordinatorState, OpenDecision
 
 _LAWS = {
     decision.KIND_OFFSIDE: "Law 11",
@@ -25,13 +25,15 @@ def digest(result: decision.Decision) -> str:
 
 def publish(state: CoordinatorState, incident: str, result: decision.Decision) -> list[decision.Decision]:
     content = digest(result)
-    entry = next((entry for entry in state.open if entry.id == incident), None) or state.open.add(id=incident)
+    entry = next((entry for entry in state.open if entry.id == incident), None)
+    if entry is None:
+        state.open.append(entry := OpenDecision(incident))
     if entry.content == content:
         return []
     entry.revision, entry.content = entry.revision + 1, content
     entry.time_s, entry.team, entry.track = result.time_s, result.team, result.track
     entry.kind, entry.verdict, entry.withdrawn = result.kind, result.verdict, result.withdrawn
-    entry.booked[:] = booked_by(result)
+    entry.booked = booked_by(result)
     result.id, result.revision = incident, entry.revision
     return [result]
 
@@ -53,8 +55,7 @@ def withdrawal(entry: OpenDecision | decision.Decision, edition: str) -> decisio
 
 def reconcile(state: CoordinatorState, decisions: list[decision.Decision], edition: str) -> list[decision.Decision]:
     """The revisions that take everything published so far to exactly these decisions."""
-    state.open.extend(state.closed)
-    state.ClearField("closed")
+    state.open, state.closed = state.open + state.closed, []
     standing = {made.id for made in decisions}
     gone = [(entry.id, withdrawal(entry, edition)) for entry in state.open if entry.id not in standing]
     return [

@@ -2,15 +2,14 @@
 
 import numpy as np
 
-from touchline.services.coordinator.match import flow, passes
-from touchline.services.coordinator.match.passes import Pass, Roster, roster_of
-from touchline.services.coordinator.offside import judgements, limbs, readings, unseen
+from touchline.services.coordinator.match import passes
+from touchline.services.coordinator.match.passes import Pass
+from touchline.services.coordinator.offside import doubts, judgements, limbs, unseen
+from touchline.services.coordinator.state import CoordinatorState, Member, Roster
 from touchline.shared.archive.replay import Position, Replay, camera_at
 from touchline.shared.archive.windows import Archive
 from touchline.shared.football.formats import team_size
 from touchline.shared.football.pitch import (
-    ENDS_UNKNOWN,
-    EXEMPT_RESTARTS,
     End,
     end_attacked,
     opponents_of,
@@ -20,7 +19,6 @@ from touchline.shared.football.pitch import (
 from touchline.shared.geometry.camera import PARAMETERS, Camera
 from touchline.shared.vision.skeleton import Pose
 from touchline.v1 import football_pb2 as football
-from touchline.v1.pipeline_pb2 import CoordinatorState, Member
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import Body, Offside, Situation
 
@@ -34,8 +32,6 @@ STRAYED_M = 3.0
 # Someone who first appears mid-picture this soon after the touch was there, hidden, at the touch.
 APPEARS_WITHIN_S = 1.0
 ABSENT_DRIFT_MPS = 2.5
-OPPOSING_PASSER_ODDS = 0.15
-"""An opponent's touch matters only if it was deliberate play, and in a duel it seldom is."""
 
 
 class NotMeasuredError(Exception):
@@ -44,7 +40,7 @@ class NotMeasuredError(Exception):
 
 def offside_situation(setup: MatchSetup, archive: Archive, move: Pass, state: CoordinatorState) -> Situation | None:
     """None when it was no pass between team-mates after all."""
-    time_s, roster = move.played.time_s, roster_of(state)
+    time_s, roster = move.played.time_s, state.roster
     replay = Replay(archive, time_s - LOOK_BACK_S, move.received.time_s)
     if replay.blind_s(time_s, move.received.time_s) > LONGEST_BLIND_S:
         return None
@@ -68,7 +64,7 @@ def _attacked(move: Pass, state: CoordinatorState, player: Position) -> End:
 def built(
     setup: MatchSetup, replay: Replay, move: Pass, state: CoordinatorState, by_hand: dict[str, Position]
 ) -> Situation:
-    time_s, roster = move.played.time_s, roster_of(state)
+    time_s, roster = move.played.time_s, state.roster
     positions = {track: at for track in replay.people if (at := replay.position(track, time_s))} | by_hand
     player = positions[move.received.track]
     attacks = _attacked(move, state, player)
@@ -97,7 +93,7 @@ def built(
     for body in facts.bodies:
         if body.team == opponents_of(move.team) and outside_m(setup.pitch, np.array([body.x_m, body.y_m])) > STRAYED_M:
             body.excused.reason = "They were well off the pitch."
-    defenders = [member for member in state.roster if member.team == opponents_of(move.team)]
+    defenders = [member for member in state.roster.values() if member.team == opponents_of(move.team)]
     shows = (lambda points: np.any([camera.shows(points) for camera in live], axis=0)) if live else None
     situation.assumptions.extend(
         unseen.account(facts, setup.pitch, absent, shows, None if setup.cameras else defenders)
@@ -118,7 +114,7 @@ def built(
     else:
         situation.assumptions.append(f"Foremost parts are estimated from {source}, not from limbs.")
     situation.assumptions.extend(replay.lacked(move.played.time_s))
-    _add_doubts(situation, move, roster, replay, ends_known=bool(state.home_attacks))
+    doubts.add_doubts(situation, move, roster, replay, ends_known=bool(state.home_attacks))
     return situation
 
 
@@ -177,35 +173,3 @@ def _body(member: Member, at: Position, cameras: list[Camera | None], error_s: f
         shared_errors_m=(np.append(at.x_speed_mps * error_s, shared).round(3) + 0.0).tolist(),
         inferred=not (at.seen and at.present),
     )
-
-
-def _add_doubts(situation: Situation, move: Pass, roster: Roster, replay: Replay, ends_known: bool) -> None:
-    def team_of(track: str) -> int:
-        return roster.get(track, Member()).team
-
-    # None of these could turn an onside player into an offside one.
-    if not ends_known:
-        situation.offside.contested.append(ENDS_UNKNOWN)
-        situation.assumptions.append("With the ends unknown, the margin is towards the goal nearer to the player.")
-    for part, touch in (("passer", move.played), ("receiver", move.received)):
-        if touch.track and (not team_of(touch.track) or roster[touch.track].doubtful):
-            situation.offside.contested.append(f"The team of the {part} is not known.")
-    if replay.blind_s(move.played.time_s - 0.2, move.received.time_s):
-        situation.doubts.append("Part of the pass is missing from the input.")
-    elif move.ball_lost:
-        situation.offside.contested.append("The ball was out of sight for long enough to hide another touch.")
-    if not move.without_touch:
-        situation.offside.offside_if.extend(
-            readings.offside_if(move, replay, roster, towards(situation.offside.attacks))
-        )
-    spot = flow.restart_at(move.played.place, situation.pitch)
-    if move.played.after_loss and not situation.offside.from_restart and spot in EXEMPT_RESTARTS:
-        situation.offside.contested.append(f"The pass may have been a {EXEMPT_RESTARTS[spot]}.")
-    for part, touch in (("passer", move.played), ("receiver", move.received)):
-        if touch.presumed:
-            situation.offside.contested.append(f"The ball was lost at the {part}, who may not have touched it.")
-    for rival in passes.rivals_of(move.played, OPPOSING_PASSER_ODDS):
-        if team_of(rival) != move.team or rival == move.received.track:
-            situation.offside.contested.append(f"The pass may have come from another player (track {rival}).")
-    for rival in readings.other_receivers(move, replay, roster, towards(situation.offside.attacks)):
-        situation.offside.contested.append(f"The ball may have been received by another player (track {rival}).")

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from touchline.services.coordinator.match.passes import Pass, Roster
+from touchline.services.coordinator.match.passes import Pass
+from touchline.services.coordinator.state import Member, Roster
 from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.windows import Archive
 from touchline.shared.football.pitch import opponents_of
 from touchline.v1.archive_pb2 import Touch
 from touchline.v1.football_pb2 import ROLE_KEEPER, Point
-from touchline.v1.pipeline_pb2 import Member
 
 CHALLENGE_M = 1.5
 SHOT_MPS = 12.0

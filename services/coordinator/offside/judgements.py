@@ -5,12 +5,12 @@ The Law lists the signs of control but gives no numbers. These leave a wide band
 
 import numpy as np
 
-from touchline.services.coordinator.match.passes import Pass, Roster
+from touchline.services.coordinator.match.passes import Pass
+from touchline.services.coordinator.state import Member, Roster
 from touchline.shared.archive.replay import Replay
 from touchline.shared.football.formats import sizes_of
 from touchline.shared.football.pitch import End, towards
 from touchline.v1.football_pb2 import ROLE_KEEPER
-from touchline.v1.pipeline_pb2 import Member
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_UNSPECIFIED, ANSWER_YES, Judgement, OpponentTouch
 
@@ -36,9 +36,7 @@ def opponent_touches(
     judged, previous, pitch = [], move.played, setup.pitch
     playback = (setup.cameras[0].playback_speed if setup.cameras else 0.0) or 1.0
     for touch in move.opponent_touches:
-        path = replay.ball(max(previous.time_s, touch.time_s - 0.4), touch.time_s - 0.02)
-        velocity = (path[-1, 1:] - path[0, 1:]) / (path[-1, 0] - path[0, 0]) if len(path) > 1 else np.full(3, np.nan)
-        velocity = velocity / playback
+        velocity = replay.ball(max(previous.time_s, touch.time_s - 0.4), touch.time_s - 0.02).velocity_mps / playback
         speed_mps, warning_s = float(np.linalg.norm(velocity)), (touch.time_s - previous.time_s) * playback
         easy = warning_s > TIME_TO_CONTROL_S and speed_mps < EASY_SPEED_MPS and touch.place.z_m < EASY_HEIGHT_M
         entry = OpponentTouch(track=touch.track, time_s=touch.time_s)

@@ -9,6 +9,7 @@ from touchline.errors import NotReadyError
 from touchline.services.coordinator.match.judge import Evaluate
 from touchline.services.coordinator.match.passes import Pass
 from touchline.services.coordinator.offside import facts
+from touchline.services.coordinator.state import CoordinatorState, Member
 from touchline.shared.archive import rulings
 from touchline.shared.archive.replay import OneWindow, Replay, camera_at, setup_in
 from touchline.shared.arrays import Picture
@@ -19,7 +20,6 @@ from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import PassRuling, Touch, Track, Window
 from touchline.v1.decision_pb2 import Decision
 from touchline.v1.pictures_pb2 import AttackerPosition, Box
-from touchline.v1.pipeline_pb2 import CoordinatorState, Member
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.still_pb2 import Still
 
@@ -38,7 +38,7 @@ def _decided(setup: MatchSetup, window: Window, attacker: Track, evaluate: Evalu
     ball = football.Point(x_m=window.ball.x_m[0], y_m=window.ball.y_m[0]) if window.ball.x_m else football.Point()
     on_ball = bool(window.ball.x_m) and np.hypot(attacker.x_m[0] - ball.x_m, attacker.y_m[0] - ball.y_m) < ON_THE_BALL_M
     played = Touch(track=attacker.id if on_ball else "", place=ball, x_error_m=BALL_ERROR_M)
-    roster = [Member(track=one.id, team=one.team, role=one.role, doubtful=one.doubtful) for one in window.people]
+    roster = {one.id: Member(one.id, one.team, one.role, one.doubtful) for one in window.people}
     state = CoordinatorState(roster=roster, home_attacks=window.home_attacks)
     situation = facts.built(
         setup,

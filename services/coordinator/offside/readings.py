@@ -1,14 +1,17 @@
 """Tries the other plausible readings of a pass. A doubt prevents "onside" only if one of them is offside."""
 
+from collections.abc import Iterator
+from itertools import pairwise
+
 import numpy as np
 
-from touchline.services.coordinator.match.passes import Pass, Roster
+from touchline.services.coordinator.match.passes import Pass
+from touchline.services.coordinator.state import BallSample, Member, Roster
 from touchline.shared.archive.replay import Replay
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import HIGHEST_HEADER_M, opponents_of
 from touchline.shared.limits import HIDES_A_TOUCH_S
 from touchline.v1.football_pb2 import ROLE_OFFICIAL, ROLE_PLAYER
-from touchline.v1.pipeline_pb2 import Member
 
 STEP_S = 0.2
 LEVEL_M = 0.3
@@ -49,28 +52,32 @@ def other_receivers(move: Pass, replay: Replay, roster: Roster, direction: int) 
     return [rival for rival in rivals if not is_offside_too(rival)]
 
 
-def _could_reach(place_m: Floats, time_s: float, before: Floats, after: Floats) -> bool:
-    """`before` and `after` are the time and the place of the ball at either end of its unseen spell."""
-    ranges_m = [np.hypot(*(place_m - end[1:3])) - UNSEEN_BALL_MPS * abs(time_s - end[0]) for end in (before, after)]
-    return bool(max(ranges_m) < REACH_M)
+def _unseen_spells(move: Pass, replay: Replay) -> Iterator[tuple[BallSample, BallSample]]:
+    """The ball at either end of each."""
+    path = replay.ball(move.played.time_s, move.received.time_s, seen_only=True)
+    kick, reception = (BallSample(one.time_s, one.place.x_m, one.place.y_m) for one in (move.played, move.received))
+    samples = [kick, *map(BallSample, path.times_s, *path.places_m.T), reception]
+    return ((before, after) for before, after in pairwise(samples) if after.time_s - before.time_s > HIDES_A_TOUCH_S)
+
+
+def _could_reach(touch: BallSample, spell: tuple[BallSample, BallSample]) -> bool:
+    return all(touch.metres_from(end) - UNSEEN_BALL_MPS * abs(touch.time_s - end.time_s) < REACH_M for end in spell)
 
 
 def _hidden_touch(move: Pass, replay: Replay, roster: Roster, direction: int) -> str:
-    ends = [(touch.time_s, touch.place.x_m, touch.place.y_m, 0.0) for touch in (move.played, move.received)]
-    path = np.vstack([ends[0], replay.ball(move.played.time_s, move.received.time_s, seen_only=True), ends[1]])
-    for index in np.flatnonzero(np.diff(path[:, 0]) > HIDES_A_TOUCH_S):
-        for time_s in np.arange(path[index, 0] + STEP_S, path[index + 1, 0] - STEP_S / 2, STEP_S):
-            if (replay.ball(time_s - 0.03, time_s + 0.03)[:, 3] > HIGHEST_HEADER_M).any():
+    for before, after in _unseen_spells(move, replay):
+        for time_s in np.arange(before.time_s + STEP_S, after.time_s - STEP_S / 2, STEP_S).tolist():
+            if (replay.ball(time_s - 0.03, time_s + 0.03).heights_m > HIGHEST_HEADER_M).any():
                 continue
             places = replay.places(time_s)
-            for track, place_m in places.items():
+            for track, (x_m, y_m) in places.items():
                 member = roster.get(track, Member())
                 if (
                     track != move.received.track
                     and member.team != opponents_of(move.team)
                     and member.role != ROLE_OFFICIAL
-                    and _could_reach(place_m, time_s, path[index], path[index + 1])
-                    and _lead_m(move.received.track, place_m[0], places, move, roster, direction) > -LEVEL_M
+                    and _could_reach(BallSample(time_s, x_m, y_m), (before, after))
+                    and _lead_m(move.received.track, x_m, places, move, roster, direction) > -LEVEL_M
                 ):
                     return f"The ball was out of sight at {time_s:.1f} s, and a touch then may have been offside."
     return ""

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 from scipy.special import expit, ndtr
 
+from touchline.services.coordinator.state import Member
 from touchline.shared.archive.replay import Position
 from touchline.shared.arrays import Flags, Floats
 from touchline.shared.football.formats import team_size
@@ -14,7 +15,6 @@ from touchline.shared.geometry.camera import on_grass
 from touchline.shared.limits import TOLERATED_DOUBT
 from touchline.shared.logistic import Logistic
 from touchline.v1.football_pb2 import ROLE_KEEPER, Pitch
-from touchline.v1.pipeline_pb2 import Member
 from touchline.v1.situation_pb2 import Offside
 
 Shows = Callable[[Floats], Flags]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from touchline.services.coordinator.match.passes import Roster
+from touchline.services.coordinator.state import Member, PenaltyMoment, Roster
 from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.windows import Archive
 from touchline.shared.arrays import Floats
@@ -13,7 +13,6 @@ from touchline.shared.football.formats import sizes_of
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Touch, Window
 from touchline.v1.football_pb2 import Pitch
-from touchline.v1.pipeline_pb2 import Member, PenaltyMoment
 
 ON_MARK_M = 1.2
 AT_REST_M = 0.3
@@ -70,10 +69,10 @@ def _set_for_a_penalty(replay: Replay, pitch: Pitch, roster: Roster, kicker: str
 
 def _from_rest_on_mark(replay: Replay, pitch: Pitch, touch: Touch) -> bool:
     place = np.array([touch.place.x_m, touch.place.y_m])
-    before = replay.ball(touch.time_s - 1.5, touch.time_s - 0.15, seen_only=True)
-    before = before[np.linalg.norm(before[:, 1:3] - place, axis=1) < ARRIVING_WITHIN_M]
+    before = replay.ball(touch.time_s - 1.5, touch.time_s - 0.15, seen_only=True).places_m
+    before = before[np.linalg.norm(before - place, axis=1) < ARRIVING_WITHIN_M]
     # A ball that lies on the white mark is often not told from it, so it need only not be seen to come there.
-    rested = not len(before) or np.linalg.norm(before[:, 1:3] - np.median(before[:, 1:3], 0), axis=1).mean() < AT_REST_M
+    rested = not len(before) or np.linalg.norm(before - np.median(before, 0), axis=1).mean() < AT_REST_M
     return bool(rested and law_1.from_penalty_mark_m(pitch, place) < ON_MARK_M + touch.x_error_m)
 
 

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from touchline.services.coordinator.match.passes import Roster, roster_of
 from touchline.services.coordinator.penalty import penalties, shoot_outs
+from touchline.services.coordinator.state import BallSample, CoordinatorState, Member, PenaltyMoment, Roster
 from touchline.shared.archive.replay import Position, Replay, camera_at, sightings_in
 from touchline.shared.archive.windows import Archive
 from touchline.shared.arrays import Floats, rows
@@ -17,7 +17,6 @@ from touchline.shared.vision.skeleton import Joint, Pose
 from touchline.v1 import football_pb2 as football
 from touchline.v1 import situation_pb2 as situations
 from touchline.v1.archive_pb2 import Touch
-from touchline.v1.pipeline_pb2 import CoordinatorState, Member, PenaltyMoment
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_YES, PenaltyKick, Situation
 
@@ -43,7 +42,7 @@ def situation_of(
     setup: MatchSetup, archive: Archive, state: CoordinatorState, moment: PenaltyMoment, now_s: float
 ) -> Situation:
     situation = Situation(edition=setup.edition, pitch=setup.pitch, time_s=round(moment.time_s, 3))
-    facts, roster = situation.penalty_kick, roster_of(state)
+    facts, roster = situation.penalty_kick, state.roster
     replay = Replay(archive, moment.time_s - 1, min(now_s - 0.01, moment.time_s + REBOUND_S))
     facts.track, facts.team, facts.awarded_by = moment.track, roster.get(moment.track, Member()).team, moment.awarded_by
     facts.factors.add(
@@ -51,7 +50,7 @@ def situation_of(
         value=situation.time_s,
         text=f"The kick was at {moment.time_s:.2f} s, give or take {2 * moment.error_s:.2f} s.",
     )
-    if moment.HasField("probability"):
+    if moment.probability is not None:
         facts.factors.add(
             name="penalty_probability",
             value=moment.probability,
@@ -77,7 +76,7 @@ def situation_of(
     cameras = [camera_at(setup, window, index, moment.time_s) for index in range(len(setup.cameras))]
     _add_keeper(facts, setup.pitch, replay, cameras, moment)
     later = [touch for touch in state.touches if 0.1 < touch.time_s - moment.time_s < REBOUND_S]
-    later = [touch for touch in later if not moment.HasField("left_s") or touch.time_s < moment.left_s]
+    later = [touch for touch in later if moment.left_s is None or touch.time_s < moment.left_s]
     _add_result(facts, setup.pitch, replay, moment, later, [camera for camera in cameras if camera])
     edge = on_grass(np.array([(direction * (setup.pitch.length_m / 2 - 19), y_m) for y_m in np.linspace(-14, 14, 8)]))
     facts.others_unseen = (
@@ -145,10 +144,11 @@ def _add_result(
 ) -> None:
     direction = law_1.towards(facts.attacks)
     path = replay.ball(moment.time_s + 0.05, moment.time_s + FLIGHT_S, seen_only=True)
-    to_line_m = pitch.length_m / 2 - direction * path[:, 1]
+    x_m, y_m = path.places_m.T
+    to_line_m = pitch.length_m / 2 - direction * x_m
     saved = bool(later) and later[0].track == facts.keeper
     from_the_kick = (
-        moment.HasField("left_s")
+        moment.left_s is not None
         and moment.left_s - moment.time_s < FLIGHT_S
         and all(touch.track == facts.keeper for touch in later)
     )
@@ -160,7 +160,7 @@ def _add_result(
     ):
         facts.kicker_offence, facts.result = situations.KICKER_OFFENCE_KICKED_BACKWARDS, situations.KICK_RESULT_MISSED
     elif from_the_kick:
-        if moment.HasField("scored"):
+        if moment.scored is not None:
             facts.result = (
                 situations.KICK_RESULT_GOAL
                 if moment.scored
@@ -168,14 +168,12 @@ def _add_result(
                 if saved
                 else situations.KICK_RESULT_MISSED
             )
-    elif (
-        (to_line_m < -IN_NET_M) & (np.abs(path[:, 2]) < sizes_of(pitch).goal_width_m / 2)
-    ).any() and not moment.scored:
+    elif ((to_line_m < -IN_NET_M) & (np.abs(y_m) < sizes_of(pitch).goal_width_m / 2)).any() and not moment.scored:
         # It was seen in the net, so whatever looked like a save or a rebound may have been a goal.
         return
     elif len(path) > 3 and to_line_m[-1] > to_line_m.min() + 1.5 and to_line_m.min() < 3.5:
-        turn = path[to_line_m.argmin()]
-        if not saved and len(cameras) == 1 and _through_the_mouth(cameras[0], turn[1:4], pitch):
+        turn = BallSample(path.times_s[to_line_m.argmin()], *path.points_m[to_line_m.argmin()])
+        if not saved and len(cameras) == 1 and _through_the_mouth(cameras[0], path.points_m[to_line_m.argmin()], pitch):
             # It may have come back off the net.
             return
         off_frame = _clear_of_keeper(replay, facts.keeper, turn)
@@ -186,7 +184,7 @@ def _add_result(
             if off_frame
             else situations.KICK_RESULT_NO_GOAL
         )
-        facts.rebound_scored = moment.scored
+        facts.rebound_scored = bool(moment.scored)
         facts.kicker_first_to_rebound = (
             bool(later) and later[0].track == facts.track and later[0].time_s - moment.time_s > REPLAYED_AFTER_S
         )
@@ -202,10 +200,10 @@ def _through_the_mouth(camera: Camera, ball_m: Floats, pitch: football.Pitch) ->
     return bool(max(abs(y_m) - sizes.goal_width_m / 2, z_m - sizes.goal_height_m) < -2 * law_1.BALL_RADIUS_M)
 
 
-def _clear_of_keeper(replay: Replay, keeper: str, turn: Floats) -> bool:
+def _clear_of_keeper(replay: Replay, keeper: str, turn: BallSample) -> bool:
     """`turn` is the time and place at which the ball came back. One camera's picture says more than its depth does."""
-    window = next(window for window in replay.windows if window.span.start_s <= turn[0] < window.span.end_s)
-    at, sample = replay.position(keeper, turn[0]), list(window.times_s).index(turn[0])
+    window = next(window for window in replay.windows if window.span.start_s <= turn.time_s < window.span.end_s)
+    at, sample = replay.position(keeper, turn.time_s), list(window.times_s).index(turn.time_s)
     for seen in (seen for seen in window.ball.boxes if sample in seen.samples):
         place = list(seen.samples).index(sample)
         ball = rows(seen.edges_px, 4)[place]
@@ -213,7 +211,7 @@ def _clear_of_keeper(replay: Replay, keeper: str, turn: Floats) -> bool:
             return bool(
                 np.maximum(box[:2] - ball[2:], ball[:2] - box[2:]).max() > HANDS_BEYOND_BOX * (box[2:] - box[:2]).max()
             )
-    return at is not None and abs(turn[2] - at.y_m) > KEEPERS_REACH_M
+    return at is not None and abs(turn.y_m - at.y_m) > KEEPERS_REACH_M
 
 
 def _add_encroachers(

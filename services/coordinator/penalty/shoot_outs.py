@@ -5,10 +5,10 @@ from collections.abc import Iterable
 import numpy as np
 
 from touchline.services.coordinator.penalty.penalties import inside_m
+from touchline.services.coordinator.state import CoordinatorState, ShootOutKick
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import towards
 from touchline.v1 import football_pb2 as football
-from touchline.v1.pipeline_pb2 import CoordinatorState, ShootOutKick
 from touchline.v1.situation_pb2 import KICK_RESULT_GOAL, PenaltyKick, Situation
 
 WAITING_WITHIN_M = 6.0
@@ -24,22 +24,15 @@ def nobody_waits(facts: PenaltyKick, pitch: football.Pitch, others_m: Iterable[F
 
 
 def goes_on(state: CoordinatorState, time_s: float) -> bool:
-    return any(0 < time_s - kick.time_s < NEXT_KICK_WITHIN_S for kick in state.shoot_out)
+    return any(0 < time_s - kick.time_s < NEXT_KICK_WITHIN_S for kick in state.shoot_out.values())
 
 
 def keep_score(state: CoordinatorState, situation: Situation, kick_id: str) -> None:
     """The score is given only while every kick's team and result is known."""
-    facts, earlier = situation.penalty_kick, [kick for kick in state.shoot_out if kick.id != kick_id]
-    if all(kick.team and kick.HasField("scored") for kick in earlier):
-        facts.home_goals = sum(kick.scored and kick.team == football.TEAM_HOME for kick in earlier)
-        facts.away_goals = sum(kick.scored and kick.team == football.TEAM_AWAY for kick in earlier)
+    facts, earlier = situation.penalty_kick, [kick for name, kick in state.shoot_out.items() if name != kick_id]
+    if all(kick.team and kick.scored is not None for kick in earlier):
+        scorers = [kick.team for kick in earlier if kick.scored]
+        facts.home_goals, facts.away_goals = scorers.count(football.TEAM_HOME), scorers.count(football.TEAM_AWAY)
         situation.assumptions.append(f"The shoot-out's score is that of the {len(earlier) + 1} kick(s) that were seen.")
-    own = next((kick for kick in state.shoot_out if kick.id == kick_id), None) or state.shoot_out.add()
     scored = facts.result == KICK_RESULT_GOAL if facts.result else None
-    own.CopyFrom(ShootOutKick(id=kick_id, time_s=situation.time_s, team=facts.team, scored=scored))
-
-
-def strike_out(state: CoordinatorState, kick_id: str) -> None:
-    """After an offence the kick is a miss, or is taken again."""
-    for kick in (kick for kick in state.shoot_out if kick.id == kick_id):
-        kick.scored = False
+    state.shoot_out[kick_id] = ShootOutKick(situation.time_s, facts.team, scored)

@@ -6,17 +6,17 @@ import numpy as np
 
 from touchline.services.tracking.ball import ball_chain, ball_pieces, contacts, possession
 from touchline.services.tracking.ball.attempts import attempts_in
-from touchline.services.tracking.ball.ball_flight import out_of_reach_until_s
+from touchline.services.tracking.ball.ball_flight import Anchor, out_of_reach_until_s
 from touchline.services.tracking.ball.contacts import Play
 from touchline.services.tracking.camera.views import View
 from touchline.services.tracking.people.traces import Trace
+from touchline.services.tracking.state import TrackingState
 from touchline.shared.arrays import Flags, Floats, store
 from touchline.shared.football.pitch import BALL_RADIUS_M
 from touchline.shared.geometry.camera import on_grass
 from touchline.shared.limits import BALL_TRACK, HIDES_A_TOUCH_S
 from touchline.v1.archive_pb2 import Attempt, Boxes, Touch, Track, Window
 from touchline.v1.football_pb2 import Pitch
-from touchline.v1.pipeline_pb2 import TrackingState
 
 SAME_TOUCH_S = 0.14
 SAME_CROSSING_S = 0.5
@@ -59,10 +59,10 @@ def _add_boxes(boxes: Boxes, view: View, play: Play, times_s: Floats) -> Flags:
     if not play.pieces:
         return np.zeros(len(times_s), bool)
     times_s, sighted_s = view.shown_s(times_s), np.concatenate([piece.chain.times_s for piece in play.pieces])
-    sightings = np.concatenate([piece.chain.boxes[:, :4] for piece in play.pieces])
+    sightings = np.concatenate([piece.chain.edges for piece in play.pieces])
     edges = np.column_stack([np.interp(times_s, sighted_s, edge) for edge in sightings.T])
     # A frame that was not looked at is as good as the last one that was.
-    looked_s = np.array([frame.time_s for frame in view.frames if not frame.ball_skipped] or [np.inf])
+    looked_s = np.array([frame.time_s for frame in view.frames if frame.balls is not None] or [np.inf])
     seen = np.isin(looked_s[np.searchsorted(looked_s, times_s + 1e-6) - 1], sighted_s)
     boxed = seen.copy()
     for piece, following in zip(play.pieces, [*play.pieces[1:], None], strict=True):
@@ -82,7 +82,7 @@ def _path(views: list[View], plays: list[Play], times_s: Floats) -> Track:
     track = Track(id=BALL_TRACK)
     seen = np.zeros(len(times_s), bool)
     points, errors = np.full((len(times_s), 3), np.nan), np.full((len(times_s), 3), np.inf)
-    ends: list[Floats] = []
+    ends: list[Anchor] = []
     for view, play in zip(views, plays, strict=True):
         seen[view.samples[_add_boxes(track.boxes.add(camera=view.index), view, play, times_s[view.samples])]] = True
         for piece, motion in zip(play.pieces, play.motions, strict=True):
@@ -93,15 +93,10 @@ def _path(views: list[View], plays: list[Play], times_s: Floats) -> Track:
                 better = (times_s >= piece.start_s) & (times_s <= until_s) & (error.max(1) < errors.max(1))
                 points[better], errors[better] = here[better], error[better]
                 edges_s = np.array([piece.start_s, until_s])
-                ends.extend(np.column_stack([edges_s, *motion.at(edges_s)]))
+                ends.extend(map(Anchor, edges_s, *motion.at(edges_s)))
     if len(views) > 1:
         _triangulate(views, plays, times_s, points, errors)
-    for before, after in pairwise(sorted(ends, key=lambda end: end[0])):
-        between = (times_s > before[0]) & (times_s < after[0]) & np.isnan(points[:, 0])
-        if after[0] - before[0] <= LONGEST_INFERRED_S and between.any():
-            line = before + (after - before) * ((times_s[between] - before[0]) / (after[0] - before[0]))[:, None]
-            unseen_s = np.minimum(times_s[between] - before[0], after[0] - times_s[between])
-            points[between], errors[between] = line[:, 1:4], line[:, 4:] + INFERRED_DRIFT_MPS * unseen_s[:, None]
+    _bridge(sorted(ends, key=lambda end: end.time_s), times_s, points, errors)
     errors = np.where(np.isnan(points), np.nan, np.hypot(errors, 0.1))
     track.seen[:] = seen.tolist()
     for field, values in zip((track.x_m, track.y_m, track.z_m), points.T, strict=True):
@@ -109,6 +104,17 @@ def _path(views: list[View], plays: list[Play], times_s: Floats) -> Track:
     store(track.error_m, errors.max(1))
     store(track.x_error_m, errors[:, 0])
     return track
+
+
+def _bridge(ends: list[Anchor], times_s: Floats, points: Floats, errors: Floats) -> None:
+    """Between two pieces the ball is taken to go straight, ever less surely. Updates the last two."""
+    for before, after in pairwise(ends):
+        between = (times_s > before.time_s) & (times_s < after.time_s) & np.isnan(points[:, 0])
+        since_s, gap_s = times_s[between, None] - before.time_s, after.time_s - before.time_s
+        if gap_s <= LONGEST_INFERRED_S and between.any():
+            points[between] = before.point_m + (after.point_m - before.point_m) * since_s / gap_s
+            errors[between] = before.error_m + (after.error_m - before.error_m) * since_s / gap_s
+            errors[between] += INFERRED_DRIFT_MPS * np.minimum(since_s, gap_s - since_s)
 
 
 def _triangulate(views: list[View], plays: list[Play], times_s: Floats, points: Floats, errors: Floats) -> None:
@@ -168,9 +174,7 @@ def _add_attempts(window: Window, state: TrackingState, attempts: list[Attempt])
     def doubt(attempt: Attempt) -> float:
         return 1 - max(attempt.goal_chance, attempt.wide_chance, 1 - attempt.goal_chance - attempt.wide_chance)
 
-    since_s = window.span.start_s - LATE_TOUCH_S
-    if state.HasField("last_attempt_s"):
-        since_s = max(since_s, state.last_attempt_s + SAME_CROSSING_S)
+    since_s = max(window.span.start_s - LATE_TOUCH_S, state.last_attempt_s + SAME_CROSSING_S)
     for attempt in sorted((one for one in attempts if since_s < one.time_s < window.span.end_s), key=doubt):
         if all(abs(attempt.time_s - other.time_s) > SAME_CROSSING_S for other in window.attempts):
             window.attempts.append(attempt)
@@ -198,9 +202,9 @@ def _add_touches(window: Window, state: TrackingState, plays: list[Play]) -> Non
         touch.presumed &= not any(_bears_out(other, touch) for play in plays for other in play.touches)
     since_s = window.span.start_s - 1.0
     for touch in agreed:
-        last_s = state.last_touch.time_s if state.HasField("last_touch") else -np.inf
+        last_s = state.last_touch.time_s if state.last_touch else -np.inf
         if max(last_s + SAME_TOUCH_S, window.span.start_s - LATE_TOUCH_S) < touch.time_s < window.span.end_s:
             touch.after_loss = state.ball_lost_s > last_s or bool(_losses(plays, max(last_s, since_s), touch.time_s))
             window.touches.append(touch)
-            state.last_touch.CopyFrom(touch)
+            state.last_touch = touch
     state.ball_lost_s = max([state.ball_lost_s, *_losses(plays, since_s, window.span.end_s)])

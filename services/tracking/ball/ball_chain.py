@@ -10,7 +10,7 @@ from scipy.special import logit
 from touchline.services.tracking.ball.goals import goals_of
 from touchline.services.tracking.camera.views import View
 from touchline.services.tracking.people.traces import Trace
-from touchline.shared.arrays import Flags, Floats, rows
+from touchline.shared.arrays import Flags, Floats
 from touchline.shared.football.formats import sizes_of
 from touchline.shared.football.pitch import BALL_RADIUS_M, outside_m
 from touchline.shared.geometry import boxes
@@ -29,7 +29,7 @@ JITTER_S = 0.01
 SUREST_SCORE = 0.995
 # Added to the net's log-odds. Most false balls are boots, and what lies beyond the lines.
 IN_THE_OPEN_ODDS = 1.0
-ON_SOMEONE_ODDS = -1.0
+ON_SOMEONE_ODDS = -0.6
 OFF_PITCH_ODDS = -1.0
 REWARD_PER_ODDS = 0.2
 """A false ball stays for several frames, so each frame's evidence counts for only this much."""
@@ -38,7 +38,7 @@ CONVINCING_REWARD = 0.2
 FEWEST_CONVINCING = 3
 # A ball's size against what its place in the picture gives, as measured on the development clips.
 BLUR_PX = 3.0
-SMALLEST_SHARE = 0.9
+SMALLEST_SHARE = 0.8
 LARGEST_SHARE = 1.3
 SIZE_ERROR = 0.13
 WRONG_SIZE_ODDS = -3.0
@@ -65,6 +65,14 @@ class Chain:
     """Left, top, right, bottom and score."""
 
     @property
+    def edges(self) -> Floats:
+        return boxes.edges(self.boxes)
+
+    @property
+    def scores(self) -> Floats:
+        return boxes.scores(self.boxes)
+
+    @property
     def centres(self) -> Floats:
         return boxes.centres(self.boxes)
 
@@ -78,14 +86,15 @@ class Chain:
 
 
 def chain_of(view: View, traces: list[Trace], pitch: Pitch) -> Chain:
+    looked = [(frame.time_s, frame.balls) for frame in view.frames if frame.balls is not None]
     raw = Chain(
-        np.repeat(view.times_s, [len(frame.balls) // 5 for frame in view.frames]),
-        np.concatenate([rows(frame.balls, 5) for frame in view.frames]),
+        np.array([time_s for time_s, balls in looked for _ in balls]),
+        np.concatenate([np.zeros((0, 5)), *(balls for _, balls in looked)]),
     )
     every = Chain(raw.times_s, view.steadied(raw.times_s, raw.boxes))
     on_pitch, possible = np.ones((2, len(every.times_s)), bool)
     in_goal, still_since_s = ~on_pitch, _still_since_s(every, STILL_DIAMETERS, FEWEST_STILL)
-    still, odds = np.isfinite(still_since_s), logit(every.boxes[:, 4].clip(0.01, SUREST_SCORE))
+    still, odds = np.isfinite(still_since_s), logit(every.scores.clip(0.01, SUREST_SCORE))
     if view.warps is not None:
         # A broadcaster's logo keeps its place in the picture while the ground moves.
         possible = still | np.isnan(_still_since_s(raw, LOGO_DIAMETERS, FEWEST_IN_LOGO))
@@ -135,8 +144,8 @@ def _attended(every: Chain, traces: list[Trace]) -> Flags:
     attended = np.zeros(len(every.times_s), bool)
     for trace in traces:
         person = trace.boxes_at(every.times_s)
-        away = every.centres - np.column_stack([boxes.centres(person)[:, 0], person[:, 3]])
-        attended |= np.linalg.norm(away * (1, 2.5), axis=1) < ATTENDED_HEIGHTS * boxes.sizes(person)[:, 1]
+        away = every.centres - boxes.feet(person)
+        attended |= np.linalg.norm(away * (1, 2.5), axis=1) < ATTENDED_HEIGHTS * boxes.heights(person)
     return attended
 
 
@@ -214,8 +223,8 @@ def reconcile(views: list[View], chains: list[Chain]) -> list[Chain]:
         nearest, soonest_s = apart_s.argmin(1), apart_s.min(1)
         miss_m = _ray_miss_m(cameras[0], mine.centres, cameras[1], theirs.centres[nearest])
         conflict = (soonest_s < 0.3) & (miss_m > CAMERAS_AGREE_M + 30 * soonest_s)
-        my_support = (np.abs(mine.times_s[:, None] - mine.times_s) < 0.5) @ mine.boxes[:, 4]
-        kept[a] &= ~(conflict & (my_support < (apart_s < 0.5) @ theirs.boxes[:, 4]))
+        my_support = (np.abs(mine.times_s[:, None] - mine.times_s) < 0.5) @ mine.scores
+        kept[a] &= ~(conflict & (my_support < (apart_s < 0.5) @ theirs.scores))
     return [chain.where(flags) for chain, flags in zip(chains, kept, strict=True)]
 
 

@@ -47,7 +47,7 @@ class Piece:
     @property
     def is_faint(self) -> bool:
         """A few doubtful sightings lie on some parabola wherever they are."""
-        return bool(logit(self.chain.boxes[:, 4].clip(0.6, 0.99)).sum() < FAINT_ODDS)
+        return bool(len(self.chain.scores) * logit(np.median(self.chain.scores).clip(0.6, 0.99)) < FAINT_ODDS)
 
     def at(self, times_s: Floats | float) -> Floats:
         return np.asarray(np.asarray(times_s - self.start_s)[..., None] ** np.arange(3) @ self.coefficients)

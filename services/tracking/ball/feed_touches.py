@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.ndimage import maximum_filter1d
 
+from touchline.services.tracking.ball.bounces import could_be_bounce
 from touchline.shared.arrays import Flags, Floats, rows
 from touchline.shared.limits import ball_jumped
 from touchline.v1.archive_pb2 import Touch, Window
@@ -36,14 +37,12 @@ class Ball:
 
 
 def ball_in(windows: Sequence[Window]) -> Ball:
-    table = np.hstack(
-        [np.array([w.times_s, w.ball.x_m, w.ball.y_m, w.ball.z_m, w.ball.seen], float) for w in windows]
-    ).T
+    columns = [np.array([w.times_s, w.ball.x_m, w.ball.y_m, w.ball.z_m, w.ball.seen], float) for w in windows]
     places = [(window, index) for window in windows for index in range(len(window.times_s))]
     ahead = rows(windows[-1].ball_ahead, 4)
-    table = np.vstack([table, np.column_stack([ahead, np.ones(len(ahead))])])
-    kept = np.flatnonzero(table[:, 4] > 0)
-    times_s, points_m = table[kept, 0], table[kept, 1:4]
+    every_s, x_m, y_m, z_m, seen = np.hstack([*columns, np.vstack([ahead.T, np.ones(len(ahead))])])
+    kept = np.flatnonzero(seen)
+    times_s, points_m = every_s[kept], np.column_stack([x_m, y_m, z_m])[kept]
     steps_s, steps_m = np.diff(times_s), np.linalg.norm(np.diff(points_m[:, :2], axis=0), axis=1)
     followed = ~np.array([True, *map(ball_jumped, steps_s.tolist(), steps_m.tolist())])
     return Ball(times_s, points_m, followed[: len(kept)], [places[index] for index in kept if index < len(places)])
@@ -84,12 +83,8 @@ def touches_in(ball: Ball, start_s: float, end_s: float) -> list[Touch]:
 
 
 def _bounced(coming: Floats, going: Floats, z_m: float) -> bool:
-    """The grass turns a falling ball upwards and takes some pace off, but keeps its direction."""
-    speed_mps = float(np.linalg.norm(coming[:2]))
-    along_mps = float(going[:2] @ coming[:2]) / max(speed_mps, 1e-6)
-    aside_mps = math.sqrt(max(float(going[:2] @ going[:2]) - along_mps**2, 0))
     lands = z_m < 0.5 and coming[2] < -1.5 and going[2] > 0.5
-    return bool(lands and 0.5 * speed_mps < along_mps < 1.05 * speed_mps and aside_mps < 0.2 * speed_mps)
+    return bool(lands and could_be_bounce(coming, going, 0.0))
 
 
 def _nearest(ball: Ball, index: int) -> Touch | None:

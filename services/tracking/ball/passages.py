@@ -9,6 +9,7 @@ import numpy as np
 
 from touchline.services.tracking.ball.ball_flight import Motion
 from touchline.services.tracking.ball.ball_pieces import Piece, bend
+from touchline.services.tracking.ball.bounces import UP_THE_PICTURE, could_be_bounce
 from touchline.services.tracking.ball.contacts import Play, meeting_s
 from touchline.services.tracking.camera.views import View
 from touchline.shared.arrays import Floats, store
@@ -20,6 +21,7 @@ from touchline.v1.bodies_pb2 import Passage
 TURN_DEVIATIONS = 3.0
 LEAST_TURN_SHARE = 0.15
 SIZE_ERROR_SHARE = 0.1
+PACE_SLACK_MPS = 0.2
 MOST_GROWTH = 1.45
 # A detector's box stands a little off the ball.
 BOX_SLACK_PX = 1.0
@@ -123,11 +125,8 @@ def turns_s(play: Play) -> Iterator[float]:
         if time_s is None:
             continue
         coming, going = before.velocity_mps(time_s)[0], _going_mps(before, after, time_s)[0]
-        bounced = (
-            coming[1] > 2
-            and -0.9 < going[1] / coming[1] < -0.3
-            and abs(going[0] - 0.8 * coming[0]) < 0.2 * abs(coming[0]) + 0.3
-        )
+        rebounds = coming[1] > 2 and -0.9 < going[1] / coming[1] < -0.3
+        bounced = rebounds and could_be_bounce(coming * UP_THE_PICTURE, going * UP_THE_PICTURE, PACE_SLACK_MPS)
         if _turned(before, after, time_s) and not bounced:
             yield time_s
 

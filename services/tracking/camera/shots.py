@@ -1,6 +1,5 @@
 """Works out, for one camera and one window, which shot it shows and how the camera stands and points."""
 
-from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -8,7 +7,8 @@ from itertools import pairwise
 import numpy as np
 from scipy.spatial import KDTree
 
-from touchline.shared.arrays import Floats, rows, store
+from touchline.services.tracking.state import CameraState
+from touchline.shared.arrays import Floats, store
 from touchline.shared.football.formats import EXTENT_ERRORS_M, USUAL_EXTENTS_M, team_size
 from touchline.shared.football.markings import markings
 from touchline.shared.geometry.calibration import formats, panning, poses, stands
@@ -16,9 +16,9 @@ from touchline.shared.geometry.calibration.paint import ERROR_INFLATION
 from touchline.shared.geometry.calibration.stands import Stand
 from touchline.shared.geometry.camera import POSITION, Camera, on_grass
 from touchline.shared.limits import WINDOW_S
+from touchline.shared.observations import Frame
 from touchline.v1.archive_pb2 import Window
 from touchline.v1.football_pb2 import Pitch
-from touchline.v1.pipeline_pb2 import CameraState, Frame
 from touchline.v1.setup_pb2 import MatchSetup
 
 # Shares of the picture's width. Creep fades, so that the noise of measuring it never adds up to a bump.
@@ -75,48 +75,58 @@ def _corners_moved_px(step: Floats, width: int, height: int) -> Floats:
 def _watch_for_bump(
     state: CameraState, frames: list[Frame], window: Window, name: str, width: int, height: int
 ) -> None:
-    creep_px = np.array(state.creep_px or [0.0] * 4)
     for frame, following in pairwise(frames):
         # Frames lost from a fixed camera say nothing about its having moved.
         if window.span.start_s <= frame.time_s < window.span.end_s and following.number == frame.number + 1:
-            moved_px = (
-                _corners_moved_px(np.reshape(frame.motion[:6], (2, 3)), width, height) if frame.motion else np.inf
-            )
-            creep_px = creep_px * CREEP_KEPT + np.where(np.abs(moved_px) > NOISE_WIDTHS * width, moved_px, 0)
-            if np.abs(creep_px).max() > BUMP_WIDTHS * width:
+            moved_px = _corners_moved_px(frame.motion.matrix, width, height) if frame.motion else np.inf
+            beyond_noise_px = np.where(np.abs(moved_px) > NOISE_WIDTHS * width, moved_px, 0)
+            state.creep_px = state.creep_px * CREEP_KEPT + beyond_noise_px
+            if np.abs(state.creep_px).max() > BUMP_WIDTHS * width:
                 state.moved_s = frame.time_s
                 window.notes.append(
                     f"{name} moved, was cut or changed its frame size at {frame.time_s:.1f} s. "
                     "From then on its landmarks give only where it stands, and the painted lines where it points."
                 )
                 return
-    store(state.creep_px, creep_px)
 
 
 def _still_fits(given: Camera, frames: list[Frame], pitch: Pitch) -> bool:
     """Whether the paint in these frames lies where the landmarks put the lines."""
-    paint = rows([value for frame in frames for value in frame.paint], 3)
+    paint = np.concatenate([np.zeros((0, 2)), *(frame.pitch.paint_px for frame in frames if frame.pitch)])
     if len(paint) < FEWEST_PAINT:
         return False
     lines = [line.points_m for line in markings(pitch)]
     points = np.vstack(
         [np.linspace(a, b, int(np.hypot(*(b - a)) * 40) + 2) for line in lines for a, b in pairwise(line)]
     )
-    misses_px, _ = KDTree(given.project(on_grass(points))).query(paint[:, :2])
+    misses_px, _ = KDTree(given.project(on_grass(points))).query(paint)
     return bool(np.mean(misses_px < BUMP_WIDTHS * given.width) > FITTING_SHARE)
 
 
-def _recalled(mean: Sequence[float], information: Sequence[float], pitch: Pitch) -> Stand:
+def _stands_as_given(
+    state: CameraState, given: Camera, name: str, frames: list[Frame], window: Window, pitch: Pitch
+) -> bool:
+    # A flash, or someone walking past the lens, looks like a cut although nothing has moved.
+    since_moved = [frame for frame in frames if frame.time_s >= window.span.start_s]
+    if state.moved_s is not None and _still_fits(given, since_moved, pitch):
+        state.moved_s, state.creep_px, state.shot_s, state.stand = None, np.zeros(4), None, None
+        window.notes.append(f"From {window.span.start_s:.0f} s {name} fits its landmarks again, and they are used.")
+    if state.moved_s is None:
+        _watch_for_bump(state, frames, window, name, given.width, given.height)
+    return state.moved_s is None
+
+
+def _recalled(stand: Stand, pitch: Pitch) -> Stand:
     floor = stands.main_stand(pitch).information
-    return Stand(np.array(mean), STAND_KEPT * rows(information, stands.NUMBERS) + (1 - STAND_KEPT) * floor)
+    return Stand(stand.mean, STAND_KEPT * stand.information + (1 - STAND_KEPT) * floor)
 
 
 def _known_stands(state: CameraState, given: Camera | None, is_new: bool, pitch: Pitch) -> list[Stand]:
     if state.stand and not is_new:
-        return [_recalled(state.stand, state.stand_information, pitch)]
+        return [_recalled(state.stand, pitch)]
     if given:
         return [Stand.around(given.position_m, np.full(3, BUMP_M), given.parameters[9], 0.02, pitch)]
-    return [_recalled(state.main_stand, state.main_stand_information, pitch)] if state.main_stand else []
+    return [_recalled(state.main_stand, pitch)] if state.main_stand else []
 
 
 def _on_measured_pitch(state: CameraState, followed: panning.Followed, window: Window, pitch: Pitch) -> Camera:
@@ -124,7 +134,7 @@ def _on_measured_pitch(state: CameraState, followed: panning.Followed, window: W
     assert followed.camera is not None and followed.stand is not None
     length_m, width_m = followed.stand.mean[stands.SIZE]
     errors_m = ERROR_INFLATION * np.sqrt(np.diag(np.linalg.inv(followed.stand.information)))[stands.SIZE]
-    state.pitch.CopyFrom(pitch)
+    state.pitch = copy(pitch)
     if errors_m[0] < pitch.length_error_m:
         state.pitch.length_m, state.pitch.length_error_m = length_m, errors_m[0]
     if errors_m[1] < pitch.width_error_m:
@@ -143,22 +153,20 @@ def _on_measured_pitch(state: CameraState, followed: panning.Followed, window: W
 
 def _is_main_stand(state: CameraState, stand: Stand) -> bool:
     """Distance and zoom are hard to tell apart, so the direction from the centre mark decides."""
-    main_m, here_m = np.array(state.main_stand[:3]), stand.mean[:3]
+    main_m, here_m = (one.mean[stands.POSITION] for one in (state.main_stand or stand, stand))
     return bool(main_m @ here_m > np.cos(SAME_STAND_RAD) * np.linalg.norm(main_m) * np.linalg.norm(here_m))
 
 
 def _remember_stand(state: CameraState, stand: Stand | None) -> None:
     """The main stand is found by a running majority vote."""
-    store(state.stand, stand.mean if stand else [])
-    store(state.stand_information, stand.information if stand else [])
+    state.stand = stand
     if stand is None:
         return
     if state.main_stand_s > 0 and not _is_main_stand(state, stand):
         state.main_stand_s -= WINDOW_S
     else:
         state.main_stand_s += WINDOW_S
-        store(state.main_stand, stand.mean)
-        store(state.main_stand_information, stand.information)
+        state.main_stand = stand
 
 
 def steady(
@@ -170,25 +178,15 @@ def steady(
     """
     source, given = setup.cameras[index], Camera.of(setup.cameras[index])
     frames = [frame for frame in state.frames if frame.time_s < until_s]
-    # A flash, or someone walking past the lens, looks like a cut although nothing has moved.
-    since_moved = [frame for frame in frames if frame.time_s >= window.span.start_s]
-    if given and state.HasField("moved_s") and _still_fits(given, since_moved, setup.pitch):
-        for field in ("moved_s", "creep_px", "shot_s", "stand", "stand_information"):
-            state.ClearField(field)
-        window.notes.append(
-            f"From {window.span.start_s:.0f} s {source.name} fits its landmarks again, and they are used."
-        )
-    if given and not state.HasField("moved_s"):
-        _watch_for_bump(state, frames, window, source.name, source.width, source.height)
-    if given and not state.HasField("moved_s"):
+    if given and _stands_as_given(state, given, source.name, frames, window, setup.pitch):
         return Steadied(frames, given, None, is_new=False)
     frames = _shot(frames, window)
     inside = [place for place, frame in enumerate(frames) if window.span.start_s <= frame.time_s < window.span.end_s]
     if not inside:
         return Steadied([], None, None, is_new=False)
-    is_new = state.HasField("shot_s") and frames[0].time_s > state.shot_s
+    is_new = state.shot_s is not None and frames[0].time_s > state.shot_s
     state.shot_s = frames[inside[-1]].time_s
-    reference, pitch = inside[len(inside) // 2], copy(state.pitch) if state.HasField("pitch") else setup.pitch
+    reference, pitch = inside[len(inside) // 2], state.pitch or setup.pitch
     known, afresh = _known_stands(state, given, is_new, pitch), not given and (is_new or not state.stand)
     followed = panning.Shot(frames, source, pitch).follow(reference, known, afresh)
     onward = _shot([frame for frame in state.frames if frame.time_s < until_s + hindsight_s], window)

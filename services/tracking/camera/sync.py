@@ -7,9 +7,10 @@ import numpy as np
 from touchline.services.tracking.camera.views import View
 from touchline.services.tracking.people import tracklets
 from touchline.services.tracking.people.traces import Trace, trace_of
+from touchline.services.tracking.state import CameraState, TrackingState
 from touchline.shared.geometry.calibration.panning import Shot
 from touchline.shared.geometry.camera import Camera
-from touchline.v1.pipeline_pb2 import Frame, TrackingState
+from touchline.shared.observations import Frame
 from touchline.v1.setup_pb2 import MatchSetup
 
 MEASURED_OVER_S = 6.0
@@ -34,9 +35,9 @@ def opening_view(setup: MatchSetup, index: int, frames: list[Frame]) -> View | N
 
 
 def _traces(view: View) -> list[Trace]:
-    scratch = TrackingState()
-    tracklets.follow(scratch, scratch.cameras.add(), view.frames, view.camera if view.warps is None else None)
-    return [trace for t in scratch.cameras[0].tracklets if tracklets.confirmed(t) and (trace := trace_of(view, t))]
+    scratch = CameraState()
+    tracklets.follow(TrackingState(), scratch, view.frames, view.camera if view.warps is None else None)
+    return [trace for t in scratch.tracklets if tracklets.confirmed(t) and (trace := trace_of(view, t))]
 
 
 def lag_s(reference: View, view: View) -> float | None:

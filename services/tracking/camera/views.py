@@ -14,9 +14,11 @@ from touchline.shared.arrays import Floats, Ints
 from touchline.shared.football.pitch import PLAYER_HEIGHT_M
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera
-from touchline.v1.pipeline_pb2 import Frame
+from touchline.shared.observations import Frame
 
-NO_MOTION = [1, 0, 0, 0, 1, 0]
+
+def _stays(frame: Frame) -> bool:
+    return frame.motion is not None and np.array_equal(frame.motion.matrix, np.eye(3))
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class View:
 
     def shown_s(self, times_s: Floats) -> Floats:
         """The moment that each of those frames shows. A repeated frame shows an earlier one than its own."""
-        repeats = [now.ball_skipped and before.motion[:6] == NO_MOTION for before, now in pairwise(self.frames)]
+        repeats = [now.balls is None and _stays(before) for before, now in pairwise(self.frames)]
         fresh_s = self.times_s[~np.array([False, *repeats])]
         return np.asarray(fresh_s[(np.searchsorted(fresh_s, times_s + 1e-6) - 1).clip(0)])
 

@@ -5,12 +5,12 @@ import numpy as np
 from touchline.services.tracking.camera.views import View
 from touchline.services.tracking.people.identity import COASTING_S
 from touchline.services.tracking.people.traces import OVERHANG_S, Placed, Trace
+from touchline.services.tracking.state import Person
 from touchline.shared.arrays import Floats, store
 from touchline.shared.geometry import kalman
 from touchline.shared.geometry.camera import on_grass
 from touchline.shared.limits import REACH_ERROR_M
 from touchline.v1.archive_pb2 import Track
-from touchline.v1.pipeline_pb2 import Person
 
 AGILITY_MPS = 2.2
 TOP_SPEED_MPS = 6.0
@@ -53,14 +53,14 @@ def track_of(person: Person, traces: list[Trace], views: list[View], times_s: Fl
     placed = [(t, t.placed) for t in traces if t.placed and t.times_s[-1] >= times_s[0] - SMOOTHED_FROM_S]
     if placed:
         _smooth(track, person, placed, views, times_s)
-    elif person.in_view and times_s[0] - person.seen_s < HIDDEN_FOR_S:
-        _coast(track, person, times_s)
+    elif person.place_m is not None and person.in_view and times_s[0] - person.seen_s < HIDDEN_FOR_S:
+        _coast(track, person, person.place_m, times_s)
     return track if shown.any() or np.isfinite(track.x_m).any() else None
 
 
-def _coast(track: Track, person: Person, times_s: Floats) -> None:
+def _coast(track: Track, person: Person, last_m: Floats, times_s: Floats) -> None:
     away_s = np.where(times_s - person.seen_s < HIDDEN_FOR_S, times_s - person.seen_s, np.nan)
-    path = np.array(person.motion[:2]) + np.minimum(away_s, COASTING_S)[:, None] * person.motion[2:]
+    path = last_m + np.minimum(away_s, COASTING_S)[:, None] * person.velocity_mps
     store(track.x_m, path[:, 0])
     store(track.y_m, path[:, 1])
     for errors in (track.error_m, track.x_error_m):
@@ -85,7 +85,7 @@ def _smooth(
         return np.asarray(np.interp(times_s, when_s, values), float)
 
     last = max(int(np.searchsorted(when_s, times_s[-1], "right")) - 1, 0)
-    store(person.motion, means[last])
+    person.place_m, person.velocity_mps = np.split(means[last], 2)
     person.seen_s = float(when_s[last])
     person.in_view = max(traces, key=lambda pair: pair[0].times_s[-1])[1].inside_picture
 

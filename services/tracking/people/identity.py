@@ -7,11 +7,11 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from touchline.services.tracking.people.traces import Trace
-from touchline.services.tracking.people.tracklets import CLEAR, SCORE
+from touchline.services.tracking.state import Person, TrackingState
 from touchline.services.tracking.teams.teams import kit_distances
+from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import outside_m
 from touchline.v1.football_pb2 import Pitch
-from touchline.v1.pipeline_pb2 import Person, TrackingState
 
 # Two cameras' calibrations and clocks disagree by about this much.
 BETWEEN_CAMERAS_M = 0.45
@@ -36,8 +36,8 @@ def by_person(traces: list[Trace]) -> dict[int, list[Trace]]:
     return dict(groups)
 
 
-def _kit_cost(a: list[float], b: list[float]) -> float:
-    return float(kit_distances(np.array([a]), np.array([b]))[0, 0] / KIT_BETWEEN_VIEWS_LAB) ** 2 / 2
+def _kit_cost(a: Floats, b: Floats) -> float:
+    return float(kit_distances(a[None], b[None])[0, 0] / KIT_BETWEEN_VIEWS_LAB) ** 2 / 2
 
 
 def _together_cost(a: Trace, b: Trace, since_s: float) -> float | None:
@@ -51,31 +51,26 @@ def _together_cost(a: Trace, b: Trace, since_s: float) -> float | None:
     apart = a.placed.points_m[both] - b.at(a.times_s[both], b.placed.points_m)
     spread = a.placed.covariances[both] + b.at(a.times_s[both], b.placed.covariances.reshape(-1, 4)).reshape(-1, 2, 2)
     squared = np.einsum("ni,nij,nj->n", apart, np.linalg.inv(spread + np.eye(2) * BETWEEN_CAMERAS_M**2), apart)
-    return float(np.median(squared)) / 2 + _kit_cost(list(a.tracklet.kit), list(b.tracklet.kit))
+    return float(np.median(squared)) / 2 + _kit_cost(a.tracklet.kit, b.tracklet.kit)
 
 
 def _return_cost(trace: Trace, person: Person, own: list[Trace]) -> float:
     """How unlikely it is that the person, last seen earlier, has come back as this trace."""
     if trace.placed is None:
         return NEVER
-    last_s, expected = person.seen_s, np.array(person.motion or [np.nan] * 4)
+    last_s, last_m = person.seen_s, person.place_m
     for other in own:
-        if other.placed is not None and (other.times_s[-1] > last_s or not person.motion):
-            last_s, expected[:2], expected[2:] = (
-                other.times_s[-1],
-                other.placed.points_m[-1],
-                np.nan_to_num(expected[2:]),
-            )
+        if other.placed is not None and (other.times_s[-1] > last_s or person.place_m is None):
+            last_s, last_m = other.times_s[-1], other.placed.points_m[-1]
+    if last_m is None:
+        return NEVER
     first = min(int(np.searchsorted(trace.times_s, last_s)), len(trace.times_s) - 1)
     away_s = abs(trace.times_s[first] - last_s)
-    apart = trace.placed.points_m[first] - expected[:2] - expected[2:] * min(away_s, COASTING_S)
+    apart = trace.placed.points_m[first] - last_m - person.velocity_mps * min(away_s, COASTING_S)
     wander_m = 0.6 + 1.5 * away_s
     spread = 2 * trace.placed.covariances[first] + np.eye(2) * wander_m**2
-    kit = list(person.kit or own[0].tracklet.kit)
-    cost = (
-        apart @ np.linalg.solve(spread, apart) / 2 + np.log(wander_m / 0.6) + _kit_cost(list(trace.tracklet.kit), kit)
-    )
-    return float(np.nan_to_num(cost, nan=NEVER))
+    kit_cost = _kit_cost(trace.tracklet.kit, own[0].tracklet.kit if person.kit is None else person.kit)
+    return float(apart @ np.linalg.solve(spread, apart) / 2 + np.log(wander_m / 0.6) + kit_cost)
 
 
 def _cost(trace: Trace, person: Person, own: list[Trace], since_s: float) -> float:
@@ -92,7 +87,7 @@ def _may_be_new(trace: Trace, pitch: Pitch) -> bool:
 
 def _stands_alone(trace: Trace) -> bool:
     """A weak box that always overlaps someone is usually a part of them, or two people taken for one."""
-    return bool(trace.sightings[:, CLEAR].sum() >= 2 or np.median(trace.sightings[:, SCORE]) > SURE_SCORE)
+    return bool(trace.sightings.clear.sum() >= 2 or np.median(trace.sightings.scores) > SURE_SCORE)
 
 
 def join(state: TrackingState, traces: list[Trace], pitch: Pitch, start_s: float, end_s: float) -> None:
@@ -110,17 +105,15 @@ def join(state: TrackingState, traces: list[Trace], pitch: Pitch, start_s: float
             _assign(state, batch, by_person(traces), start_s)
     _merge(state, traces, start_s)
     in_view = by_person(traces)
-    for index, person in reversed(list(enumerate(state.people))):
-        if person.id not in in_view and not _remembered(person, start_s):
-            del state.people[index]
+    state.people = [person for person in state.people if person.id in in_view or _remembered(person, start_s)]
 
 
 def _remembered(person: Person, now_s: float) -> bool:
-    return bool(person.motion) and now_s - person.seen_s < REMEMBERED_S
+    return person.place_m is not None and now_s - person.seen_s < REMEMBERED_S
 
 
 def _assign(state: TrackingState, batch: list[Trace], groups: dict[int, list[Trace]], since_s: float) -> None:
-    people = [person for person in state.people if person.motion or person.id in groups]
+    people = [person for person in state.people if person.place_m is not None or person.id in groups]
     costs = np.array([[_cost(trace, p, groups.get(p.id, []), since_s) for p in people] for trace in batch])
     costs = costs.reshape(len(batch), len(people))
     for row, column in zip(*linear_sum_assignment(np.minimum(costs, JOIN_COST)), strict=True):
@@ -129,7 +122,8 @@ def _assign(state: TrackingState, batch: list[Trace], groups: dict[int, list[Tra
     for trace in batch:
         if not trace.tracklet.person and _stands_alone(trace):
             state.last_person += 1
-            trace.tracklet.person = state.people.add(id=state.last_person, votes_s=[0, 0, 0]).id
+            trace.tracklet.person = state.last_person
+            state.people.append(Person(state.last_person))
 
 
 def _merge(state: TrackingState, traces: list[Trace], since_s: float) -> None:
@@ -146,4 +140,4 @@ def _merge(state: TrackingState, traces: list[Trace], since_s: float) -> None:
             merged.update((older, newer))
             for trace in by_person(traces)[newer]:
                 trace.tracklet.person = older
-            del state.people[[person.id for person in state.people].index(newer)]
+            state.people = [person for person in state.people if person.id != newer]

@@ -1,16 +1,15 @@
 """A tracklet placed on the pitch: where the person stood at each sighting, and how well that is known."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from touchline.services.tracking.camera.views import View
-from touchline.services.tracking.people import tracklets
-from touchline.services.tracking.people.tracklets import CLEAR, KIT, TIME
+from touchline.services.tracking.state import Sightings, Tracklet
 from touchline.shared.arrays import Flags, Floats
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera, on_grass
-from touchline.v1.pipeline_pb2 import Tracklet
 
 # One standard deviation of a box's centre across the picture, and of its lower edge.
 EDGE_ERROR_PX = 0.7
@@ -37,12 +36,22 @@ class Placed:
 class Trace:
     camera: int
     tracklet: Tracklet
-    sightings: Floats
+    sightings: Sightings
+    """As the view's reference frame shows them."""
     placed: Placed | None
 
     @property
     def times_s(self) -> Floats:
-        return self.sightings[:, TIME]
+        return self.sightings.times_s
+
+    @cached_property
+    def height_px(self) -> float:
+        return float(np.median(boxes.heights(self.sightings.boxes)))
+
+    @cached_property
+    def length_px(self) -> float:
+        """From head to foot, even if they are lying down."""
+        return float(np.median(boxes.sizes(self.sightings.boxes).max(1)))
 
     def covers(self, times_s: Floats) -> Flags:
         return np.asarray((times_s >= self.times_s[0] - 1e-6) & (times_s <= self.times_s[-1] + OVERHANG_S))
@@ -53,41 +62,38 @@ class Trace:
 
     def boxes_at(self, times_s: Floats) -> Floats:
         overhang_s = (times_s - self.times_s[-1]).clip(0)[:, None]
-        moved: Floats = self.at(times_s, self.sightings[:, :4]) + overhang_s * np.tile(self.tracklet.filter_mean[2:], 2)
+        moved: Floats = self.at(times_s, self.sightings.boxes) + overhang_s * np.tile(self.tracklet.mean[2:], 2)
         return moved
 
     def kit(self, start_s: float, end_s: float) -> tuple[Floats, float]:
         """The kit in that time, from sightings that nobody overlaps, and how many there were."""
-        clear = self.sightings[(self.times_s >= start_s) & (self.times_s < end_s) & (self.sightings[:, CLEAR] > 0)]
-        return (np.median(clear[:, KIT], axis=0), len(clear)) if len(clear) else (np.array(self.tracklet.kit), 0.5)
+        clear = self.sightings.kits[(self.times_s >= start_s) & (self.times_s < end_s) & self.sightings.clear]
+        return (np.median(clear, axis=0), len(clear)) if len(clear) else (self.tracklet.kit, 0.5)
 
 
 def trace_of(view: View, tracklet: Tracklet) -> Trace | None:
     """The part of it that lies in the view's shot, if any."""
-    raw = tracklets.sightings(tracklet)
-    raw = (
-        raw[(raw[:, TIME] >= view.frames[0].time_s) & (raw[:, TIME] <= view.frames[-1].time_s)]
-        if view.frames
-        else raw[:0]
-    )
-    if len(raw) == 0:
+    if not view.frames:
         return None
-    sightings = view.steadied(raw[:, TIME], raw)
-    placed = place(view.camera, sightings, raw, view.player_height_m) if view.camera else None
-    return Trace(view.index, tracklet, sightings, placed)
+    seen_s = tracklet.sightings.times_s
+    raw = tracklet.sightings[(seen_s >= view.times_s[0]) & (seen_s <= view.times_s[-1])]
+    if len(raw.times_s) == 0:
+        return None
+    steady = view.steadied(raw.times_s, raw.boxes)
+    placed = place(view.camera, steady, raw.boxes, raw.clear, view.player_height_m) if view.camera else None
+    return Trace(view.index, tracklet, replace(raw, boxes=steady), placed)
 
 
-def place(camera: Camera, sightings: Floats, raw: Floats, player_height_m: float) -> Placed:
-    """`raw` are the same sightings in their own frames, where the picture's edges cut them."""
-    (wide_px, tall_px), across_px = boxes.sizes(sightings).T, boxes.centres(sightings)[:, 0]
-    feet = np.column_stack([across_px, sightings[:, 3]])
+def place(camera: Camera, steady: Floats, raw: Floats, clear: Flags, player_height_m: float) -> Placed:
+    """`raw` are the same boxes in their own frames, where the picture's edges cut them."""
+    (wide_px, tall_px), feet = boxes.sizes(steady).T, boxes.feet(steady)
     left_px, _, right_px, bottom_px = camera.bars_px
     rooms_px = np.column_stack(
         [raw[:, 0] - left_px, camera.width - right_px - raw[:, 2], camera.height - bottom_px - raw[:, 3]]
     )
     cut_below = rooms_px[:, 2] < 2
     if cut_below.any():
-        under_head = camera.at_height(np.column_stack([across_px, sightings[:, 1]]), player_height_m)
+        under_head = camera.at_height(feet - tall_px[:, None] * (0, 1), player_height_m)
         feet[cut_below, 1] = np.maximum(camera.project(on_grass(under_head))[:, 1], feet[:, 1])[cut_below]
     rough = camera.at_height(feet)
     upright_px = camera.project(on_grass(rough, player_height_m)) - feet
@@ -103,7 +109,7 @@ def place(camera: Camera, sightings: Floats, raw: Floats, player_height_m: float
     short_px = (0.92 * np.median(heights_m) - heights_m).clip(0) / player_height_m * expected_px
     cut_aside = rooms_px[:, :2].min(1) < 2
     errors_px = np.column_stack([ACROSS_ERROR_HEIGHTS + 0.15 * cut_aside, BOTTOM_ERROR_HEIGHTS + 0.1 * cut_below])
-    errors_px = np.hypot(errors_px * expected_px[:, None] * (2 - sightings[:, CLEAR, None]), EDGE_ERROR_PX)
+    errors_px = np.hypot(errors_px * expected_px[:, None] * (2 - clear[:, None]), EDGE_ERROR_PX)
     errors_px[:, 1] += 2 * short_px
     per_pixel = camera.metres_per_pixel(feet)
     spread = per_pixel * errors_px[:, None, :]

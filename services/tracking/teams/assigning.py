@@ -5,14 +5,14 @@ import numpy as np
 from touchline.services.tracking.camera.views import View
 from touchline.services.tracking.people import fusion
 from touchline.services.tracking.people.traces import Trace
+from touchline.services.tracking.state import Person, TrackingState
 from touchline.services.tracking.teams import ends, roles, teams
 from touchline.shared.archive.knowledge import PLAIN_ODDS, stated_attacks, unless_contradicted
-from touchline.shared.arrays import Floats, rows, store
+from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import outside_m
 from touchline.shared.limits import WINDOW_S
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Track, Window
-from touchline.v1.pipeline_pb2 import Person, TrackingState
 from touchline.v1.setup_pb2 import MatchSetup
 
 # A track's mean position and kit follow about this much of its past.
@@ -31,23 +31,23 @@ def add_people(
         person for person, _ in seen if outside_m(setup.pitch, np.array([person.mean_x_m, person.mean_y_m])) < 0
     ]
     teams.learn_kits(state, on_pitch, setup)
-    if state.team_kits:
+    if len(state.team_kits):
         for (person, _), (kit, weight_s) in zip(seen, kits, strict=True):
-            teams.vote(person, kit, weight_s, rows(state.team_kits, 6))
+            teams.vote(person, kit, weight_s, state.team_kits)
     people = [person for person, _ in present]
     roles.assign_teams(
         people, hidden={person.id for person, track in present if not any(track.seen[-5:])}, pitch=setup.pitch
     )
-    outfield = [person for person in on_pitch if person.motion]
+    outfield = [person for person in on_pitch if person.place_m is not None]
     home_m, away_m = (
-        np.array([person.motion[:2] for person in outfield if person.team == team and not person.doubtful])
+        np.array([person.place_m for person in outfield if person.team == team and not person.doubtful])
         for team in (football.TEAM_HOME, football.TEAM_AWAY)
     )
     evidence = ends.novelty(state.formations) * ends.from_formation(home_m, away_m, setup.pitch)
     state.formations += evidence != 0
     settle_ends(setup, state, window, evidence)
     roles.assign_roles(people, setup.pitch, state.home_attacks)
-    roles.mark_doubts([person for person in people if person.kit], setup.pitch, rows(state.team_kits, 6))
+    roles.mark_doubts(people, setup.pitch, state.team_kits)
     for person, track in present:
         track.role, track.team, track.doubtful = person.role, person.team, person.doubtful
         if person.role != football.ROLE_UNSPECIFIED:
@@ -79,9 +79,9 @@ def _observe(person: Person, track: Track, traces: list[Trace], window: Window) 
     weight_s = WINDOW_S * min(1.0, sum(count for _, count in looks) / 6)
     person.weight_s = min(person.weight_s + weight_s, MEMORY_S)
     share = weight_s / person.weight_s
-    store(person.kit, np.array(person.kit or kit) * (1 - share) + kit * share)
-    store(person.votes_s, np.array(person.votes_s) * (1 - weight_s / MEMORY_S))
-    if person.motion:
+    person.kit = kit if person.kit is None else person.kit * (1 - share) + kit * share
+    person.votes_s *= 1 - weight_s / MEMORY_S
+    if person.place_m is not None:
         person.mean_x_m += share * (float(np.nanmean(track.x_m)) - person.mean_x_m)
         person.mean_y_m += share * (float(np.nanmean(track.y_m)) - person.mean_y_m)
     return kit, weight_s

@@ -4,11 +4,12 @@ from collections.abc import Collection, Mapping
 
 import numpy as np
 
+from touchline.services.tracking.state import TrackingState
 from touchline.shared.archive.replay import sightings_in
 from touchline.shared.arrays import rows
 from touchline.shared.geometry import boxes
 from touchline.v1.football_pb2 import TEAM_AWAY, TEAM_HOME
-from touchline.v1.pipeline_pb2 import Scene, TrackingState
+from touchline.v1.pipeline_pb2 import Scene
 from touchline.v1.setup_pb2 import MatchSetup
 
 LEAST_CHANCE = 0.6
@@ -37,7 +38,8 @@ def add_numbers(setup: MatchSetup, state: TrackingState, scene: Scene) -> None:
             number, chance = strip.numbers[own := int(overlaps.argmax())], strip.number_chances[own]
             is_alone = overlaps[own] > SAME_BOX_OVERLAP and np.count_nonzero(overlaps > MOST_OVERLAP) == 1
             if number and chance > LEAST_CHANCE and is_alone and track in people:
-                people[track].number_votes[number] += chance**4
+                votes = people[track].number_votes
+                votes[number] = votes.get(number, 0.0) + chance**4
     line_ups = {TEAM_HOME: setup.home.players, TEAM_AWAY: setup.away.players}
     for own_track in (one for one in scene.window.people if one.team and one.id in people):
         line_up = [player.number for player in line_ups[own_track.team]] if setup.home.shirt or setup.away.shirt else []

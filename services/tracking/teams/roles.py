@@ -3,12 +3,12 @@
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
+from touchline.services.tracking.state import Person
 from touchline.services.tracking.teams.teams import AWAY, HOME, NEITHER, could_be_in_shade
 from touchline.shared.arrays import Floats
 from touchline.shared.football import pitch as law_1
 from touchline.shared.football.formats import team_size
 from touchline.v1 import football_pb2 as football
-from touchline.v1.pipeline_pb2 import Person
 
 LEAST_VOTE_SHARE = 0.6
 SURE_VOTE_SHARE = 0.72
@@ -22,13 +22,13 @@ ASSISTANT_INSIDE_M = 1.0
 
 
 def _share(person: Person, choice: int) -> float:
-    return person.votes_s[choice] / max(sum(person.votes_s), 1e-6)
+    return float(person.votes_s[choice] / max(person.votes_s.sum(), 1e-6))
 
 
 def assign_teams(people: list[Person], hidden: set[int], pitch: football.Pitch) -> None:
     """No more outfield players than a side has, and those in plain sight first. Whoever is left over has no team."""
     slots = [HOME] * (team_size(pitch) - 1) + [AWAY] * (team_size(pitch) - 1)
-    shares = np.array([[_share(person, slot) for slot in slots] for person in people]).reshape(-1, len(slots))
+    shares = np.reshape([(_share(person, HOME), _share(person, AWAY)) for person in people], (-1, 2))[:, slots]
     standing = np.array([0.1 * min(person.weight_s, 5) - 0.6 * (person.id in hidden) for person in people])
     merits = (shares + standing[:, None]) * (shares >= LEAST_VOTE_SHARE)
     for person in people:
@@ -40,13 +40,13 @@ def assign_teams(people: list[Person], hidden: set[int], pitch: football.Pitch) 
 
 def assign_roles(people: list[Person], pitch: football.Pitch, home_attacks: law_1.End) -> None:
     """Those in neither kit are a keeper at each end, a referee, an assistant on each side, or bystanders."""
-    placed = [person for person in people if person.motion]
+    placed = [person for person in people if person.place_m is not None]
     for end in (football.END_LEFT, football.END_RIGHT):
         if keeper := _keeper(placed, pitch, law_1.towards(end)):
             keeper.role, keeper.team = football.ROLE_KEEPER, law_1.defenders_at(law_1.towards(end), home_attacks)
     others = [p for p in people if p.role == football.ROLE_PLAYER and _share(p, NEITHER) >= LEAST_VOTE_SHARE]
     for side in (-1, 1):
-        by_line = [p for p in others if p.motion and side * p.mean_y_m > pitch.width_m / 2 - ASSISTANT_INSIDE_M]
+        by_line = [p for p in others if p in placed and side * p.mean_y_m > pitch.width_m / 2 - ASSISTANT_INSIDE_M]
         if by_line:
             min(by_line, key=lambda person: side * person.mean_y_m).role = football.ROLE_OFFICIAL
     for person in placed:
@@ -64,13 +64,15 @@ def assign_roles(people: list[Person], pitch: football.Pitch, home_attacks: law_
 def mark_doubts(people: list[Person], pitch: football.Pitch, team_kits: Floats) -> None:
     """A defender in shadow can pass for a keeper or an official, which would move the offside line up by one player."""
     for person in people:
+        if person.kit is None:
+            continue
         if person.role == football.ROLE_PLAYER:
             person.doubtful = bool(person.team) and max(_share(person, HOME), _share(person, AWAY)) < SURE_VOTE_SHARE
             continue
         in_goal = np.hypot(pitch.length_m / 2 - abs(person.mean_x_m), person.mean_y_m) < LONE_KEEPER_RANGE_M
         on_touchline = abs(person.mean_y_m) > pitch.width_m / 2 - ASSISTANT_INSIDE_M
         at_post = in_goal if person.role == football.ROLE_KEEPER else on_touchline
-        person.doubtful = not at_post and len(team_kits) > 0 and could_be_in_shade(np.array(person.kit), team_kits)
+        person.doubtful = not at_post and len(team_kits) > 0 and could_be_in_shade(person.kit, team_kits)
         if person.doubtful and person.role == football.ROLE_KEEPER:
             person.role, person.team = football.ROLE_PLAYER, football.TEAM_UNSPECIFIED
 

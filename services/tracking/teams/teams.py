@@ -4,14 +4,15 @@ from itertools import combinations
 
 import numpy as np
 
+from touchline.services.tracking.state import Person, TrackingState
 from touchline.services.tracking.teams import kit_words
 from touchline.shared.archive.replay import sightings_in
-from touchline.shared.arrays import Floats, rows, store
+from touchline.shared.arrays import Floats, rows
 from touchline.shared.geometry import boxes
 from touchline.shared.vision import thumbnails
 from touchline.shared.vision.colour import lab_of, shirt_distance
 from touchline.v1.football_pb2 import ROLE_PLAYER, TEAM_HOME
-from touchline.v1.pipeline_pb2 import Person, Scene, TrackingState
+from touchline.v1.pipeline_pb2 import Scene
 from touchline.v1.setup_pb2 import MatchSetup
 
 HOME, AWAY, NEITHER = range(3)
@@ -69,7 +70,7 @@ def _home_first(pair: Floats, known: Floats, setup: MatchSetup) -> Floats:
 
 def learn_kits(state: TrackingState, people: list[Person], setup: MatchSetup) -> None:
     """The outfield kits are the two that most people on the pitch wear."""
-    kits, known = np.array([person.kit for person in people[:MOST_CLUSTERED]]).reshape(-1, 6), rows(state.team_kits, 6)
+    kits, known = np.array([person.kit for person in people[:MOST_CLUSTERED]]).reshape(-1, 6), state.team_kits
     if len(kits) < 2 * FEWEST_IN_TEAM:
         return
     distances = np.minimum(kit_distances(kits, kits), SAME_KIT_LAB)
@@ -79,9 +80,9 @@ def learn_kits(state: TrackingState, people: list[Person], setup: MatchSetup) ->
     if distinct and (
         len(known) == 0 or (wearers > FEWEST_IN_TEAM and _misfit(kits, pair) < 0.6 * _misfit(kits, known))
     ):
-        store(state.team_kits, _home_first(pair, known, setup))
+        state.team_kits = _home_first(pair, known, setup)
     elif len(known):
-        store(state.team_kits, 0.8 * known + 0.2 * _settled(kits, known)[0])
+        state.team_kits = 0.8 * known + 0.2 * _settled(kits, known)[0]
 
 
 def vote(person: Person, kit: Floats, weight_s: float, team_kits: Floats) -> None:
@@ -104,7 +105,9 @@ def could_be_in_shade(kit: Floats, team_kits: Floats) -> bool:
 
 def name_kits(state: TrackingState, scene: Scene) -> None:
     """Adds one frame's thumbnails to what has been seen of each shirt, and writes the words into the window."""
-    window, shares = scene.window, np.reshape(state.kit_words or np.zeros(2 * len(kit_words.WORDS)), (2, -1))
+    if state.kit_words is None:
+        state.kit_words = np.zeros((2, len(kit_words.WORDS)))
+    window, shares = scene.window, state.kit_words
     for strip in scene.thumbnails[:1] if shares.sum(1).min() < ENOUGH_SHIRTS else ():
         sides = {t.id: HOME if t.team == TEAM_HOME else AWAY for t in window.people if t.team and t.role == ROLE_PLAYER}
         pictures, cut_px = thumbnails.unpack(strip.jpeg), rows(strip.boxes_px, 4)
@@ -112,7 +115,6 @@ def name_kits(state: TrackingState, scene: Scene) -> None:
             overlaps = boxes.overlaps(box[None], cut_px)[0]
             if track in sides and overlaps.max() > 0.6 and np.count_nonzero(overlaps) == 1:
                 shares[sides[track]] += kit_words.shares_in(pictures[overlaps.argmax()])
-    store(state.kit_words, shares)
     if shares.any(1).all():
-        home_kit, away_kit = rows(state.team_kits, 6)
+        home_kit, away_kit = state.team_kits
         window.home_kit, window.away_kit = kit_words.both(shares[HOME], shares[AWAY], home_kit[0] < away_kit[0])

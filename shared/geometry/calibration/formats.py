@@ -5,15 +5,14 @@ from copy import copy
 
 import numpy as np
 
-from touchline.shared.arrays import rows
 from touchline.shared.football.formats import EXTENT_ERRORS_M, NAMES, USUAL_EXTENTS_M, team_size
 from touchline.shared.football.pitch import outside_m
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.calibration.panning import PLAINLY_BETTER, Followed, Shot
 from touchline.shared.geometry.camera import on_grass
+from touchline.shared.observations import Frame
 from touchline.v1 import setup_pb2
 from touchline.v1.football_pb2 import Pitch
-from touchline.v1.pipeline_pb2 import Frame
 
 TALLEST_USUAL_M = 2.0
 """Nine-a-side markings are nearly the adult ones at 72%. Taken for those, they make giants of the players."""
@@ -25,17 +24,17 @@ FEWEST_PEOPLE = 4
 
 
 def makes_giants(followed: Followed, frames: Sequence[Frame], reference: int, pitch: Pitch) -> bool:
-    searched = [index for index, frame in enumerate(frames) if frame.people]
+    searched = {at: frame.people for at, frame in enumerate(frames) if frame.people is not None and len(frame.people)}
     if followed.camera is None or not searched:
         return False
-    people = rows(frames[min(searched, key=lambda index: abs(index - reference))].people, 5)
-    people = people[people[:, 4] > SURE_SCORE]
-    feet_px = np.column_stack([boxes.centres(people)[:, 0], people[:, 3]])
+    people = searched[min(searched, key=lambda index: abs(index - reference))]
+    people = people[boxes.scores(people) > SURE_SCORE]
+    feet_px = boxes.feet(people)
     places_m = followed.camera.at_height(feet_px)
     away = (places_m - followed.camera.position_m)[:, :2]
     heads_m = places_m[:, :2] + STRIDE_M * away / np.linalg.norm(away, axis=1, keepdims=True)
     tallest_px = feet_px[:, 1] - followed.camera.project(on_grass(heads_m, TALLEST_USUAL_M))[:, 1]
-    is_giant = (boxes.sizes(people)[:, 1] > tallest_px)[outside_m(pitch, places_m) < 0]
+    is_giant = (boxes.heights(people) > tallest_px)[outside_m(pitch, places_m) < 0]
     return bool(len(is_giant) >= FEWEST_PEOPLE and is_giant.mean() > 0.5)
 
 
@@ -65,5 +64,5 @@ def in_best_format(
         if tried.is_good and merit(tried, other) > lead * merit(*best):
             best, kept = (tried, other), copies
     for frame, fitted in zip(frames, kept, strict=True):
-        frame.CopyFrom(fitted)
+        frame.pitch, frame.pose = fitted.pitch, fitted.pose
     return best

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from touchline.shared.arrays import Floats, Ints, rows, store
+from touchline.shared.arrays import Floats, Ints
 from touchline.shared.geometry.calibration import clicks, paint, stands
 from touchline.shared.geometry.calibration.clicks import OnLines
 from touchline.shared.geometry.calibration.coverage import SHORTEST_LINE_PX, Coverage, ModelLines
@@ -17,9 +17,9 @@ from touchline.shared.geometry.calibration.poses import chained, matrix_of, pose
 from touchline.shared.geometry.calibration.sightings import PitchSighting
 from touchline.shared.geometry.calibration.stands import NUMBERS, POSITION, SIZE, Stand
 from touchline.shared.geometry.camera import Camera
+from touchline.shared.observations import FittedPose, Frame
 from touchline.v1 import setup_pb2
 from touchline.v1.football_pb2 import Pitch
-from touchline.v1.pipeline_pb2 import Frame
 
 ON_LINE_PX = 3.5
 FEWEST_LINES = 3
@@ -66,7 +66,7 @@ class _Scored:
 class Shot:
     def __init__(self, frames: Sequence[Frame], source: setup_pb2.Camera, pitch: Pitch) -> None:
         self._frames, self._pitch, self._model, self._framing = frames, pitch, model_of(pitch), Framing.of(source)
-        self._keys = [index for index, frame in enumerate(frames) if frame.paint or frame.places or frame.clicks]
+        self._keys = [index for index, frame in enumerate(frames) if frame.pitch or frame.clicks]
         self._to_centred, self._by_hand = self._framing.matrix, bool(source.clicked)
         self._chain = self._to_centred @ chained(frames) @ np.linalg.inv(self._to_centred)
         self._links = [self._link(a, b) for a, b in pairwise(self._keys)]
@@ -74,15 +74,17 @@ class Shot:
 
     def _sighting(self, frame: Frame) -> PitchSighting:
         """Where someone has clicked, the net's idea of the view was not good enough, so its places do not count."""
-        seen = PitchSighting.of(frame).mapped(1 / self._framing.zoom, self._to_centred[:2, 2])
+        seen = (frame.pitch or PitchSighting.empty()).mapped(1 / self._framing.zoom, self._to_centred[:2, 2])
         kept, placed = self._model.exists[seen.markings], np.s_[:0] if self._by_hand else np.s_[:]
         return PitchSighting(seen.paint_px[kept], seen.markings[kept], seen.places_px[placed], seen.places_m[placed])
 
     def _link(self, first: int, second: int) -> Floats:
         """Four points where the motion was measured, and where they went."""
-        usual = [*self._framing.centre_px, *self._framing.shown_px / 4]
-        middle, spread = np.reshape(self._frames[first].motion[6:] or usual, (2, 2))
-        points = self._framing.centred(middle + spread * np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]))
+        motion = self._frames[first].motion
+        assert motion is not None, "a shot has no cut in it"
+        points = self._framing.centred(
+            motion.middle_px + motion.spread_px * np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
+        )
         step = self._chain[second] @ np.linalg.inv(self._chain[first])
         return np.hstack([points, points @ step[:2, :2].T + step[:2, 2]])
 
@@ -91,11 +93,8 @@ class Shot:
         every_link, frames = np.reshape(self._links[indices[0] : indices[-1]], (-1, 4)), np.arange(len(indices))
         seen, clicked_lines = [self._seen[index] for index in indices], [np.zeros((0, 2, 3))]
         for place, index in enumerate(indices):
-            on_lines, first = (
-                OnLines.from_rows(rows(self._frames[self._keys[index]].clicks, 4)),
-                sum(map(len, clicked_lines)),
-            )
-            names = LINES + first + np.arange(len(on_lines.axes))
+            on_lines = self._frames[self._keys[index]].clicks or OnLines.of([])
+            names = LINES + sum(map(len, clicked_lines)) + np.arange(len(on_lines.axes))
             clicked = replace(PitchSighting.empty(), paint_px=self._framing.centred(on_lines.pixels), markings=names)
             seen[place] = PitchSighting.joined([seen[place], clicked])
             clicked_lines.append(on_lines.lines_m())
@@ -163,10 +162,10 @@ class Shot:
         return Solution(poses, alone.stand), prior
 
     def _from_clicks(self, stand: Stand | None) -> tuple[Solution, Stand] | None:
-        clicked = [index for index, key in enumerate(self._keys) if self._frames[key].clicks]
+        clicked = [(index, own) for index, key in enumerate(self._keys) if (own := self._frames[key].clicks)]
         if not clicked:
             return None
-        on_lines = OnLines.from_rows(rows(self._frames[self._keys[index := clicked[len(clicked) // 2]]].clicks, 4))
+        index, on_lines = clicked[len(clicked) // 2]
         alone, prior = clicks.solved(on_lines, self._framing, self._pitch)
         poses = self._spread([alone.poses[0] if other == index else None for other in range(len(self._keys))])
         return Solution(poses, alone.stand), stand or prior
@@ -174,20 +173,21 @@ class Shot:
     def _rename(self, index: int, start: Solution) -> None:
         """In a tight view the net may take one box for the other, so lines are named by where they lie."""
         frame = self._frames[self._keys[index]]
-        seen, lines = PitchSighting.of(frame), ModelLines(self._model, start.stand[SIZE])
+        seen, lines = frame.pitch or PitchSighting.empty(), ModelLines(self._model, start.stand[SIZE])
         names = lines.named(self._framing.camera(start, index), seen.paint_px, seen.markings, self._framing.zoom)
-        self._seen[index] = self._sighting(replace(seen, markings=names).write_to(frame))
+        frame.pitch = replace(seen, markings=names)
+        self._seen[index] = self._sighting(frame)
 
     def _carried_on(self, stand: Stand) -> tuple[Evidence, Solution] | None:
         """From the poses that the last fit left in the frames."""
         frames = [self._frames[key] for key in self._keys]
-        first = next((index for index, frame in enumerate(frames) if frame.pose), None)
-        if first is None:
+        first, pose = next(((index, frame.pose) for index, frame in enumerate(frames) if frame.pose), (0, None))
+        if pose is None:
             return None
-        start = Solution(self._spread([np.array(frame.pose) if frame.pose else None for frame in frames]), stand.mean)
+        start = Solution(self._spread([frame.pose.values if frame.pose else None for frame in frames]), stand.mean)
         for index in (index for index, frame in enumerate(frames) if not frame.pose):
             self._rename(index, start)
-        anchor = Anchor(first, np.array(frames[first].pose), ANCHOR_INFLATION * np.array(frames[first].pose_errors))
+        anchor = Anchor(first, pose.values, ANCHOR_INFLATION * pose.errors)
         evidence = replace(self._evidence(range(len(frames))), anchor=anchor)
         tolerances_px = paint.FINE_PX if self._by_hand else (30.0, 15.0, *paint.FINE_PX)
         return evidence, Bundle(evidence, self._model, stand).refine(start, tolerances_px)
@@ -242,12 +242,11 @@ class Shot:
     def _remember(self, solution: Solution | None) -> None:
         """Each pose's errors are those that it has when the stand is known."""
         for key in self._keys:
-            self._frames[key].ClearField("pose")
+            self._frames[key].pose = None
         if solution and solution.information is not None:
             errors = np.sqrt(np.diag(np.linalg.inv(solution.information[:-NUMBERS, :-NUMBERS]))).reshape(-1, 4)
             for key, pose, own in zip(self._keys, solution.poses, errors, strict=True):
-                store(self._frames[key].pose, pose)
-                store(self._frames[key].pose_errors, own)
+                self._frames[key].pose = FittedPose(pose, own)
 
     def follow(self, reference: int, known: Sequence[Stand] = (), afresh: bool = True) -> Followed:
         """`known` are where the camera is thought to be, and with `afresh` it may be anywhere else too.

@@ -7,16 +7,14 @@ from scipy.spatial.transform import Rotation
 
 from touchline.shared.arrays import Floats
 from touchline.shared.geometry.camera import Camera
-from touchline.v1.pipeline_pb2 import Frame
+from touchline.shared.observations import Frame
 
 
 def chained(frames: Sequence[Frame]) -> Floats:
     """For each frame, the matrix from the first frame's pixels to its own, by the picture's motion alone."""
     chain = [np.eye(3)]
     for frame in frames[:-1]:
-        chain.append(
-            np.vstack([np.reshape(frame.motion[:6], (2, 3)), (0, 0, 1)]) @ chain[-1] if frame.motion else chain[-1]
-        )
+        chain.append(frame.motion.matrix @ chain[-1] if frame.motion else chain[-1])
     return np.array(chain)
 
 

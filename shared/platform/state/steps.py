@@ -65,6 +65,17 @@ if progress ~= '' then
 end
 return 1
 """
+_REWIND = f"""#!lua flags=allow-oom
+local match, stage, cursor = unpack(ARGV)
+if not ({RUNNING}) or redis.call('HGET', KEYS[1], 'cursor:' .. stage) ~= cursor then return end
+for _, field in ipairs(redis.call('HKEYS', KEYS[1])) do
+  if field:find('^inbox:') or field:find('^memory:') then redis.call('HDEL', KEYS[1], field) end
+end
+for count in ('sent:ingest cursor:tracking sent:tracking cursor:coordinator'):gmatch('%S+') do
+  redis.call('HSET', KEYS[1], count, redis.call('HGET', KEYS[1], 'started'))
+end
+redis.call('SADD', '{keys.WAITING}', match)
+"""
 
 
 @dataclass(frozen=True)
@@ -90,8 +101,8 @@ class Step:
 
 class Steps:
     def __init__(self, client: redis.Redis) -> None:
-        self._stored, self._send, self._next, self._commit = map(
-            client.register_script, (_STORED, _SEND, _NEXT, _COMMIT)
+        self._stored, self._send, self._next, self._commit, self._rewind = map(
+            client.register_script, (_STORED, _SEND, _NEXT, _COMMIT, _REWIND)
         )
 
     def stored(self, match_id: str, run: int, count: int) -> None:
@@ -113,3 +124,7 @@ class Steps:
         head: list[Any] = [turn.match_id, stage, turn.cursor, step.memory, step.progress]
         parts = " ".join(JOINED.get(stage, ()))
         return bool(self._commit([key_of(turn.match_id), stream_key(step.to)], [*head, parts, *step.outputs]))
+
+    def rewind(self, stage: str, turn: Turn) -> None:
+        """Has the match's input sent again from its start. What was published is not published twice."""
+        self._rewind([key_of(turn.match_id)], [turn.match_id, stage, turn.cursor])

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from touchline.shared.packing import StaleStateError
 from touchline.shared.platform.state.keys import RUN_STEPS
 from touchline.shared.platform.state.matches import Matches
 from touchline.shared.platform.state.steps import Step, Steps, Turn
@@ -51,7 +52,11 @@ class Ordered:
     def handle(self, queue: WorkQueue, work: Work) -> None:
         turn = self._steps.next_turn(self._stage, work.match_id, work)
         while turn:
-            step = self._step(wanted(self._matches, turn.match_id, turn.cursor), turn)
+            try:
+                step = self._step(wanted(self._matches, turn.match_id, turn.cursor), turn)
+            except StaleStateError:
+                self._steps.rewind(self._stage, turn)
+                break
             if self._steps.commit(self._stage, turn, step):
                 step.once_committed()
             turn = self._steps.next_turn(self._stage, work.match_id)

@@ -10,14 +10,16 @@ from touchline.cli.match_file import load_setup
 from touchline.cli.model_set import Models
 from touchline.services.coordinator import stage as coordinator
 from touchline.services.coordinator.handball.handballs import is_incident
+from touchline.services.coordinator.state import CoordinatorState
 from touchline.services.decision.evaluate import evaluate
 from touchline.services.ingest.feeds import open_feed
 from touchline.services.tracking import feed_stage
+from touchline.services.tracking.state import FeedState
 from touchline.shared.archive.analysis import Analysis
 from touchline.shared.archive.windows import Archive
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
-from touchline.v1.pipeline_pb2 import CoordinatorState, FeedState, Scene
+from touchline.v1.pipeline_pb2 import Scene
 
 MODELS = Models()
 

@@ -9,9 +9,11 @@ from tests import feeds
 from tests.commands import SAMPLE_MATCH, decisions_in, refusal, table, touchline
 from touchline.cli.match_file import load_setup
 from touchline.services.coordinator import stage as coordinator
+from touchline.services.coordinator.state import CoordinatorState
 from touchline.services.decision.evaluate import evaluate
 from touchline.services.ingest.feeds import open_feed
 from touchline.services.tracking import feed_stage
+from touchline.services.tracking.state import FeedState
 from touchline.services.tracking.teams import ends
 from touchline.shared.archive.analysis import Analysis
 from touchline.shared.archive.knowledge import Knowledge
@@ -20,7 +22,7 @@ from touchline.shared.football.pitch import opponents_of
 from touchline.shared.report.overview import notes, survey
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Window
-from touchline.v1.pipeline_pb2 import CoordinatorState, FeedState, Scene
+from touchline.v1.pipeline_pb2 import Scene
 from touchline.v1.setup_pb2 import MatchSetup
 
 OFFSIDE = "Offside: the home attacker was 3.0 m beyond the last defender. Indirect free kick to the away team."
@@ -168,3 +170,13 @@ def test_judging_again_refuses_what_would_need_measuring_again(analysed, tmp_pat
     (tmp_path / "match.toml").write_text("[pitch]\nlength_m = 100\n")
     assert "[pitch] differs" in refusal(touchline("judge", analysed, "--match", tmp_path / "match.toml"))
     assert "holds no archive" in refusal(touchline("judge", tmp_path))
+
+
+@pytest.mark.parametrize(("rival_x_m", "verdict"), [(33.0, "offside"), (29.0, "undetermined")])
+def test_a_doubt_between_two_receivers_matters_only_if_one_was_onside(tmp_path, rival_x_m, verdict):
+    def change(window):
+        for touch in (touch for touch in window.touches if touch.track == "h9"):
+            touch.rivals.append("h10")
+
+    analysis = filmed(tmp_path, feeds.through_ball(people=feeds.LINE_UP | {"h10": (rival_x_m, 20)}), change)
+    assert [one.verdict for one in analysis.passes] == [verdict]

@@ -15,6 +15,7 @@ from tests.bodies import pose_of
 from tests.staged import setup_for
 from touchline.services.coordinator.match import facing
 from touchline.services.coordinator.offside import limbs
+from touchline.services.coordinator.state import CoordinatorState
 from touchline.services.pose import sequences
 from touchline.services.pose.hands import forearm_px
 from touchline.shared.geometry import bearings
@@ -23,7 +24,7 @@ from touchline.shared.vision import outlines
 from touchline.shared.vision.patches import Patch
 from touchline.shared.vision.skeleton import LEFT, MIRRORED, Joint, Pose
 from touchline.v1.football_pb2 import BODY_PART_ARM
-from touchline.v1.pipeline_pb2 import CoordinatorState, Scene
+from touchline.v1.pipeline_pb2 import Scene
 from touchline.v1.situation_pb2 import Body
 
 seeds, angles = st.integers(0, 10**6), st.floats(0, 360)

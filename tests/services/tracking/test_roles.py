@@ -1,0 +1,52 @@
+"""Teams and roles under the Laws' head counts."""
+
+import numpy as np
+import pytest
+
+from touchline.services.tracking.state import Person, TrackingState
+from touchline.services.tracking.teams import roles, teams
+from touchline.v1 import football_pb2 as football
+from touchline.v1.setup_pb2 import MatchSetup
+
+RED, WHITE, YELLOW = (40, 55, 35, 80, 0, 0), (85, 0, 0, 20, 0, 0), (80, -5, 70, 80, -5, 70)
+
+
+def judged(*people, a_side=0, home_shirt=""):
+    """Each is a kit and a place. Five of each team stand in midfield."""
+    people = [*people, *((kit, x_m, 0) for kit in (RED, WHITE) for x_m in range(5))]
+    seen = [
+        Person(number, np.array(place_m), kit=np.array(kit, float), mean_x_m=place_m[0], mean_y_m=place_m[1])
+        for number, (kit, *place_m) in enumerate(people)
+    ]
+    state, pitch = TrackingState(), football.Pitch(length_m=105, width_m=68, a_side=a_side)
+    teams.learn_kits(state, seen, MatchSetup(home={"shirt": home_shirt}))
+    for person in seen:
+        teams.vote(person, person.kit, 1.0, state.team_kits)
+    roles.assign_teams(seen, set(), pitch)
+    roles.assign_roles(seen, pitch, football.END_RIGHT)
+    return [(person.role, person.team) for person in seen]
+
+
+@pytest.mark.parametrize(
+    ("place_m", "role", "team"),
+    [
+        ((50, 1), football.ROLE_KEEPER, football.TEAM_AWAY),
+        ((-50, 1), football.ROLE_KEEPER, football.TEAM_HOME),
+        ((10, 5), football.ROLE_OFFICIAL, football.TEAM_UNSPECIFIED),
+        ((30, 34.5), football.ROLE_OFFICIAL, football.TEAM_UNSPECIFIED),
+        ((55, 10), football.ROLE_UNSPECIFIED, football.TEAM_UNSPECIFIED),
+    ],
+)
+def test_a_third_kit_has_the_role_of_its_place(place_m, role, team):
+    assert judged((YELLOW, *place_m))[0] == (role, team)
+
+
+@pytest.mark.parametrize(("home_shirt", "red"), [("", football.TEAM_HOME), ("#ffffff", football.TEAM_AWAY)])
+def test_the_darker_kit_is_home_unless_a_shirt_is_given(home_shirt, red):
+    assert judged((RED, 9, 9), home_shirt=home_shirt)[0] == (football.ROLE_PLAYER, red)
+
+
+@pytest.mark.parametrize(("a_side", "outfield"), [(11, 10), (7, 6)])
+def test_a_team_has_no_more_outfield_players_than_its_format_allows(a_side, outfield):
+    found = judged(*[(RED, x_m, 5) for x_m in range(7)], a_side=a_side)
+    assert found.count((football.ROLE_PLAYER, football.TEAM_HOME)) == outfield
