@@ -1,5 +1,6 @@
 """Real athletes from Leeds Sports Pose, cut out by Google's body model: diving, jumping, side-on and in dark kits."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
@@ -45,7 +46,23 @@ def cut_outs(data: Path, teacher: BlazePose, most: int) -> list[Picture]:
     return found
 
 
-def athlete(rng: np.random.Generator, athletes: list[Picture], length_px: float) -> Sprite:
-    """Its longer side has that length."""
-    bgra = athletes[rng.integers(len(athletes))]
-    return extras.real_person(rng, [bgra], max(length_px * len(bgra) / KEPT_PX, 6))
+@dataclass
+class Athletes:
+    cut_outs: list[Picture]
+    diving_share: float = 0.0
+
+    def sprite(self, rng: np.random.Generator, length_px: float) -> Sprite:
+        """Its longer side has about that length."""
+        bgra = self.cut_outs[rng.integers(len(self.cut_outs))]
+        if rng.random() < self.diving_share:
+            bgra = _turned(bgra, rng.choice([-1, 1]) * rng.uniform(45, 100))
+        return extras.real_person(rng, [bgra], max(length_px * len(bgra) / KEPT_PX, 6))
+
+
+def _turned(bgra: Picture, angle_deg: float) -> Picture:
+    height, width = bgra.shape[:2]
+    matrix = cv2.getRotationMatrix2D((width / 2, height / 2), angle_deg, 1)
+    matrix[:, 2] += KEPT_PX - np.array([width, height]) / 2
+    turned = np.asarray(cv2.warpAffine(bgra, matrix, (2 * KEPT_PX, 2 * KEPT_PX)), np.uint8)
+    left, top, width, height = cv2.boundingRect((turned[..., 3] > 127).astype(np.uint8))
+    return turned[top : top + height, left : left + width]

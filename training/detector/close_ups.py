@@ -8,7 +8,7 @@ from simulator.sprites import Picture, Sprite
 from simulator.view import Floats
 from training import figures
 from training.detector import extras
-from training.detector.athletes import athlete
+from training.detector.athletes import Athletes
 from training.detector.stills import BALL, PERSON, Still
 
 Labels = list[tuple[int, Floats]]
@@ -44,7 +44,7 @@ class CloseUps:
     FIGURE_PX, BALL_PX = 130, 14
 
     def __init__(
-        self, rng: np.random.Generator, real: list[list[Still]], athletes: list[Picture], poses: Floats, count: int
+        self, rng: np.random.Generator, real: list[list[Still]], athletes: Athletes | None, poses: Floats, count: int
     ) -> None:
         self.rng, self.stands = rng, _stands([still for stills in real for still in stills])
         self.grass, self.athletes = real[0], athletes
@@ -136,7 +136,7 @@ class CloseUps:
     def _person(self, height_px: float, x: float, bottom: float) -> Sprite:
         rng = self.rng
         if self.athletes and rng.random() < 0.42:
-            return scaled(athlete(rng, self.athletes, height_px).bgra, 1.0, x, bottom)
+            return scaled(self.athletes.sprite(rng, height_px).bgra, 1.0, x, bottom)
         if rng.random() < 0.6:
             figure = self.figures[rng.integers(len(self.figures))][:, :: rng.choice([1, -1])]
             return scaled(figure, height_px / self.FIGURE_PX, x, bottom)

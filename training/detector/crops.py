@@ -48,7 +48,7 @@ class Crops:
         self.poses = mocap.poses(data)
         self.people = extras.cut_outs(real[1])
         self.balls = extras.ball_cut_outs(real[0])
-        self.athletes = athletes.cut_outs(data, BlazePose(default_models()), figures)
+        self.athletes = athletes.Athletes(athletes.cut_outs(data, BlazePose(default_models()), figures))
         self.close_ups = CloseUps(rng, real, self.athletes, self.poses, figures)
         self.mistakes: list[tuple[Still, Floats]] = []
 
@@ -108,7 +108,7 @@ class Crops:
         for _ in range(rng.integers(1, 5) if always or rng.random() < 0.35 else 0):
             height_px = usual_px * rng.uniform(0.85, 1.25)
             if rng.random() < 0.3:
-                self._paste(crop, PERSON, athletes.athlete(rng, self.athletes, height_px), 0.5)
+                self._paste(crop, PERSON, self.athletes.sprite(rng, height_px), 0.5)
             elif rng.random() < (0.85 if always else 0.45):
                 self._paste(crop, PERSON, extras.rendered_person(rng, self.poses, height_px), 0.5)
             else:

@@ -22,6 +22,9 @@ PEAK_LEARNING_RATE = 3e-3
 WARM_UP_STEPS = 200
 CHECKPOINT_STEPS = 250
 MINING_STEPS = 5000
+DIVES_FROM_STEP = 13500
+DIVING_SHARE = 0.3
+"""Of the athletes, once upright people have been learnt."""
 
 
 def new_model() -> DetectionModel:
@@ -106,6 +109,7 @@ def train(data: Path, run: Path, steps: int, device: str, bfloat16: bool) -> Non
     for step in range(first, steps):
         if step >= MINING_STEPS and (step % MINING_STEPS == 0 or step == first):
             crops.mistakes = _false_balls(average.ema, crops.sources[0], device)
+        crops.athletes.diving_share = DIVING_SHARE if step >= DIVES_FROM_STEP else 0.0
         count, size = (5, 288) if step % 5 == 4 else (16, 160)
         batch = _batch([crops.draw(size) for _ in range(count)], device)
         with torch.autocast(torch.device(device).type, torch.bfloat16, enabled=bfloat16):
@@ -133,7 +137,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("run", type=Path)
-    parser.add_argument("--steps", type=int, default=36000)
+    parser.add_argument("--steps", type=int, default=27000)
     parser.add_argument("--device", default="cpu")
     parser.add_argument("--threads", type=int, default=os.cpu_count())
     parser.add_argument("--float32", action="store_true", help="for processors without bfloat16")

@@ -22,7 +22,7 @@ class NearBalls(CloseUps):
 
     def __init__(self, rng: np.random.Generator, data: Path, count: int) -> None:
         self.stills = [stills.load(data, folder, held_out=False) for folder in ("players", "outlines")]
-        super().__init__(rng, self.stills, [], mocap.poses(data), count)
+        super().__init__(rng, self.stills, None, mocap.poses(data), count)
         self.faces = [np.asarray(cv2.imread(str(path))) for path in sorted((data / "head-pose").rglob("*.jpg"))[::3]]
 
     def _ball(self) -> Picture:

@@ -85,6 +85,15 @@ def test_a_free_kick_is_judged_normally(play):
     assert (said(analysis), restarts(analysis)) == ([OFFSIDE], ["DIRECT_FREE_KICK"])
 
 
+def test_a_free_kick_beside_the_touchline_is_no_throw_in(play):
+    analysis = play(
+        feed(
+            (0, "h6"), (1, "h8"), (5, "h8"), (5.1, None), (9, "h7"), (12, "h7"), (13.6, "h9"), people={"h7": (10, 32.8)}
+        )
+    )
+    assert said(analysis)[-1] == OFFSIDE
+
+
 def test_nothing_is_called_while_the_ball_is_dead(play):
     ball = [(0, "h7"), (1, "h7"), (2, (10, 36)), (4, "h8"), (5.4, "h9"), (6.8, "h10")]
     assert said(play(feed(*ball))) == ["The ball was out. Throw-in to the away team."]

@@ -21,7 +21,7 @@ from touchline.shared.archive.windows import Archive
 from touchline.shared.football.pitch import opponents_of
 from touchline.shared.report.overview import notes, survey
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Window
+from touchline.v1.archive_pb2 import Touch, Window
 from touchline.v1.pipeline_pb2 import Scene
 from touchline.v1.setup_pb2 import MatchSetup
 
@@ -180,3 +180,21 @@ def test_a_doubt_between_two_receivers_matters_only_if_one_was_onside(tmp_path, 
 
     analysis = filmed(tmp_path, feeds.through_ball(people=feeds.LINE_UP | {"h10": (rival_x_m, 20)}), change)
     assert [one.verdict for one in analysis.passes] == [verdict]
+
+
+@pytest.mark.parametrize(
+    ("track", "doubt", "cause"),
+    [
+        ("h9", {"presumed": True}, "may not have touched it"),
+        ("h8", {"rivals": ["a7"], "rival_odds": [0.5]}, "may have come from another player"),
+        ("h8", {"rivals": ["a7"], "rival_odds": [0.05]}, ""),
+    ],
+)
+def test_a_doubtful_touch_leaves_an_offside_open(tmp_path, track, doubt, cause):
+    def change(window):
+        for touch in (touch for touch in window.touches if touch.track == track):
+            touch.MergeFrom(Touch(**doubt))
+
+    (ruling,) = filmed(tmp_path, feeds.through_ball(), change).passes
+    assert ruling.verdict == ("undetermined" if cause else "offside")
+    assert cause in ruling.cause
