@@ -29,6 +29,7 @@ NAMES = (
     "body_cost",
     "actions",
     "kicks",
+    "moved_keepers",
     "penalties",
     "penalty_paper",
     "speed",
@@ -45,6 +46,7 @@ NAMES = (
     "long_matches",
     "replicas",
     "desk",
+    "whole_recording",
 )
 
 calm_libraries()

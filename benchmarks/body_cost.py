@@ -10,18 +10,18 @@ from unittest import mock
 from benchmarks import data, runs
 from touchline.cli.model_set import Models
 
-# Every way into that work, as a function of a module under touchline.services.
+# Every way into that work, as a function of a module under touchline.
 ENTRIES = (
-    "detection.stage._add_thumbnails",
-    "tracking.close_looks.request",
-    "pose.stage.process",
-    "orientation.stage.process",
-    "gaze.stage.process",
-    "action.stage.process",
-    "coordinator.match.facing.fuse",
-    "coordinator.handball.handballs.refine_touches",
-    "coordinator.handball.handballs.situation_of",
-    "coordinator.offside.limbs.add_parts",
+    "shared.vision.thumbnails.pack",
+    "services.tracking.close_looks.request",
+    "services.pose.stage.process",
+    "services.orientation.stage.process",
+    "services.gaze.stage.process",
+    "services.action.stage.process",
+    "services.coordinator.match.facing.fuse",
+    "services.coordinator.handball.handballs.refine_touches",
+    "services.coordinator.handball.handballs.situation_of",
+    "services.coordinator.offside.limbs.add_parts",
 )
 
 
@@ -40,9 +40,9 @@ def run(quick: bool) -> dict[str, object]:
     videos = sorted(data.folder("broadcast").glob("sevilla*.mp4" if quick else "*.mp4"))
     with ExitStack() as patches:
         for entry in ENTRIES:
-            patch = mock.patch(f"touchline.services.{entry}")
+            patch = mock.patch(f"touchline.{entry}")
             patches.enter_context(
-                mock.patch(f"touchline.services.{entry}", _timed(patch.get_original()[0], entry.split(".")[0], spent_s))
+                mock.patch(f"touchline.{entry}", _timed(patch.get_original()[0], entry.split(".")[1], spent_s))
             )
         started_s = time.process_time()
         for video in videos:

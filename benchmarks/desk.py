@@ -4,6 +4,7 @@ import shutil
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -46,24 +47,33 @@ def _passes(count: int) -> Iterator[TrackingFrame]:
             yield frame
 
 
-def _timed(page: Page, act: Callable[[], object], shown: str) -> float:
+def timed(page: Page, act: Callable[[], object], shown: str) -> float:
     started_s = time.perf_counter()
     act()
     page.wait_for_function("text => document.body.textContent.includes(text)", arg=shown)
     return time.perf_counter() - started_s
 
 
-def _spread(times_s: list[float]) -> list[float]:
+def spread(times_s: list[float]) -> list[float]:
     return [round(float(np.median(times_s)), 2), round(max(times_s), 2)]
 
 
+@contextmanager
+def opened() -> Iterator[Page]:
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))))
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+        page = browser.new_page(viewport={"width": 1440, "height": 820})
+        page.add_init_script("localStorage.setItem('author', 'Benchmark')")
+        yield page
+
+
 def run(quick: bool) -> dict[str, object]:
-    browser = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))))
     with (
         tempfile.TemporaryDirectory() as folder,
         up(Path(folder)) as stack,
         stack.client() as client,
-        sync_playwright() as playwright,
+        opened() as page,
     ):
         video = [SAMPLES / "rendered.mp4"]
         filmed, crowded = (
@@ -73,34 +83,30 @@ def run(quick: bool) -> dict[str, object]:
         client.stream(crowded, _passes(50 if quick else INCIDENTS))
         count = len(client.decisions(client.wait(crowded).id))
         wait_for(stack.jobs_done)
-        page = playwright.chromium.launch(executable_path=browser, args=["--disable-background-networking"]).new_page(
-            viewport={"width": 1440, "height": 820}
-        )
-        page.add_init_script("localStorage.setItem('author', 'Benchmark')")
-        _timed(page, lambda: page.goto(f"{stack.desk}/#/{filmed}"), "frame 34")
+        timed(page, lambda: page.goto(f"{stack.desk}/#/{filmed}"), "frame 34")
         opens_s = [
-            _timed(page, partial(page.keyboard.press, key), shown)
+            timed(page, partial(page.keyboard.press, key), shown)
             for key, shown in [("ArrowDown", "frame 81"), ("ArrowUp", "frame 34")] * REPEATS
         ]
         corrections_s = []
         for revision in range(2, REPEATS + 2):
-            _timed(page, lambda: page.keyboard.press("ArrowLeft"), f"frame {35 - revision}")
-            corrections_s.append(_timed(page, lambda: page.keyboard.press("k"), f"Revision {revision} is saved"))
+            timed(page, lambda: page.keyboard.press("ArrowLeft"), f"frame {35 - revision}")
+            corrections_s.append(timed(page, lambda: page.keyboard.press("k"), f"Revision {revision} is saved"))
         undos_s = [
-            _timed(page, lambda: page.keyboard.press("u"), f"Revision {revision} is saved")
+            timed(page, lambda: page.keyboard.press("u"), f"Revision {revision} is saved")
             for revision in range(REPEATS + 2, 2 * REPEATS + 2)
         ]
         seeks_s = [
-            _timed(page, partial(page.goto, f"{stack.desk}/#/{filmed}/at/{frame / 25}"), f"frame {frame}")
+            timed(page, partial(page.goto, f"{stack.desk}/#/{filmed}/at/{frame / 25}"), f"frame {frame}")
             for frame in (110, 12, 74, 49, 98, 23)
         ]
-        listed_s = _timed(page, lambda: page.goto(f"{stack.desk}/#/{crowded}"), "the moment")
+        listed_s = timed(page, lambda: page.goto(f"{stack.desk}/#/{crowded}"), "the moment")
         frames_ms = np.diff(page.locator(".queue").evaluate(_SCROLL))
     return {
-        "an incident opens with its 1080p frame drawn: median and worst, s": _spread(opens_s),
-        "a moved kick answers: median and worst, s": _spread(corrections_s),
-        "an undo answers: median and worst, s": _spread(undos_s),
-        "any moment opens with its frame drawn: median and worst, s": _spread(seeks_s),
+        "an incident opens with its 1080p frame drawn: median and worst, s": spread(opens_s),
+        "a moved kick answers: median and worst, s": spread(corrections_s),
+        "an undo answers: median and worst, s": spread(undos_s),
+        "any moment opens with its frame drawn: median and worst, s": spread(seeks_s),
         f"a match of {count} incidents opens, s": round(listed_s, 2),
         "scrolling through them: median, p99 and worst frame, ms": np.percentile(frames_ms, (50, 99, 100))
         .round(1)

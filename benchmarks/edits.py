@@ -1,16 +1,34 @@
 """Writes edited copies of a real clip."""
 
+import os
 from collections.abc import Callable
 from fractions import Fraction
 from pathlib import Path
 
 import av
+import cv2
 import numpy as np
 
-from touchline.shared.arrays import Picture
+from touchline.shared.archive.analysis import Analysis
+from touchline.shared.arrays import Floats, Picture, rows
 from touchline.shared.vision.video import VideoFrame, open_video, pixel_aspect_of
 
 Edit = Callable[[Picture, float], Picture]
+
+
+def boxes_at(analysis: Analysis, time_s: float) -> dict[str, Floats]:
+    window, found = analysis.archive.window(int(time_s)), {}
+    if window and window.times_s:
+        sample = int(np.abs(np.array(window.times_s) - time_s).argmin())
+        for track in (*window.people, window.ball):
+            for seen in (seen for seen in track.boxes if sample in seen.samples):
+                found[track.id] = rows(seen.edges_px, 4)[list(seen.samples).index(sample)]
+    return found
+
+
+def keep(picture: Picture, since_kick_s: float, name: str) -> None:
+    if (folder := os.environ.get("TOUCHLINE_KEEP")) and 0 <= since_kick_s < 0.04:
+        cv2.imwrite(str(Path(folder) / f"{name}.png"), picture)
 
 
 def write_edited(source: Path, path: Path, edit: Edit, span_s: tuple[float, float]) -> Path:

@@ -11,7 +11,7 @@ from touchline.v1.situation_pb2 import KICK_RESULT_GOAL
 TWO_FRAMES_S = 0.085
 
 
-def _keeper(made: Decision) -> str:
+def keeper_said(made: Decision) -> str:
     interval = made.margin_interval
     return (
         "" if not made.HasField("margin_m") else "off" if interval.low_m > 0 else "on" if interval.high_m <= 0 else ""
@@ -22,7 +22,7 @@ def _score(label: dict[str, str], made: Decision, counts: Counter[str]) -> None:
     facts = made.situation.penalty_kick
     counts.update(found=1, timed=abs(made.time_s - float(label["strike_s"])) <= TWO_FRAMES_S, shoot_out=facts.shoot_out)
     counts["measured"] += made.HasField("margin_m")
-    if label["keeper"] != "unclear" and (said := _keeper(made)):
+    if label["keeper"] != "unclear" and (said := keeper_said(made)):
         counts["keeper right" if said == label["keeper"] else "keeper wrong"] += 1
     if facts.result:
         counts[
@@ -30,20 +30,26 @@ def _score(label: dict[str, str], made: Decision, counts: Counter[str]) -> None:
         ] += 1
 
 
+def labels(quick: bool) -> list[dict[str, str]]:
+    lines = (data.folder("penalties") / "kicks" / "kicks.csv").read_text(encoding="utf-8").splitlines()
+    return list(csv.DictReader(lines))[:: 10 if quick else 1]
+
+
+def nearest(decisions: list[Decision], label: dict[str, str]) -> Decision | None:
+    kicks = (made for made in decisions if made.kind == KIND_PENALTY_KICK)
+    return min(kicks, key=lambda made: abs(made.time_s - float(label["strike_s"])), default=None)
+
+
 def run(quick: bool) -> dict[str, object]:
     folder, models, counts = data.folder("penalties") / "kicks", Models(), Counter[str]()
-    labels = list(csv.DictReader((folder / "kicks.csv").read_text(encoding="utf-8").splitlines()))[
-        :: 10 if quick else 1
-    ]
-    for label in labels:
+    for label in (every := labels(quick)):
         with runs.analysed([folder / label["clip"]], models) as analysis:
-            kicks = [made for made in analysis.decisions if made.kind == KIND_PENALTY_KICK]
             counts["handballs"] += sum(made.kind == KIND_HANDBALL for made in analysis.decisions)
-        for made in sorted(kicks, key=lambda made: abs(made.time_s - float(label["strike_s"])))[:1]:
-            _score(label, made, counts)
-    plain = Counter(label["keeper"] for label in labels if label["keeper"] != "unclear")
+            if made := nearest(analysis.decisions, label):
+                _score(label, made, counts)
+    plain = Counter(label["keeper"] for label in every if label["keeper"] != "unclear")
     return {
-        "found, and timed within two frames": f"{counts['found']} and {counts['timed']} of {len(labels)}",
+        "found, and timed within two frames": f"{counts['found']} and {counts['timed']} of {len(every)}",
         "taken for a shoot-out": counts["shoot_out"],
         "with the keeper's distance measured": counts["measured"],
         "the keeper, right and wrong": f"{counts['keeper right']} and {counts['keeper wrong']} of {plain.total()}",

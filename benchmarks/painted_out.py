@@ -4,7 +4,6 @@ The pass, the players and the size of each offside come from Touchline's own ana
 the receiver is onside. Set TOUCHLINE_KEEP to a folder to keep a picture of each edit at the kick.
 """
 
-import os
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
@@ -17,12 +16,13 @@ import numpy as np
 
 from benchmarks import data, runs
 from benchmarks.clips.labels import SET_ASIDE, videos
-from benchmarks.edits import write_edited
+from benchmarks.edits import boxes_at, keep, write_edited
 from touchline.cli.model_set import Models
+from touchline.services.coordinator.offside.facts import APPEARS_WITHIN_S
 from touchline.shared.archive.analysis import Analysis
 from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.rulings import OFFSIDE, ONSIDE
-from touchline.shared.arrays import Floats, Picture, rows
+from touchline.shared.arrays import Picture
 from touchline.shared.football.pitch import end_attacked, towards
 from touchline.shared.geometry import boxes
 from touchline.shared.report.overview import survey
@@ -45,10 +45,14 @@ class Offside:
 
 
 def _offsides(analysis: Analysis, ruling: PassRuling, direction: int) -> Iterator[Offside]:
-    """With ever more defenders taken away, the deepest first. Anyone with no team goes with them."""
-    replay, roster = Replay(analysis.archive, ruling.time_s, ruling.time_s), survey(analysis.archive).roster
-    places = {track: at for track in replay.people if (at := replay.position(track, ruling.time_s)) and at.present}
-    if not {ruling.passer, ruling.receiver} <= places.keys():
+    """With ever more defenders taken away, the deepest first. Anyone with no team goes with them, and so does
+    anyone who comes into view just afterwards."""
+    replay, roster = (
+        Replay(analysis.archive, ruling.time_s, ruling.time_s + APPEARS_WITHIN_S),
+        survey(analysis.archive).roster,
+    )
+    places = {track: at for track in replay.people if (at := replay.position(track, ruling.time_s))}
+    if not all(track in places and places[track].present for track in (ruling.passer, ruling.receiver)):
         return
     fronts_m = {track: direction * at.x_m + at.reach_m for track, at in places.items()}
     defenders = [t for t in places if roster[t][0] != ruling.team and roster[t][1] == football.ROLE_PLAYER]
@@ -62,28 +66,17 @@ def _offsides(analysis: Analysis, ruling: PassRuling, direction: int) -> Iterato
             yield Offside(ruling, set(defenders[:count]), margin_m)
 
 
-def _boxes_at(analysis: Analysis, time_s: float) -> dict[str, Floats]:
-    window, found = analysis.archive.window(int(time_s)), {}
-    if window and window.times_s:
-        sample = int(np.abs(np.array(window.times_s) - time_s).argmin())
-        for track in (*window.people, window.ball):
-            for seen in (seen for seen in track.boxes if sample in seen.samples):
-                found[track.id] = rows(seen.edges_px, 4)[list(seen.samples).index(sample)]
-    return found
-
-
 def _painted(analysis: Analysis, offside: Offside, picture: Picture, time_s: float) -> Picture:
     """Everyone else's box is spared, so a defender who overlaps someone leaves a trace."""
-    everyone, mask = _boxes_at(analysis, time_s), np.zeros(picture.shape[:2], np.uint8)
+    everyone, mask = boxes_at(analysis, time_s), np.zeros(picture.shape[:2], np.uint8)
     for track in sorted(everyone, key=lambda track: track not in offside.painted):
         room_px = boxes.sizes(everyone[track])[1] * (0.13 if track in offside.painted else -0.03)
         left, top, right, bottom = (everyone[track] + room_px * np.array([-1, -1, 1, 1])).clip(0).astype(int)
         mask[top:bottom, left:right] = track in offside.painted
     grass = cv2.medianBlur(cv2.resize(picture, (192, 108), interpolation=cv2.INTER_NEAREST), 21)
     picture = np.where(mask[..., None], cv2.resize(grass, picture.shape[1::-1]), picture)
-    if (kept := os.environ.get("TOUCHLINE_KEEP")) and 0 <= time_s - offside.ruling.time_s < 0.04:
-        name = f"{analysis.setup.cameras[0].name}-{offside.ruling.time_s:.1f}-{offside.margin_m:.1f}m.png"
-        cv2.imwrite(str(Path(kept) / name), picture)
+    name = f"{analysis.setup.cameras[0].name}-{offside.ruling.time_s:.1f}-{offside.margin_m:.1f}m"
+    keep(picture, time_s - offside.ruling.time_s, name)
     return picture
 
 
