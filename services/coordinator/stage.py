@@ -4,6 +4,8 @@ Each window is archived as it was observed, and then judged. What is learnt with
 match goes on. When it ends, the same judging runs again over the archive with hindsight.
 """
 
+from dataclasses import replace
+
 from touchline.services.coordinator.ball_out.crossings import may_settle
 from touchline.services.coordinator.handball import handballs
 from touchline.services.coordinator.match import facing, flow, passes, replays, revisions
@@ -64,6 +66,10 @@ def _judged_or_gap(
     """A window that comes in a scene is new, and is archived. After an error, judging begins afresh."""
     judge = Judge(setup_in(setup, window), state, archive, evaluate, window.span.end_s)
     try:
+        if window.after_cut and state.penalty:
+            # Television often cuts away before the ball has come to rest.
+            before = setup_in(setup, archive.window(window.index - 1))
+            replace(judge, setup=before, now_s=window.span.start_s).penalty(state.penalty)
         _begin(state, window, archive)
         if scene:
             handballs.refine_touches(window)

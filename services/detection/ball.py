@@ -24,12 +24,10 @@ MOST_FOLLOWED = 3
 MOST_GLANCES = 2
 MOST_NEAR_LOOKS = 4
 SURE_SCORE = 0.6
-PLAIN_SCORE = 0.95
 WORTH_FOLLOWING_SCORE = 0.15
 GIVE_UP_S = 0.5
-SEARCH_WHEN_LOST_S = 0.09
-SEARCH_WHEN_SURE_S = 0.3
-SEARCH_WHEN_PLAIN_S = 0.7
+SEARCH_WHEN_LOST_S = 0.07
+SEARCH_WHEN_FOLLOWING_S = 0.5
 STILL_DIAMETERS_PER_S = 3.0
 FLYING_DIAMETERS_PER_S = 40.0
 STRUCK_DIAMETERS = 12.0
@@ -83,20 +81,13 @@ class BallFollower:
         return balls
 
     def _in_wide_shot(self, frames: Triplet, time_s: float, leads: list[_Lead], searched: Found | None) -> list[Floats]:
-        """Most boots score as high as `SURE_SCORE` now and then, and few keep up `PLAIN_SCORE`."""
-        looks, sureness, is_plain = list[Floats](), 0.0, False
-        for lead in leads:
-            if not is_plain:
-                looks.append(self._around(frames, lead.expected(time_s), lead.size_px, CROP_PX))
-                sureness = max(sureness, own := min(lead.belief, boxes.scores(looks[-1]).max(initial=0)))
-                is_plain = own > PLAIN_SCORE and self._moving(lead)
-        wait_s = (
-            SEARCH_WHEN_PLAIN_S if is_plain else SEARCH_WHEN_SURE_S if sureness > SURE_SCORE else SEARCH_WHEN_LOST_S
-        )
-        if time_s - self._searched_s >= wait_s:
+        looks = [self._around(frames, lead.expected(time_s), lead.size_px, CROP_PX) for lead in leads]
+        seen_now = (boxes.scores(look).max(initial=0) for look in looks)
+        is_sure = any(min(lead.belief, score) > SURE_SCORE for lead, score in zip(leads, seen_now, strict=True))
+        if time_s - self._searched_s >= (SEARCH_WHEN_FOLLOWING_S if is_sure else SEARCH_WHEN_LOST_S):
             self._searched_s = time_s
             return looks + [self._net.look(frames, tile) for tile in self._whole()]
-        unseen = _unseen(searched.balls, looks)[:MOST_GLANCES] if searched and not is_plain else np.zeros((0, 5))
+        unseen = _unseen(searched.balls, looks)[:MOST_GLANCES] if searched else np.zeros((0, 5))
         return looks + [self._around(frames, boxes.centres(box), boxes.sizes(box).min(), GLANCE_PX) for box in unseen]
 
     def _around(self, frames: Triplet, centre: Floats, size_px: float, shown_px: int) -> Floats:

@@ -36,6 +36,8 @@ QUICKEST_RESTART_S = 2.5
 """A ball that is back on the pitch sooner than this was only hidden."""
 RAISED_CHANCE = 0.2
 """An attempt is an incident if it is at least this likely to be a goal."""
+FILMED_LINE_ERROR_M = 0.25
+"""A fit places a line this well from afar. It is no part of the ball's own error."""
 SEEN_OUT_S = 0.2
 """One camera must see the ball beyond a line for this long, since a single sighting may be a boot or a spare ball."""
 
@@ -139,7 +141,8 @@ def _went_out(state: FlowState, crossing: Crossing, pitch: Pitch) -> Crossing:
 
 def _seen_to_leave(trail: Trail, pitch: Pitch) -> bool:
     was_well_inside = any(beyond_m(ball, pitch) < -SPOT_TOLERANCE_M / 2 for ball in trail)
-    return was_well_inside and trail[-1].time_s - _last_inside_s(trail, pitch) >= SEEN_OUT_S
+    is_well_over = beyond_m(trail[-1], pitch) > OUT_DEVIATIONS * math.hypot(trail[-1].error_m, FILMED_LINE_ERROR_M)
+    return was_well_inside and is_well_over and trail[-1].time_s - _last_inside_s(trail, pitch) >= SEEN_OUT_S
 
 
 def _is_out(trail: Trail, pitch: Pitch) -> bool:

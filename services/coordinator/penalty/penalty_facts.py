@@ -33,6 +33,7 @@ LIFTED_M = 0.04
 KEEPERS_REACH_M = 2.2
 HANDS_BEYOND_BOX = 0.5
 IN_NET_M = 0.5
+WELL_BEYOND_M = 1.5
 CLEARLY_APART_M = 3.5
 PLAINLY_OFF_M = 0.6
 REPLAYED_AFTER_S = 0.5
@@ -173,7 +174,7 @@ def _add_result(
         return
     elif len(path) > 3 and to_line_m[-1] > to_line_m.min() + 1.5 and to_line_m.min() < 3.5:
         turn = BallSample(path.times_s[to_line_m.argmin()], *path.points_m[to_line_m.argmin()])
-        if not saved and len(cameras) == 1 and _through_the_mouth(cameras[0], path.points_m[to_line_m.argmin()], pitch):
+        if not saved and len(cameras) == 1 and _may_be_in_net(cameras[0], path.points_m[to_line_m.argmin()], pitch):
             # It may have come back off the net.
             return
         off_frame = _clear_of_keeper(replay, facts.keeper, turn)
@@ -192,8 +193,10 @@ def _add_result(
         facts.result = situations.KICK_RESULT_SAVED
 
 
-def _through_the_mouth(camera: Camera, ball_m: Floats, pitch: football.Pitch) -> bool:
-    """Whether the camera sees the ball inside the goal's frame, and clear of it."""
+def _may_be_in_net(camera: Camera, ball_m: Floats, pitch: football.Pitch) -> bool:
+    """Whether the camera puts the ball well beyond the line, or sees it inside the goal's frame and clear of it."""
+    if abs(ball_m[0]) - pitch.length_m / 2 > WELL_BEYOND_M:
+        return True
     sight_m, sizes = ball_m - camera.position_m, sizes_of(pitch)
     to_line_m = np.sign(ball_m[0]) * pitch.length_m / 2 - camera.position_m[0]
     _, y_m, z_m = camera.position_m + sight_m * to_line_m / sight_m[0]

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model2" version="11">
+<net name="Model121" version="11">
 	<layers>
 		<layer id="0" name="x" type="Parameter" version="opset1">
 			<data shape="1,3,?,?" element_type="f32" />
@@ -59,7 +59,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_333593" type="Const" version="opset1">
+		<layer id="6" name="Constant_348260" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 3, 3" offset="8" size="432" />
 			<output>
 				<port id="0" precision="I8">
@@ -70,7 +70,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Convert_333594" type="Convert" version="opset1">
+		<layer id="7" name="Convert_348261" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -89,7 +89,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_333595" type="Const" version="opset1">
+		<layer id="8" name="Constant_348262" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="440" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -251,7 +251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_333597" type="Const" version="opset1">
+		<layer id="19" name="Constant_348264" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="572" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -262,7 +262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Convert_333598" type="Convert" version="opset1">
+		<layer id="20" name="Convert_348265" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -281,7 +281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_333599" type="Const" version="opset1">
+		<layer id="21" name="Constant_348266" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5180" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -443,7 +443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_333601" type="Const" version="opset1">
+		<layer id="32" name="Constant_348268" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 3, 3" offset="5440" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -454,7 +454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Convert_333602" type="Convert" version="opset1">
+		<layer id="33" name="Convert_348269" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -473,7 +473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_333603" type="Const" version="opset1">
+		<layer id="34" name="Constant_348270" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="10048" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -635,7 +635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_333605" type="Const" version="opset1">
+		<layer id="45" name="Constant_348272" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="10180" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -646,7 +646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Convert_333606" type="Convert" version="opset1">
+		<layer id="46" name="Convert_348273" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -665,7 +665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_333607" type="Const" version="opset1">
+		<layer id="47" name="Constant_348274" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="14788" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -899,7 +899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_333609" type="Const" version="opset1">
+		<layer id="64" name="Constant_348276" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="15052" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -910,7 +910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Convert_333610" type="Convert" version="opset1">
+		<layer id="65" name="Convert_348277" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -929,7 +929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_333611" type="Const" version="opset1">
+		<layer id="66" name="Constant_348278" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="33484" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1091,7 +1091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_333613" type="Const" version="opset1">
+		<layer id="77" name="Constant_348280" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="34000" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1102,7 +1102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Convert_333614" type="Convert" version="opset1">
+		<layer id="78" name="Convert_348281" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1121,7 +1121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_333615" type="Const" version="opset1">
+		<layer id="79" name="Constant_348282" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="52432" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1283,7 +1283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_333617" type="Const" version="opset1">
+		<layer id="90" name="Constant_348284" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="52692" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1294,7 +1294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Convert_333618" type="Convert" version="opset1">
+		<layer id="91" name="Convert_348285" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1313,7 +1313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_333619" type="Const" version="opset1">
+		<layer id="92" name="Constant_348286" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="71124" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1547,7 +1547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_333621" type="Const" version="opset1">
+		<layer id="109" name="Constant_348288" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="71644" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1558,7 +1558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Convert_333622" type="Convert" version="opset1">
+		<layer id="110" name="Convert_348289" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1577,7 +1577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_333623" type="Const" version="opset1">
+		<layer id="111" name="Constant_348290" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="90076" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1739,7 +1739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_333625" type="Const" version="opset1">
+		<layer id="122" name="Constant_348292" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="90336" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1750,7 +1750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Convert_333626" type="Convert" version="opset1">
+		<layer id="123" name="Convert_348293" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1769,7 +1769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_333627" type="Const" version="opset1">
+		<layer id="124" name="Constant_348294" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="108768" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2003,7 +2003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_333629" type="Const" version="opset1">
+		<layer id="141" name="Constant_348296" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 64, 3, 3" offset="109288" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -2014,7 +2014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Convert_333630" type="Convert" version="opset1">
+		<layer id="142" name="Convert_348297" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2033,7 +2033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_333631" type="Const" version="opset1">
+		<layer id="143" name="Constant_348298" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="164584" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2195,7 +2195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_333633" type="Const" version="opset1">
+		<layer id="154" name="Constant_348300" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 96, 3, 3" offset="165356" size="41472" />
 			<output>
 				<port id="0" precision="I8">
@@ -2206,7 +2206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Convert_333634" type="Convert" version="opset1">
+		<layer id="155" name="Convert_348301" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2225,7 +2225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_333635" type="Const" version="opset1">
+		<layer id="156" name="Constant_348302" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="206828" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2387,7 +2387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_333637" type="Const" version="opset1">
+		<layer id="167" name="Constant_348304" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 48, 3, 3" offset="207216" size="41472" />
 			<output>
 				<port id="0" precision="I8">
@@ -2398,7 +2398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_333638" type="Convert" version="opset1">
+		<layer id="168" name="Convert_348305" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2417,7 +2417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_333639" type="Const" version="opset1">
+		<layer id="169" name="Constant_348306" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="248688" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2651,7 +2651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_333641" type="Const" version="opset1">
+		<layer id="186" name="Constant_348308" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 96, 3, 3" offset="249464" size="41472" />
 			<output>
 				<port id="0" precision="I8">
@@ -2662,7 +2662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Convert_333642" type="Convert" version="opset1">
+		<layer id="187" name="Convert_348309" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2681,7 +2681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_333643" type="Const" version="opset1">
+		<layer id="188" name="Constant_348310" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="290936" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2843,7 +2843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_333645" type="Const" version="opset1">
+		<layer id="199" name="Constant_348312" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 48, 3, 3" offset="291324" size="41472" />
 			<output>
 				<port id="0" precision="I8">
@@ -2854,7 +2854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Convert_333646" type="Convert" version="opset1">
+		<layer id="200" name="Convert_348313" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2873,7 +2873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_333647" type="Const" version="opset1">
+		<layer id="201" name="Constant_348314" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="332796" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3107,7 +3107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_333649" type="Const" version="opset1">
+		<layer id="218" name="Constant_348316" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 96, 3, 3" offset="333572" size="110592" />
 			<output>
 				<port id="0" precision="I8">
@@ -3118,7 +3118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Convert_333650" type="Convert" version="opset1">
+		<layer id="219" name="Convert_348317" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3137,7 +3137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_333651" type="Const" version="opset1">
+		<layer id="220" name="Constant_348318" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="444164" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3299,7 +3299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_333653" type="Const" version="opset1">
+		<layer id="231" name="Constant_348320" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 3, 3" offset="445192" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3310,7 +3310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Convert_333654" type="Convert" version="opset1">
+		<layer id="232" name="Convert_348321" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3329,7 +3329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_333655" type="Const" version="opset1">
+		<layer id="233" name="Constant_348322" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="518920" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3491,7 +3491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_333657" type="Const" version="opset1">
+		<layer id="244" name="Constant_348324" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="519436" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3502,7 +3502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Convert_333658" type="Convert" version="opset1">
+		<layer id="245" name="Convert_348325" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3521,7 +3521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_333659" type="Const" version="opset1">
+		<layer id="246" name="Constant_348326" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="593164" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3755,7 +3755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_333661" type="Const" version="opset1">
+		<layer id="263" name="Constant_348328" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 3, 3" offset="594196" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3766,7 +3766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Convert_333662" type="Convert" version="opset1">
+		<layer id="264" name="Convert_348329" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3785,7 +3785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_333663" type="Const" version="opset1">
+		<layer id="265" name="Constant_348330" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="667924" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3947,7 +3947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_333665" type="Const" version="opset1">
+		<layer id="276" name="Constant_348332" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="668440" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3958,7 +3958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Convert_333666" type="Convert" version="opset1">
+		<layer id="277" name="Convert_348333" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3977,7 +3977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_333667" type="Const" version="opset1">
+		<layer id="278" name="Constant_348334" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="742168" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4211,7 +4211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_333785" type="Const" version="opset1">
+		<layer id="295" name="Constant_348452" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 128, 3, 3" offset="743200" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4222,7 +4222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Convert_333786" type="Convert" version="opset1">
+		<layer id="296" name="Convert_348453" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4241,7 +4241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_333787" type="Const" version="opset1">
+		<layer id="297" name="Constant_348454" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="780064" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4403,7 +4403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_333789" type="Const" version="opset1">
+		<layer id="308" name="Constant_348456" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="780324" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -4414,7 +4414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Convert_333790" type="Convert" version="opset1">
+		<layer id="309" name="Convert_348457" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4433,7 +4433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_333791" type="Const" version="opset1">
+		<layer id="310" name="Constant_348458" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="789540" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4595,7 +4595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_333793" type="Const" version="opset1">
+		<layer id="321" name="Constant_348460" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 32, 1, 1" offset="789800" size="64" />
 			<output>
 				<port id="0" precision="I8">
@@ -4606,7 +4606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Convert_333794" type="Convert" version="opset1">
+		<layer id="322" name="Convert_348461" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4625,7 +4625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_333795" type="Const" version="opset1">
+		<layer id="323" name="Constant_348462" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="789864" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4722,7 +4722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_2296" type="Const" version="opset1">
+		<layer id="328" name="Constant_348854" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="789880" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4730,7 +4730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Transpose_2297" type="Transpose" version="opset1">
+		<layer id="329" name="Transpose_348855" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4743,7 +4743,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Result_2305">
+				<port id="2" precision="FP32" names="Result_348863">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -4864,7 +4864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Constant_333669" type="Const" version="opset1">
+		<layer id="339" name="Constant_348336" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 224, 1, 1" offset="789928" size="21504" />
 			<output>
 				<port id="0" precision="I8">
@@ -4875,7 +4875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Convert_333670" type="Convert" version="opset1">
+		<layer id="340" name="Convert_348337" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4894,7 +4894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Constant_333671" type="Const" version="opset1">
+		<layer id="341" name="Constant_348338" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="811432" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5056,7 +5056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_333673" type="Const" version="opset1">
+		<layer id="352" name="Constant_348340" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 96, 3, 3" offset="812204" size="41472" />
 			<output>
 				<port id="0" precision="I8">
@@ -5067,7 +5067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Convert_333674" type="Convert" version="opset1">
+		<layer id="353" name="Convert_348341" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5086,7 +5086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Constant_333675" type="Const" version="opset1">
+		<layer id="354" name="Constant_348342" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="853676" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5248,7 +5248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_333677" type="Const" version="opset1">
+		<layer id="365" name="Constant_348344" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 48, 3, 3" offset="854064" size="41472" />
 			<output>
 				<port id="0" precision="I8">
@@ -5259,7 +5259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Convert_333678" type="Convert" version="opset1">
+		<layer id="366" name="Convert_348345" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5278,7 +5278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_333679" type="Const" version="opset1">
+		<layer id="367" name="Constant_348346" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="895536" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5512,7 +5512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Constant_333773" type="Const" version="opset1">
+		<layer id="384" name="Constant_348440" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 96, 3, 3" offset="896312" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -5523,7 +5523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Convert_333774" type="Convert" version="opset1">
+		<layer id="385" name="Convert_348441" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5542,7 +5542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_333775" type="Const" version="opset1">
+		<layer id="386" name="Constant_348442" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="923960" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5704,7 +5704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_333777" type="Const" version="opset1">
+		<layer id="397" name="Constant_348444" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="924220" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -5715,7 +5715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Convert_333778" type="Convert" version="opset1">
+		<layer id="398" name="Convert_348445" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5734,7 +5734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_333779" type="Const" version="opset1">
+		<layer id="399" name="Constant_348446" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="933436" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5896,7 +5896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_333781" type="Const" version="opset1">
+		<layer id="410" name="Constant_348448" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 32, 1, 1" offset="933696" size="64" />
 			<output>
 				<port id="0" precision="I8">
@@ -5907,7 +5907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Convert_333782" type="Convert" version="opset1">
+		<layer id="411" name="Convert_348449" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5926,7 +5926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_333783" type="Const" version="opset1">
+		<layer id="412" name="Constant_348450" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="933760" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6023,7 +6023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_2294" type="Const" version="opset1">
+		<layer id="417" name="Constant_348852" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="789880" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6031,7 +6031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Transpose_2295" type="Transpose" version="opset1">
+		<layer id="418" name="Transpose_348853" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6044,7 +6044,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Result_2304">
+				<port id="2" precision="FP32" names="Result_348862">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -6165,7 +6165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_333681" type="Const" version="opset1">
+		<layer id="428" name="Constant_348348" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 160, 1, 1" offset="933776" size="10240" />
 			<output>
 				<port id="0" precision="I8">
@@ -6176,7 +6176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Convert_333682" type="Convert" version="opset1">
+		<layer id="429" name="Convert_348349" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6195,7 +6195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_333683" type="Const" version="opset1">
+		<layer id="430" name="Constant_348350" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="944016" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6357,7 +6357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_333685" type="Const" version="opset1">
+		<layer id="441" name="Constant_348352" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="944532" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6368,7 +6368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Convert_333686" type="Convert" version="opset1">
+		<layer id="442" name="Convert_348353" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6387,7 +6387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_333687" type="Const" version="opset1">
+		<layer id="443" name="Constant_348354" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="962964" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6549,7 +6549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_333689" type="Const" version="opset1">
+		<layer id="454" name="Constant_348356" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="963224" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6560,7 +6560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Convert_333690" type="Convert" version="opset1">
+		<layer id="455" name="Convert_348357" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6579,7 +6579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_333691" type="Const" version="opset1">
+		<layer id="456" name="Constant_348358" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="981656" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6813,7 +6813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_333761" type="Const" version="opset1">
+		<layer id="473" name="Constant_348428" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="982176" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6824,7 +6824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Convert_333762" type="Convert" version="opset1">
+		<layer id="474" name="Convert_348429" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6843,7 +6843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_333763" type="Const" version="opset1">
+		<layer id="475" name="Constant_348430" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1000608" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7005,7 +7005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Constant_333765" type="Const" version="opset1">
+		<layer id="486" name="Constant_348432" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1000868" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -7016,7 +7016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Convert_333766" type="Convert" version="opset1">
+		<layer id="487" name="Convert_348433" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7035,7 +7035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Constant_333767" type="Const" version="opset1">
+		<layer id="488" name="Constant_348434" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1010084" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7197,7 +7197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Constant_333769" type="Const" version="opset1">
+		<layer id="499" name="Constant_348436" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 32, 1, 1" offset="1010344" size="64" />
 			<output>
 				<port id="0" precision="I8">
@@ -7208,7 +7208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Convert_333770" type="Convert" version="opset1">
+		<layer id="500" name="Convert_348437" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7227,7 +7227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Constant_333771" type="Const" version="opset1">
+		<layer id="501" name="Constant_348438" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="1010408" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7324,7 +7324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Constant_2292" type="Const" version="opset1">
+		<layer id="506" name="Constant_348850" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="789880" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7332,7 +7332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Transpose_2293" type="Transpose" version="opset1">
+		<layer id="507" name="Transpose_348851" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7345,7 +7345,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Result_2303">
+				<port id="2" precision="FP32" names="Result_348861">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -7353,7 +7353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_333693" type="Const" version="opset1">
+		<layer id="508" name="Constant_348360" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="1010424" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -7364,7 +7364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Convert_333694" type="Convert" version="opset1">
+		<layer id="509" name="Convert_348361" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7383,7 +7383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_333695" type="Const" version="opset1">
+		<layer id="510" name="Constant_348362" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1012472" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7658,7 +7658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Constant_333697" type="Const" version="opset1">
+		<layer id="530" name="Constant_348364" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="1012732" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -7669,7 +7669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Convert_333698" type="Convert" version="opset1">
+		<layer id="531" name="Convert_348365" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7688,7 +7688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_333699" type="Const" version="opset1">
+		<layer id="532" name="Constant_348366" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1014780" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7850,7 +7850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Constant_333749" type="Const" version="opset1">
+		<layer id="543" name="Constant_348416" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1015040" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -7861,7 +7861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Convert_333750" type="Convert" version="opset1">
+		<layer id="544" name="Convert_348417" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7880,7 +7880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Constant_333751" type="Const" version="opset1">
+		<layer id="545" name="Constant_348418" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1024256" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8042,7 +8042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_333753" type="Const" version="opset1">
+		<layer id="556" name="Constant_348420" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1024516" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -8053,7 +8053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Convert_333754" type="Convert" version="opset1">
+		<layer id="557" name="Convert_348421" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8072,7 +8072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_333755" type="Const" version="opset1">
+		<layer id="558" name="Constant_348422" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1033732" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8234,7 +8234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Constant_333757" type="Const" version="opset1">
+		<layer id="569" name="Constant_348424" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 32, 1, 1" offset="1033992" size="64" />
 			<output>
 				<port id="0" precision="I8">
@@ -8245,7 +8245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Convert_333758" type="Convert" version="opset1">
+		<layer id="570" name="Convert_348425" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8264,7 +8264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_333759" type="Const" version="opset1">
+		<layer id="571" name="Constant_348426" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="1034056" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8361,7 +8361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Constant_2290" type="Const" version="opset1">
+		<layer id="576" name="Constant_348848" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="789880" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8369,7 +8369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Transpose_2291" type="Transpose" version="opset1">
+		<layer id="577" name="Transpose_348849" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8382,7 +8382,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Result_2302">
+				<port id="2" precision="FP32" names="Result_348860">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -8390,7 +8390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Constant_333737" type="Const" version="opset1">
+		<layer id="578" name="Constant_348404" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 128, 3, 3" offset="1034072" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -8401,7 +8401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="Convert_333738" type="Convert" version="opset1">
+		<layer id="579" name="Convert_348405" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8420,7 +8420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Constant_333739" type="Const" version="opset1">
+		<layer id="580" name="Constant_348406" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1070936" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8582,7 +8582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_333741" type="Const" version="opset1">
+		<layer id="591" name="Constant_348408" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1071196" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -8593,7 +8593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Convert_333742" type="Convert" version="opset1">
+		<layer id="592" name="Convert_348409" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8612,7 +8612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_333743" type="Const" version="opset1">
+		<layer id="593" name="Constant_348410" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1080412" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8774,7 +8774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Constant_333745" type="Const" version="opset1">
+		<layer id="604" name="Constant_348412" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="1080672" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -8785,7 +8785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Convert_333746" type="Convert" version="opset1">
+		<layer id="605" name="Convert_348413" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8804,7 +8804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Constant_333747" type="Const" version="opset1">
+		<layer id="606" name="Constant_348414" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1081696" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8901,7 +8901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_2288" type="Const" version="opset1">
+		<layer id="611" name="Constant_348846" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="789880" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8909,7 +8909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Transpose_2289" type="Transpose" version="opset1">
+		<layer id="612" name="Transpose_348847" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8922,7 +8922,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Result_2301">
+				<port id="2" precision="FP32" names="Result_348859">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -8930,7 +8930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_333725" type="Const" version="opset1">
+		<layer id="613" name="Constant_348392" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 96, 3, 3" offset="1081952" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -8941,7 +8941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Convert_333726" type="Convert" version="opset1">
+		<layer id="614" name="Convert_348393" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8960,7 +8960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Constant_333727" type="Const" version="opset1">
+		<layer id="615" name="Constant_348394" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1109600" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9122,7 +9122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_333729" type="Const" version="opset1">
+		<layer id="626" name="Constant_348396" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1109860" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -9133,7 +9133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Convert_333730" type="Convert" version="opset1">
+		<layer id="627" name="Convert_348397" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9152,7 +9152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Constant_333731" type="Const" version="opset1">
+		<layer id="628" name="Constant_348398" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1119076" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9314,7 +9314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_333733" type="Const" version="opset1">
+		<layer id="639" name="Constant_348400" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="1119336" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -9325,7 +9325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Convert_333734" type="Convert" version="opset1">
+		<layer id="640" name="Convert_348401" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9344,7 +9344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Constant_333735" type="Const" version="opset1">
+		<layer id="641" name="Constant_348402" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1120360" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9441,7 +9441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Constant_2286" type="Const" version="opset1">
+		<layer id="646" name="Constant_348844" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="789880" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -9449,7 +9449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Transpose_2287" type="Transpose" version="opset1">
+		<layer id="647" name="Transpose_348845" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9462,7 +9462,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Result_2300">
+				<port id="2" precision="FP32" names="Result_348858">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -9470,7 +9470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Constant_333713" type="Const" version="opset1">
+		<layer id="648" name="Constant_348380" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="1120616" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -9481,7 +9481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Convert_333714" type="Convert" version="opset1">
+		<layer id="649" name="Convert_348381" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9500,7 +9500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Constant_333715" type="Const" version="opset1">
+		<layer id="650" name="Constant_348382" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1139048" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9662,7 +9662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Constant_333717" type="Const" version="opset1">
+		<layer id="661" name="Constant_348384" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1139308" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -9673,7 +9673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Convert_333718" type="Convert" version="opset1">
+		<layer id="662" name="Convert_348385" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9692,7 +9692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Constant_333719" type="Const" version="opset1">
+		<layer id="663" name="Constant_348386" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1148524" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9854,7 +9854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="Constant_333721" type="Const" version="opset1">
+		<layer id="674" name="Constant_348388" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="1148784" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -9865,7 +9865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Convert_333722" type="Convert" version="opset1">
+		<layer id="675" name="Convert_348389" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9884,7 +9884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_333723" type="Const" version="opset1">
+		<layer id="676" name="Constant_348390" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1149808" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9981,7 +9981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Constant_2284" type="Const" version="opset1">
+		<layer id="681" name="Constant_348842" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="789880" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -9989,7 +9989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="Transpose_2285" type="Transpose" version="opset1">
+		<layer id="682" name="Transpose_348843" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10002,7 +10002,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Result_2299">
+				<port id="2" precision="FP32" names="Result_348857">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -10010,7 +10010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="Constant_333701" type="Const" version="opset1">
+		<layer id="683" name="Constant_348368" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1150064" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -10021,7 +10021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="Convert_333702" type="Convert" version="opset1">
+		<layer id="684" name="Convert_348369" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10040,7 +10040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Constant_333703" type="Const" version="opset1">
+		<layer id="685" name="Constant_348370" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1159280" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10202,7 +10202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="696" name="Constant_333705" type="Const" version="opset1">
+		<layer id="696" name="Constant_348372" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1159540" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -10213,7 +10213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="Convert_333706" type="Convert" version="opset1">
+		<layer id="697" name="Convert_348373" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10232,7 +10232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="Constant_333707" type="Const" version="opset1">
+		<layer id="698" name="Constant_348374" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1168756" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10394,7 +10394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Constant_333709" type="Const" version="opset1">
+		<layer id="709" name="Constant_348376" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="1169016" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -10405,7 +10405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Convert_333710" type="Convert" version="opset1">
+		<layer id="710" name="Convert_348377" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10424,7 +10424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Constant_333711" type="Const" version="opset1">
+		<layer id="711" name="Constant_348378" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1170040" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10521,7 +10521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Constant_2282" type="Const" version="opset1">
+		<layer id="716" name="Constant_348840" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="789880" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -10529,7 +10529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Transpose_2283" type="Transpose" version="opset1">
+		<layer id="717" name="Transpose_348841" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10542,7 +10542,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Result_2298">
+				<port id="2" precision="FP32" names="Result_348856">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -10550,7 +10550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Result_2298" type="Result" version="opset1" output_names="Result_2298">
+		<layer id="718" name="Result_348856" type="Result" version="opset1" output_names="Result_348856">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10560,7 +10560,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="719" name="Result_2299" type="Result" version="opset1" output_names="Result_2299">
+		<layer id="719" name="Result_348857" type="Result" version="opset1" output_names="Result_348857">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10570,7 +10570,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="720" name="Result_2300" type="Result" version="opset1" output_names="Result_2300">
+		<layer id="720" name="Result_348858" type="Result" version="opset1" output_names="Result_348858">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10580,7 +10580,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="721" name="Result_2301" type="Result" version="opset1" output_names="Result_2301">
+		<layer id="721" name="Result_348859" type="Result" version="opset1" output_names="Result_348859">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10590,7 +10590,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="722" name="Result_2302" type="Result" version="opset1" output_names="Result_2302">
+		<layer id="722" name="Result_348860" type="Result" version="opset1" output_names="Result_348860">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10600,7 +10600,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="723" name="Result_2303" type="Result" version="opset1" output_names="Result_2303">
+		<layer id="723" name="Result_348861" type="Result" version="opset1" output_names="Result_348861">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10610,7 +10610,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="724" name="Result_2304" type="Result" version="opset1" output_names="Result_2304">
+		<layer id="724" name="Result_348862" type="Result" version="opset1" output_names="Result_348862">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10620,7 +10620,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="725" name="Result_2305" type="Result" version="opset1" output_names="Result_2305">
+		<layer id="725" name="Result_348863" type="Result" version="opset1" output_names="Result_348863">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

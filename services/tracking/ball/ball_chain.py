@@ -81,6 +81,13 @@ class Chain:
         """Blur stretches a box one way only."""
         return np.asarray(np.maximum(boxes.sizes(self.boxes).min(1), 2.0))
 
+    def diameters_per_s(self, run: list[int]) -> float:
+        """From one end of the run to the other."""
+        if len(run) < 2:
+            return 0.0
+        moved = np.hypot(*(self.centres[run[0]] - self.centres[run[-1]])) / np.median(self.sizes_px[run])
+        return float(moved / np.ptp(self.times_s[run]))
+
     def where(self, kept: Flags) -> "Chain":
         return Chain(self.times_s[kept], self.boxes[kept])
 
@@ -113,7 +120,9 @@ def chain_of(view: View, traces: list[Trace], pitch: Pitch) -> Chain:
     odds += np.where(covered, ON_SOMEONE_ODDS, np.where(on_pitch, IN_THE_OPEN_ODDS, OFF_PITCH_ODDS))
     rewards = np.maximum(REWARD_PER_ODDS * odds, LEAST_REWARD)
     for run in _best_runs(every, rewards, ~covered):
-        chosen[run] = (rewards[run] > CONVINCING_REWARD).sum() >= FEWEST_CONVINCING
+        # Spare balls are rolled and carried about beyond the lines, but seldom fly.
+        in_play = on_pitch[run] | (every.diameters_per_s(run) > FLIGHT_DIAMETERS_PER_S)
+        chosen[run] = (in_play & (rewards[run] > CONVINCING_REWARD)).sum() >= FEWEST_CONVINCING
     return _without_strays(every.where(chosen))
 
 

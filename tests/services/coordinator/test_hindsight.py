@@ -198,3 +198,16 @@ def test_a_doubtful_touch_leaves_an_offside_open(tmp_path, track, doubt, cause):
     (ruling,) = filmed(tmp_path, feeds.through_ball(), change).passes
     assert ruling.verdict == ("undetermined" if cause else "offside")
     assert cause in ruling.cause
+
+
+def test_a_penalty_kick_is_kept_when_a_cut_follows_at_once(tmp_path):
+    waiting = {track: (30, at[1]) for track, at in feeds.LINE_UP.items() if track[1:] != "1"}
+    people = waiting | {"a1": (52.4, 0), "h9": [(0, 37, 0), (1.8, 37, 0), (2.8, 41.3, 0), (3.2, 42, 0)]}
+    rows = feeds.feed((0, (41.5, 0)), (2.8, (41.5, 0)), (3.4, IN_THE_NET), people=people, end_s=6)
+    assert [made.id for made in filmed(tmp_path, rows, cut_at(4)).decisions if "penalty" in made.id] == ["penalty-2800"]
+
+
+@pytest.mark.parametrize(("y_m", "is_out"), [(34.6, False), (36.0, True)])
+def test_one_camera_raises_a_ball_out_only_when_it_is_well_over_the_line(tmp_path, y_m, is_out):
+    rows = feeds.feed((0, "h7"), (1, "h7"), (2, (14, y_m)), (3.5, (20, y_m)), end_s=3.5)
+    assert bool(filmed(tmp_path, rows, lambda window: window.camera_lags_s.append(0)).decisions) == is_out
