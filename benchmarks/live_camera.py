@@ -13,11 +13,12 @@ from touchline.shared.platform.state.ledger import Ledger
 from touchline.v1.record_pb2 import Record
 from touchline.v1.setup_pb2 import Camera, MatchSetup
 
-CAMERAS = ((1920, 1080, 30), (1920, 1080, 25), (1280, 720, 15))
+SIZE = (1920, 1080)
+FPS = 25
 
 
-def _played(folder: Path, size: tuple[int, int], fps: int, seconds: int) -> dict[str, object]:
-    video = joined.write_video(folder / "match.mp4", seconds, size, fps)
+def _played(folder: Path, seconds: int) -> dict[str, object]:
+    video = joined.write_video(folder / "match.mp4", seconds, SIZE, FPS)
     with (
         up(folder, "--camera-hosts", "127.0.0.1") as stack,
         stack.client() as client,
@@ -36,8 +37,5 @@ def _played(folder: Path, size: tuple[int, int], fps: int, seconds: int) -> dict
 
 
 def run(quick: bool) -> dict[str, object]:
-    figures: dict[str, object] = {}
-    for width, height, fps in CAMERAS[: 1 if quick else None]:
-        with tempfile.TemporaryDirectory() as folder:
-            figures[f"{height}p{fps}"] = _played(Path(folder), (width, height), fps, 15 if quick else 170)
-    return figures
+    with tempfile.TemporaryDirectory() as folder:
+        return _played(Path(folder), 15 if quick else 100)

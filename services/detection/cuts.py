@@ -29,6 +29,8 @@ CHANGED_LEVEL = 22
 THUMBNAIL_SHRINK = 8
 VANISHED_DETAIL_SHARE = 0.5
 """A box that keeps less of its detail from one frame to the next has lost its player."""
+VANISHED_PEOPLE_SHARE = 0.35
+"""Keepers and bystanders stay where they were, and some boxes are of things that never move."""
 FEWEST_PEOPLE = 5
 
 
@@ -77,7 +79,7 @@ def _people_vanished(before: Floats, now: Floats, people: Floats) -> bool:
         for left, top, right, bottom in (boxes.edges(people) / 2 + (0, 0, 1, 1)).clip(0).astype(int)
         if now[top:bottom, left:right].size
     ]
-    return len(kept) >= FEWEST_PEOPLE and bool(np.median(kept) < VANISHED_DETAIL_SHARE**2)
+    return len(kept) >= FEWEST_PEOPLE and bool(np.quantile(kept, VANISHED_PEOPLE_SHARE) < VANISHED_DETAIL_SHARE**2)
 
 
 class CutDetector:

@@ -187,7 +187,6 @@ def figures(data):
     return broadcast.run(quick=True)
 
 
-@pytest.mark.xfail(reason="The ball that the keeper saves is given to the wrong team, which cancels the formation.")
 def test_the_ends_of_a_real_broadcast_clip_are_found(figures):
     assert figures["clips with the right goal under attack"] == "1 of 1"
 

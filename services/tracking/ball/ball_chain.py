@@ -40,9 +40,14 @@ FEWEST_CONVINCING = 3
 BLUR_PX = 3.0
 SMALLEST_SHARE = 0.8
 LARGEST_SHARE = 1.3
-SIZE_ERROR = 0.13
-WRONG_SIZE_ODDS = -3.0
+TOO_SMALL_ERROR = 0.13
+TOO_LARGE_ERROR = 0.09
+WRONG_SIZE_ODDS = -8.0
+WRONG_SIZE_OFF_PITCH_ODDS = -3.0
+"""Against the stands, a ball may be at any height."""
 HIGH_BALL_M = 4.0
+HIGH_BALL_SHARE = 0.2
+"""Of the camera's height. Anything higher before a low camera is more often a head, or a drop on the lens."""
 STILL_FOR_S = 0.7
 STILL_DIAMETERS = 0.5
 FEWEST_STILL = 4
@@ -109,7 +114,8 @@ def chain_of(view: View, traces: list[Trace], pitch: Pitch) -> Chain:
         on_grass = view.camera.at_height(every.centres, BALL_RADIUS_M)
         on_pitch = outside_m(pitch, on_grass) < 0.4
         in_goal = np.any([goal.outlines(every.centres) for goal in goals_of(view.camera, pitch)], axis=0)
-        odds += _size_odds(every, view.camera, on_grass)
+        least_odds = np.where(on_pitch, WRONG_SIZE_ODDS, WRONG_SIZE_OFF_PITCH_ODDS)
+        odds += np.maximum(_size_odds(every, view.camera, on_grass), least_odds)
         # Paint is flat, so it looks wider than it is tall. A ball on the mark looks round.
         possible &= ~(_on_mark(every, view.camera, pitch) & still & (np.divide(*boxes.sizes(every.boxes).T) > 1.15))
     # Spare balls, the penalty mark and litter lie still, off the pitch or with nobody near.
@@ -128,11 +134,13 @@ def chain_of(view: View, traces: list[Trace], pitch: Pitch) -> Chain:
 
 def _size_odds(every: Chain, camera: Camera, on_grass: Floats) -> Floats:
     """A ball in the air is nearer than the grass behind it, so it may look larger but never smaller."""
-    grounded_m = np.maximum(camera.depth_m(on_grass), 1)
-    lofted_m = np.maximum(camera.depth_m(camera.at_height(every.centres, HIGH_BALL_M)), 1)
-    least_px, most_px = np.hypot(camera.lens.focal_px * 2 * BALL_RADIUS_M / np.array([grounded_m, lofted_m]), BLUR_PX)
+    high_m = min(HIGH_BALL_M, HIGH_BALL_SHARE * camera.position_m[2])
+    points_m = np.array([on_grass, camera.at_height(every.centres, high_m)])
+    # Through the lens, which shrinks what is at the edge of a wide view.
+    across_px = camera.project(points_m + 2 * BALL_RADIUS_M * camera.rotation[1]) - camera.project(points_m)
+    least_px, most_px = np.hypot(np.linalg.norm(across_px, axis=-1), BLUR_PX)
     misses = np.log(every.sizes_px / every.sizes_px.clip(SMALLEST_SHARE * least_px, LARGEST_SHARE * most_px))
-    return np.asarray(np.maximum(-((misses / SIZE_ERROR) ** 2) / 2, WRONG_SIZE_ODDS))
+    return np.asarray(-((misses / np.where(misses > 0, TOO_LARGE_ERROR, TOO_SMALL_ERROR)) ** 2) / 2)
 
 
 def _on_mark(every: Chain, camera: Camera, pitch: Pitch) -> Flags:

@@ -12,6 +12,7 @@ from tests.services.coordinator.test_handball import judged
 from touchline.services.action import kicks
 from touchline.services.coordinator.penalty import penalty_facts
 from touchline.services.coordinator.state import PenaltyMoment
+from touchline.shared.archive.replay import BallPath
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1.archive_pb2 import Touch
 from touchline.v1.football_pb2 import END_RIGHT, Pitch
@@ -70,9 +71,10 @@ def test_law_14_from_a_feed(tmp_path, flight, people, words):
 
 @pytest.mark.parametrize(("rests_m", "result"), [(52.2, KICK_RESULT_SAVED), (54.0, KICK_RESULT_UNSPECIFIED)])
 def test_a_touch_by_the_keeper_is_no_save_if_the_ball_is_last_seen_in_the_net(rests_m, result):
-    path = np.column_stack([np.linspace(0.1, 1.5, 8), np.linspace(43, rests_m, 8), np.ones(8), np.zeros(8)])
+    path = BallPath(np.linspace(0.1, 1.5, 8), np.linspace((43, 1, 0), (rests_m, 1, 0), 8))
     facts, replay = PenaltyKick(keeper="1", attacks=END_RIGHT), SimpleNamespace(ball=lambda *_, **__: path)
-    penalty_facts._add_result(facts, Pitch(length_m=105), replay, PenaltyMoment(), [Touch(track="1", time_s=0.7)], [])
+    kick = PenaltyMoment("9", 0.0, 0.02)
+    penalty_facts._add_result(facts, Pitch(length_m=105), replay, kick, [Touch(track="1", time_s=0.7)], [])
     assert facts.result == result
 
 
