@@ -15,15 +15,15 @@ from touchline.files import write_whole
 from touchline.services.detection import stage as detection
 from touchline.services.ingest.segments import match_segments
 from touchline.services.tracking.camera import shots
+from touchline.services.tracking.findings import Span
 from touchline.services.tracking.state import CameraState
-from touchline.shared.archive.replay import setup_in
 from touchline.shared.arrays import Picture
+from touchline.shared.football.formats import on_pitch
 from touchline.shared.geometry.camera import Camera
 from touchline.shared.observations import Frame
 from touchline.shared.report import drawing
 from touchline.shared.vision.decoding import decode
-from touchline.v1.archive_pb2 import Window
-from touchline.v1.football_pb2 import Pitch, Span
+from touchline.v1.football_pb2 import Pitch
 from touchline.v1.setup_pb2 import MatchSetup
 
 LOOKED_AT_S = 4.0
@@ -38,9 +38,9 @@ def _opening(setup: MatchSetup, videos: list[Path], index: int) -> tuple[Picture
     if camera := Camera.of(source):
         return next(decode(opening[0])).picture(), camera, setup.pitch
     opening[-1].span.end_s = min(opening[-1].span.end_s, from_s + LOOKED_AT_S)
-    models, window = detection.load_models(), Window(span=Span(start_s=from_s, end_s=from_s + LOOKED_AT_S))
+    models, span = detection.load_models(), Span(from_s, from_s + LOOKED_AT_S)
     state = CameraState([Frame.of(one) for part in opening for one in detection.process(models, setup, part).frames])
-    steadied = shots.steady(setup, index, state, window, window.span.end_s, hindsight_s=0)
+    steadied = shots.steady(setup, index, state, span, span.end_s, hindsight_s=0)
     if steadied.camera is None:
         raise InputError(
             f"No pitch was found in the first seconds of {source.name}. Move the camera higher, or so that it shows "
@@ -49,7 +49,7 @@ def _opening(setup: MatchSetup, videos: list[Path], index: int) -> tuple[Picture
     inside = [frame for frame in steadied.frames if frame.time_s >= from_s]
     number = inside[len(inside) // 2].number
     picture = next(frame for part in opening for frame in decode(part) if frame.number == number).picture()
-    return picture, steadied.camera, setup_in(setup, window).pitch
+    return picture, steadied.camera, on_pitch(setup, steadied.pitch).pitch
 
 
 def run(arguments: Namespace) -> None:

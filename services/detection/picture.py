@@ -1,26 +1,23 @@
 """The people, the balls and the pitch in one picture."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from touchline.errors import InputError
 from touchline.services.detection.kits import kit_colours
-from touchline.services.detection.messages import Sightings, add_frame
 from touchline.services.detection.search import plan, search
-from touchline.services.detection.stage import Models
+from touchline.services.detection.stage import Models, thumbnails_of
 from touchline.services.detection.still_ball import confirm
 from touchline.shared.football.setups import completed
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.calibration.clicks import OnLines, fit_clicks
 from touchline.shared.geometry.camera import bars_of
+from touchline.shared.observations import Frame
 from touchline.shared.platform.checks import check_pitch
-from touchline.shared.vision import pictures, thumbnails
+from touchline.shared.vision import pictures
 from touchline.shared.vision.colour import hex_named
 from touchline.shared.vision.video import camera_of
 from touchline.v1 import pictures_pb2 as messages
 from touchline.v1.football_pb2 import Pitch
-from touchline.v1.pipeline_pb2 import Detections
 from touchline.v1.setup_pb2 import MatchSetup, TeamSetup
 from touchline.v1.still_pb2 import Still
 
@@ -60,21 +57,9 @@ def advance(models: Models, still: Still) -> None:
     people = found.people[boxes.scores(found.people) >= LOWEST_SCORE][: pictures.MOST_PEOPLE]
     people[:, :4] = boxes.edges(people).clip(0, inside.shape[1::-1] * 2)
     balls = confirm(models.detector, inside, found)
-    seen = Sightings(
-        0,
-        0.0,
-        None,
-        balls[boxes.scores(balls) >= LOWEST_SCORE],
-        people,
-        kit_colours(inside, people),
-        models.pitch.look(inside, people),
-    )
-    if len(people):
-        seen = replace(seen, thumbnails=thumbnails.pack(inside, people), thumbnail_boxes=people)
+    seen = Frame(balls=balls[boxes.scores(balls) >= LOWEST_SCORE], people=people, kits=kit_colours(inside, people))
+    seen.pitch, seen.thumbnails = models.pitch.look(inside, people), thumbnails_of(models, inside, people)
     if request.clicks:
         used = fit_clicks(source.clicked[0], source, setup.pitch, "clicks").used
-        seen = replace(
-            seen, clicks=OnLines.of([click for click, is_used in zip(request.clicks, used, strict=True) if is_used])
-        )
-    add_frame(result := Detections(), seen, np.array([left, top], float))
-    still.frame.CopyFrom(result.frames[0])
+        seen.clicks = OnLines.of([click for click, is_used in zip(request.clicks, used, strict=True) if is_used])
+    still.frame.CopyFrom(seen.shifted(np.array([left, top], float)).message())

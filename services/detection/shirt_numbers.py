@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 from scipy.special import softmax
 
-from touchline.shared.arrays import Floats, Picture
+from touchline.shared.arrays import Floats, Ints, Picture
 from touchline.shared.geometry import boxes
 from touchline.shared.vision.nets import Net
 from touchline.shared.vision.patches import Patch
@@ -30,18 +30,16 @@ class ShirtReader:
     def __init__(self) -> None:
         self._net = Net(Path(__file__).with_name("weights") / "shirts.xml")
 
-    def read(self, picture: Picture, people: Floats) -> Floats:
+    def read(self, picture: Picture, people: Floats) -> tuple[Ints, Floats]:
         """For each person, the likeliest number and its chance. The number is 0 where none shows."""
         wide_px, tall_px = boxes.sizes(people).T
-        readable, found = (
-            np.flatnonzero((tall_px >= SMALLEST_PX) & (tall_px > 1.3 * wide_px)),
-            np.zeros((len(people), 2)),
-        )
+        readable = np.flatnonzero((tall_px >= SMALLEST_PX) & (tall_px > 1.3 * wide_px))
+        numbers, sureness = np.zeros(len(people), np.int64), np.zeros(len(people))
         for first in range(0, len(readable), BATCH):
             own = readable[first : first + BATCH]
             backs = np.array([back_of(people[index]).cut(picture, SIZE_PX) for index in np.resize(own, BATCH)])
             chances = softmax(self._net(backs.transpose(0, 3, 1, 2))[0].reshape(BATCH, 2, -1)[: len(own)], axis=2)
             tens, units = chances.argmax(2).T
-            found[own, 0] = np.where(units == NONE, 0, 10 * (tens % NONE) + units)
-            found[own, 1] = chances.max(2).prod(1)
-        return found
+            numbers[own] = np.where(units == NONE, 0, 10 * (tens % NONE) + units)
+            sureness[own] = chances.max(2).prod(1)
+        return numbers, sureness

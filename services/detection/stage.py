@@ -15,7 +15,6 @@ from touchline.services.detection.ball import BallFollower
 from touchline.services.detection.ball_net import BallNet, Triplet
 from touchline.services.detection.detector import Detector, Found, load_detector
 from touchline.services.detection.kits import kit_colours
-from touchline.services.detection.messages import Sightings
 from touchline.services.detection.motion import MotionMeter
 from touchline.services.detection.near_ball import NearBalls, near_size_px
 from touchline.services.detection.pitch import PitchFinder
@@ -26,6 +25,7 @@ from touchline.shared.arrays import Floats, Picture
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera, bars_of
 from touchline.shared.geometry.motion import Motion
+from touchline.shared.observations import Frame, Thumbnails
 from touchline.shared.platform.threads import ahead
 from touchline.shared.vision import thumbnails
 from touchline.shared.vision.decoding import Decoder
@@ -87,6 +87,10 @@ class _Rig:
         left, top, right, bottom = (0, 0, 0, 0) if camera else bars_of(source)
         area = Tile(left, top, source.width - right, source.height - bottom, 1.0)
         return _Rig(camera, (source.width, source.height), area, plan(*area.size_px, camera, setup.pitch))
+
+    @property
+    def corner_px(self) -> Floats:
+        return np.array([self.area.left, self.area.top], float)
 
 
 @dataclass(frozen=True)
@@ -161,31 +165,41 @@ def _with_neighbours(frames: Iterable[_Seen]) -> Iterator[tuple[_Seen, Triplet |
     yield from released(None)
 
 
-def _sightings(
+def thumbnails_of(models: Models, picture: Picture, people: Floats) -> Thumbnails | None:
+    if len(people) == 0:
+        return None
+    numbers, chances = models.shirts.read(picture, people)
+    return Thumbnails(thumbnails.pack(picture, people), boxes.edges(people), numbers, chances.round(3))
+
+
+def _observed(
     models: Models, rig: _Rig, segment: Segment, frames: Iterable[_Seen], references: list[clicked.Reference]
-) -> Iterator[Sightings]:
-    near, searches = None if rig.camera else models.near_balls, 0
+) -> Iterator[Frame]:
+    """In the pixels of the picture inside its bars. Each frame waits for its motion into the next."""
+    near, searches, frame = None if rig.camera else models.near_balls, 0, None
     for seen, triplet in _with_neighbours(frames):
+        if frame:
+            yield replace(frame, motion=seen.motion)
+        if _past_end(segment, seen.frame):
+            return
         if seen.motion is None:
             follower, searches = BallFollower(models.balls, near, rig.tiles), 0
         else:
             follower.pan(seen.motion)
-        sightings = Sightings(seen.frame.number, seen.frame.time_s, seen.motion)
-        if triplet and not _past_end(segment, seen.frame):
-            sightings = replace(sightings, balls=follower.sightings(triplet, seen.frame.time_s, seen.found))
+        frame = Frame(seen.frame.number, seen.frame.time_s)
+        if triplet:
+            frame.balls = follower.sightings(triplet, frame.time_s, seen.found)
         if seen.found is not None:
-            people = _people(seen.found)
-            sightings = replace(sightings, people=people, kits=kit_colours(seen.picture, people))
+            frame.people = people = _people(seen.found)
+            frame.kits = kit_colours(seen.picture, people)
             if searches % (SEARCHES_PER_SPARE_LOOK if rig.camera else SEARCHES_PER_PITCH_LOOK) == 0:
-                sightings = replace(sightings, pitch=models.pitch.look(seen.picture, people))
-            if references and sightings.pitch:
-                corner_px = np.array([rig.area.left, rig.area.top], float)
-                sightings = replace(sightings, clicks=clicked.carried(references, seen.picture, corner_px))
-            if searches % SEARCHES_PER_THUMBNAIL == 0 and len(sure := people[boxes.scores(people) >= THUMBNAIL_SCORE]):
-                strip, shirts = thumbnails.pack(seen.picture, sure), models.shirts.read(seen.picture, sure)
-                sightings = replace(sightings, thumbnails=strip, thumbnail_boxes=sure, shirts=shirts)
+                frame.pitch = models.pitch.look(seen.picture, people)
+                frame.clicks = clicked.carried(references, seen.picture, rig.corner_px) if references else None
+            if searches % SEARCHES_PER_THUMBNAIL == 0:
+                frame.thumbnails = thumbnails_of(models, seen.picture, people[boxes.scores(people) >= THUMBNAIL_SCORE])
             searches += 1
-        yield sightings
+    if frame:
+        yield frame
 
 
 def process(
@@ -196,9 +210,8 @@ def process(
     on_skipped: Callable[[], object] = lambda: None,
 ) -> Detections:
     """Decoding, searching and following the ball each have a thread."""
-    rig, name, result = _Rig.of(setup, segment.camera), setup.cameras[segment.camera].name, messages.empty(segment)
+    rig, name, observed = _Rig.of(setup, segment.camera), setup.cameras[segment.camera].name, []
     waiting = int(np.clip(WAITING_PIXELS // math.prod(rig.size), 1, MOST_WAITING))
-    corner_px = np.array([rig.area.left, rig.area.top], float)
     # One frame past the end, to measure the motion into the next segment.
     decoded = models.decoder.decode(segment, one_more=True, on_frame=on_skipped)
     try:
@@ -206,23 +219,16 @@ def process(
             closing(ahead(_pictures(rig, segment, decoded), waiting)) as pictures,
             closing(ahead(_searched(models.detector, rig, segment, pictures), waiting)) as frames,
         ):
-            for sightings in _sightings(models, rig, segment, frames, models.clicked_frames(setup, segment)):
-                if sightings.motion:
-                    messages.set_motion(result.frames[-1], sightings.motion, corner_px)
-                if sightings.time_s < segment.span.end_s - 1e-6:
-                    messages.add_frame(result, sightings, corner_px)
-                    on_frame()
+            for frame in _observed(models, rig, segment, frames, models.clicked_frames(setup, segment)):
+                observed.append(frame.shifted(rig.corner_px))
+                on_frame()
     except av.FFmpegError:
-        messages.mark_gap(result, f"{name} cannot be decoded")
-    else:
-        # A cut file's last frames may lack the frames that they refer to.
-        if len(result.frames) < segment.frames - 2:
-            messages.mark_gap(result, f"{name} has missing frames")
-    return result
+        return messages.detections_of(segment, observed, f"{name} cannot be decoded")
+    # A cut file's last frames may lack the frames that they refer to.
+    is_short = len(observed) < segment.frames - 2
+    return messages.detections_of(segment, observed, f"{name} has missing frames" if is_short else "")
 
 
 def failed(segment: Segment) -> Detections:
     """What stands in for a segment that keeps failing, so that the stages after it can go on."""
-    result = messages.empty(segment)
-    messages.mark_gap(result, f"Detection failed on camera {segment.camera}")
-    return result
+    return messages.detections_of(segment, [], f"Detection failed on camera {segment.camera}")

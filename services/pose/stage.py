@@ -1,5 +1,6 @@
 """The pose stage: it answers a window's close looks with joints, and cuts out heads for gaze."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -10,14 +11,15 @@ from touchline.services.pose import hands, sequences
 from touchline.services.pose.athletes import AthletePose
 from touchline.services.pose.blaze import BlazePose, patch_around
 from touchline.services.pose.frames import Frames
+from touchline.services.pose.looks import Answer, Head, Look, Outlines
 from touchline.services.pose.own_models import OwnOutlines, OwnPose
-from touchline.shared.arrays import Floats, Picture, rows, store
+from touchline.shared.arrays import Floats, Picture
 from touchline.shared.geometry import boxes
 from touchline.shared.limits import SMALLEST_HANDBALL_PX, SMALLEST_POSED_PX
 from touchline.shared.vision import heads, landmark_models
 from touchline.shared.vision.skeleton import LEFT, RIGHT, Joint, Pose
-from touchline.v1.bodies_pb2 import PURPOSE_ARM, PURPOSE_LINE, PURPOSE_TOUCH, CloseLook, Purpose, Skeleton
-from touchline.v1.pipeline_pb2 import Scene
+from touchline.v1.bodies_pb2 import PURPOSE_ARM, PURPOSE_LINE, PURPOSE_TOUCH, Purpose
+from touchline.v1.pipeline_pb2 import Scene, Segment
 from touchline.v1.setup_pb2 import MatchSetup
 
 NO_MODEL = f"Handball needs the body model for near players. {landmark_models.HOW_TO_GET}"
@@ -67,41 +69,15 @@ def _crop(picture: Picture, box: Floats) -> _Crop:
     return _Crop(picture[corner[1] : bottom, corner[0] : right].copy(), corner.astype(float), box - np.tile(corner, 2))
 
 
-def _height_px(look: CloseLook) -> float:
-    return float(np.median(boxes.sizes(rows(look.boxes_px, 4)).max(1)))
-
-
 def process(models: Models, setup: MatchSetup, scene: Scene) -> None:
     """Fills in the scene's looks and heads."""
-    looks = scene.window.looks
-    for look in looks:
-        if look.purpose == PURPOSE_ARM and isinstance(models.body_for(_height_px(look), look.purpose), AthletePose):
-            look.lacked = NO_MODEL
-        elif _height_px(look) < SMALLEST_POSED_PX:
-            look.lacked = f"The player is {_height_px(look):.0f} px tall in the picture, too small to show limbs."
-    crops: list[dict[int, _Crop]] = [{} for _ in looks]
-    for segment in scene.segments:
-        source = setup.cameras[segment.camera]
-        own = [index for index, look in enumerate(looks) if look.camera == segment.camera and not look.lacked]
-        wanted = {
-            number
-            for index in own
-            for number in looks[index].frames
-            if 0 <= number - segment.first_frame < segment.frames
-        }
-        for frame in models.frames.read(segment, sorted(wanted)) if wanted else ():
-            picture = frame.picture((source.width, source.height))
-            for index in (index for index in own if frame.number in looks[index].frames):
-                place = list(looks[index].frames).index(frame.number)
-                crops[index][place] = _crop(picture, rows(looks[index].boxes_px, 4)[place])
-    for index, look in enumerate(looks):
-        if look.purpose == PURPOSE_ARM and not look.lacked and _is_far_from_arms(models, look, crops[index]):
-            look.purpose, crops[index] = PURPOSE_TOUCH, _either_side(look, crops[index])
-        if not look.lacked:
-            _answer(models, look, crops[index], setup.cameras[look.camera].playback_speed or 1.0)
-        if look.purpose == PURPOSE_ARM and not look.lacked:
-            _refine(models, look, crops[index])
-            _add_heads(scene, index, crops[index])
+    looks = list(map(Look.of, scene.window.looks))
+    lacks = [_lacked(models, look) for look in looks]
+    crops = _crops(models, setup, scene.segments, {at: look for at, look in enumerate(looks) if not lacks[at]})
+    for index, (look, lacked) in enumerate(zip(looks, lacks, strict=True)):
+        speed = setup.cameras[look.camera].playback_speed or 1.0
+        answer = Answer(look.purpose, lacked) if lacked else _answer(models, look, crops[index], speed)
+        answer.write_to(scene, index)
     scene.ClearField("segments")
 
 
@@ -112,68 +88,102 @@ def failed(scene: Scene) -> None:
     scene.ClearField("segments")
 
 
-def _either_side(look: CloseLook, crops: dict[int, _Crop]) -> dict[int, _Crop]:
+def _lacked(models: Models, look: Look) -> str:
+    if look.purpose == PURPOSE_ARM and isinstance(models.body_for(look.height_px, look.purpose), AthletePose):
+        return NO_MODEL
+    if look.height_px < SMALLEST_POSED_PX:
+        return f"The player is {look.height_px:.0f} px tall in the picture, too small to show limbs."
+    return ""
+
+
+def _crops(
+    models: Models, setup: MatchSetup, segments: Sequence[Segment], looks: dict[int, Look]
+) -> dict[int, dict[int, _Crop]]:
+    """By look, and then by place. Each frame is decoded once for all of them."""
+    crops: dict[int, dict[int, _Crop]] = {index: {} for index in looks}
+    for segment in segments:
+        source = setup.cameras[segment.camera]
+        own = {index: look for index, look in looks.items() if look.camera == segment.camera}
+        numbers = {number for look in own.values() for number in look.frames}
+        wanted = sorted(number for number in numbers if 0 <= number - segment.first_frame < segment.frames)
+        for frame in models.frames.read(segment, wanted) if wanted else ():
+            picture = frame.picture((source.width, source.height))
+            for index, look in own.items():
+                if frame.number in look.frames:
+                    place = look.frames.index(frame.number)
+                    crops[index][place] = _crop(picture, look.boxes[place])
+    return crops
+
+
+def _either_side(look: Look, crops: dict[int, _Crop]) -> dict[int, _Crop]:
     nearest = sorted(crops, key=lambda place: abs(look.times_s[place] - look.time_s))
     return {place: crops[place] for place in nearest[:2]}
 
 
-def _is_far_from_arms(models: Models, look: CloseLook, crops: dict[int, _Crop]) -> bool:
+def _is_far_from_arms(models: Models, look: Look, crops: dict[int, _Crop]) -> bool:
     """By the quick net, in both frames at the contact. Only a ball that may have met an arm earns the slow one."""
     gaps_m = []
     for place, crop in _either_side(look, crops).items():
         if (pose := models.body.find(crop.picture, crop.box, None, False)) is None:
             return False
-        ball_px = rows(look.ball.path_px, 2)[place] - crop.corner
+        ball_px = look.ball_path_px[place] - crop.corner
         gaps_px = np.linalg.norm(pose.points_px[_ARMS] - ball_px, axis=1) - 2 * pose.errors_px[_ARMS]
         gaps_m.append(gaps_px.min() / pose.px_per_m)
     return len(gaps_m) == 2 and all(gap_m > FAR_FROM_ARMS_M for gap_m in gaps_m)
 
 
-def _answer(models: Models, look: CloseLook, crops: dict[int, _Crop], speed: float) -> None:
-    model = models.body_for(_height_px(look), look.purpose)
-    places, times_s = sorted(crops), np.array(look.times_s)
-    first = int(np.abs(times_s[places] - look.time_s).argmin()) if places else 0
-    thorough = look.purpose == PURPOSE_ARM and _height_px(look) >= SMALLEST_HANDBALL_PX
+def _answer(models: Models, look: Look, crops: dict[int, _Crop], speed: float) -> Answer:
+    if look.purpose == PURPOSE_ARM and _is_far_from_arms(models, look, crops):
+        look, crops = replace(look, purpose=PURPOSE_TOUCH), _either_side(look, crops)
+    found = _found(models, look, crops)
+    times_s = look.times_s[places := list(found)]
+    if not (np.abs(times_s - look.time_s) <= NEAREST_FRAME_S).any():
+        return Answer(look.purpose, "The player's limbs could not be made out.")
+    smooth = sequences.smoothed(list(found.values()), times_s, look.boxes[places], speed)
+    poses, now = dict(zip(places, smooth, strict=True)), sequences.at_time(smooth, times_s, look.time_s)
+    if look.purpose != PURPOSE_ARM:
+        return Answer(look.purpose, "", poses, now)
+    return Answer(
+        look.purpose, "", poses, now, _outlines(models, look, crops, poses, now), [*_heads(look, crops, poses)]
+    )
+
+
+def _found(models: Models, look: Look, crops: dict[int, _Crop]) -> dict[int, Pose]:
+    """By place, in the whole picture's pixels."""
+    model, places = models.body_for(look.height_px, look.purpose), sorted(crops)
+    first = int(np.abs(look.times_s[places] - look.time_s).argmin()) if places else 0
+    thorough = look.purpose == PURPOSE_ARM and look.height_px >= SMALLEST_HANDBALL_PX
     people = np.array([crops[place].box for place in places])
     read = sequences.followed(model, [crops[place].picture for place in places], people, first, thorough)
-    found = {
-        at: replace(pose, points_px=pose.points_px + crops[at].corner)
-        for at, pose in zip(places, read, strict=True)
+    return {
+        place: replace(pose, points_px=pose.points_px + crops[place].corner)
+        for place, pose in zip(places, read, strict=True)
         if pose
     }
-    places = list(found)
-    if not (np.abs(times_s[places] - look.time_s) <= NEAREST_FRAME_S).any():
-        look.lacked = "The player's limbs could not be made out."
-        return
-    poses = sequences.smoothed(list(found.values()), times_s[places], rows(look.boxes_px, 4)[places], speed)
-    look.skeletons.extend(
-        poses[places.index(at)].skeleton() if at in found else Skeleton() for at in range(len(times_s))
-    )
-    look.skeleton.CopyFrom(sequences.at_time(poses, times_s[places], look.time_s).skeleton())
 
 
-def _refine(models: Models, look: CloseLook, crops: dict[int, _Crop]) -> None:
-    """Outlines are found in the last frame before the contact, and carried on to it with the wrists."""
-    posed = [place for place in crops if look.skeletons[place].points_px]
-    place = min(posed, key=lambda place: abs(look.times_s[place] - look.time_s + 0.02))
-    crop, then, now = crops[place], Pose.of(look.skeletons[place]), Pose.of(look.skeleton)
-    pose = replace(then, points_px=then.points_px - crop.corner)
-    outlines: list[Floats | None] = [None, None]
+def _outlines(models: Models, look: Look, crops: dict[int, _Crop], poses: dict[int, Pose], now: Pose) -> Outlines:
+    """They are found in the last frame before the contact, and carried on to it with the wrists."""
+    place = min(poses, key=lambda place: abs(look.times_s[place] - look.time_s + 0.02))
+    crop, sides = crops[place], (LEFT, RIGHT)
+    pose = replace(poses[place], points_px=poses[place].points_px - crop.corner)
+    found: list[Floats | None] = [None, None]
+    ball, forearms_px = None, []
     if models.outlines:
-        found, balls = models.outlines.find(crop.picture, crop.box)
-        outlines = [_nearest(found, pose.points_px[Joint.KNUCKLES + side], pose.px_per_m) for side in (LEFT, RIGHT)]
-        if (ball := _nearest(balls, rows(look.ball.path_px, 2)[place] - crop.corner, pose.px_per_m)) is not None:
-            store(look.ball_outline.corners_px, ball - (ball.min(0) + ball.max(0)) / 2 + look.ball.centre_px)
+        every_hand, balls = models.outlines.find(crop.picture, crop.box)
+        found = [_nearest(every_hand, pose.points_px[Joint.KNUCKLES + side], pose.px_per_m) for side in sides]
+        if (ball := _nearest(balls, look.ball_path_px[place] - crop.corner, pose.px_per_m)) is not None:
+            ball = ball - (ball.min(0) + ball.max(0)) / 2 + look.ball_px
     elif pose.px_per_m >= hands.CLOSE_UP_PX_PER_M:
         if models.hands:
-            outlines = [models.hands.outline(crop.picture, pose, side) for side in (LEFT, RIGHT)]
+            found = [models.hands.outline(crop.picture, pose, side) for side in sides]
         if models.near_body:
             patch = patch_around(pose, crop.box)
             mask = models.near_body.mask(crop.picture, patch)
-            look.forearms_px.extend(hands.forearm_px(mask, patch, pose, side) for side in (LEFT, RIGHT))
-    for side, outline in enumerate(outlines):
-        moved = now.points_px[Joint.WRIST + side] - pose.points_px[Joint.WRIST + side]
-        store(look.hands.add().corners_px, [] if outline is None else outline + moved)
+            forearms_px = [hands.forearm_px(mask, patch, pose, side) for side in sides]
+    moved_px = now.points_px - pose.points_px
+    carried = [None if hand is None else hand + moved_px[Joint.WRIST + side] for side, hand in enumerate(found)]
+    return Outlines(carried, forearms_px, ball)
 
 
 def _nearest(outlines: list[Floats], point: Floats, px_per_m: float) -> Floats | None:
@@ -181,13 +191,9 @@ def _nearest(outlines: list[Floats], point: Floats, px_per_m: float) -> Floats |
     return min(near, key=lambda outline: float(np.hypot(*(outline.mean(0) - point))), default=None)
 
 
-def _add_heads(scene: Scene, index: int, crops: dict[int, _Crop]) -> None:
-    look = scene.window.looks[index]
-    for place, crop in sorted(crops.items()):
-        skeleton = look.skeletons[place]
-        if skeleton.points_px and look.times_s[place] < look.time_s and (patch := heads.patch_of(Pose.of(skeleton))):
+def _heads(look: Look, crops: dict[int, _Crop], poses: dict[int, Pose]) -> Iterator[Head]:
+    for place, pose in poses.items():
+        if look.times_s[place] < look.time_s and (patch := heads.patch_of(pose)):
+            crop = crops[place]
             picture = replace(patch, centre=patch.centre - crop.corner).cut(crop.picture, heads.size_of(patch))
-            head = scene.heads.add(
-                look=index, frame=look.frames[place], jpeg=cv2.imencode(".jpg", picture)[1].tobytes()
-            )
-            store(head.square_px, [*(patch.centre - patch.side_px / 2), patch.side_px])
+            yield Head(look.frames[place], cv2.imencode(".jpg", picture)[1].tobytes(), patch)

@@ -4,13 +4,11 @@ import numpy as np
 
 from touchline.services.tracking.ball.contacts import Play
 from touchline.services.tracking.camera.views import View
+from touchline.services.tracking.findings import BoxSequences, Span
 from touchline.services.tracking.people.identity import by_person
 from touchline.services.tracking.people.traces import Trace
-from touchline.shared.arrays import store
 from touchline.shared.football.pitch import from_penalty_mark_m
 from touchline.shared.limits import BOX_STEP_S
-from touchline.v1.football_pb2 import Span
-from touchline.v1.pipeline_pb2 import BoxSequences
 from touchline.v1.setup_pb2 import MatchSetup
 
 BEFORE_S = 1.7
@@ -28,7 +26,7 @@ def _may_be_kicker(trace: Trace, setup: MatchSetup) -> bool:
 
 def sequences_of(view: View, play: Play, traces: list[Trace], span: Span, setup: MatchSetup) -> BoxSequences | None:
     """None when nobody could be taking one."""
-    people = by_person([trace for trace in traces if trace.camera == view.index])
+    people = by_person(traces)
     kickers = [str(person) for person, own in people.items() if any(_may_be_kicker(trace, setup) for trace in own)]
     if not kickers:
         return None
@@ -42,7 +40,4 @@ def sequences_of(view: View, play: Play, traces: list[Trace], span: Span, setup:
     for chain in (piece.chain for piece in play.pieces):
         covered = (times_s >= chain.times_s[0] - 0.02) & (times_s <= chain.times_s[-1] + 0.02)
         ball[covered] = np.column_stack([np.interp(times_s[covered], chain.times_s, edge) for edge in chain.edges.T])
-    sequences = BoxSequences(camera=view.index, start_s=times_s[0], tracks=map(str, people), kickers=kickers)
-    store(sequences.people_px, edges)
-    store(sequences.ball_px, ball)
-    return sequences
+    return BoxSequences(view.index, times_s[0], list(map(str, people)), kickers, edges, ball)

@@ -1,16 +1,18 @@
 """Asks for close looks: at whoever plays the ball, and at those near the offside line just then."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
-from touchline.services.tracking.ball.ball import SAME_TOUCH_S
 from touchline.services.tracking.ball.contacts import Play
+from touchline.services.tracking.ball.events import SAME_TOUCH_S
 from touchline.services.tracking.ball.passages import passage, turns_s
 from touchline.services.tracking.camera.views import View
+from touchline.services.tracking.findings import CloseLook, Second, Touch
 from touchline.services.tracking.people.traces import Trace
 from touchline.services.tracking.teams.teams import SAME_KIT_LAB, kit_distances
-from touchline.shared.arrays import Floats, Ints, store
+from touchline.shared.arrays import Floats, Ints
 from touchline.shared.football.pitch import (
     PLAYER_HEIGHT_M,
     End,
@@ -23,14 +25,12 @@ from touchline.shared.football.pitch import (
 from touchline.shared.geometry import boxes
 from touchline.shared.limits import SAME_CONTACT_S, SMALLEST_HANDBALL_PX, SMALLEST_POSED_PX
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Touch, Window
 from touchline.v1.bodies_pb2 import (
     PURPOSE_ACTION,
     PURPOSE_ARM,
     PURPOSE_KEEPER,
     PURPOSE_LINE,
     PURPOSE_TOUCH,
-    CloseLook,
     Purpose,
 )
 
@@ -56,60 +56,65 @@ GRAZE_HEIGHTS_M = (0.6, 2.4)
 
 
 def request(
-    window: Window,
+    second: Second,
     pitch: football.Pitch,
     home_attacks: End,
     last_player: str,
     views: list[View],
     plays: dict[int, Play],
     traces: list[Trace],
-) -> None:
-    teams = {track.id: track.team for track in window.people}
-    for touch in window.touches:
+) -> list[CloseLook]:
+    teams, looks = {track.id: track.team for track in second.people}, list[CloseLook]()
+    for touch in second.touches:
         # Whether an opponent's touch was deliberate play matters only with an attacker near offside.
         attackers, last_player = teams.get(last_player, football.TEAM_UNSPECIFIED), touch.track
         contested = attackers != teams.get(touch.track) and bool(
-            _near_line(window, touch, attackers, home_attacks, OFFSIDE_WITHIN_M)
+            _near_line(second, touch, attackers, home_attacks, OFFSIDE_WITHIN_M)
         )
         for view in (view for view in views if view.index in plays):
-            window.looks.extend(_at_ball(view, plays[view.index], traces, touch, contested))
+            looks += _at_ball(view, plays[view.index], traces, touch, contested)
         team = football.TEAM_UNSPECIFIED if _is_dribble(touch, plays) else teams.get(touch.track)
-        near_line = _near_line(window, touch, team, home_attacks, ATTACKER_WITHIN_M) if team else []
-        for track, purpose in [
-            *((track, PURPOSE_LINE) for track in near_line),
-            *((track, PURPOSE_KEEPER) for track in _in_goal(window, touch, pitch)),
-        ]:
-            own = [trace for trace in _present(traces, touch.time_s) if str(trace.tracklet.person) == track]
-            trace = max(own, key=lambda trace: trace.length_px, default=None)
-            if trace and trace.placed and trace.length_px >= SMALLEST_POSED_PX:
-                view = views[trace.camera]
-                window.looks.append(_look(view, trace, purpose, touch.time_s, _either_side(view, touch.time_s)))
-    taken_s = [touch.time_s for touch in window.touches]
-    turns = [
-        Touch(time_s=time_s)
-        for play in plays.values()
-        for time_s in turns_s(play)
-        if window.span.start_s <= time_s < window.span.end_s
-    ]
-    for moment in [*turns, *(_grazes(window) if sum(view.camera is not None for view in views) > 1 else ())]:
+        near_line = _near_line(second, touch, team, home_attacks, ATTACKER_WITHIN_M) if team else []
+        looks += _at_moment(near_line, PURPOSE_LINE, touch.time_s, views, traces)
+        looks += _at_moment(_in_goal(second, touch, pitch), PURPOSE_KEEPER, touch.time_s, views, traces)
+    return looks + list(_at_glances(second, views, plays, traces))
+
+
+def _at_moment(
+    tracks: list[str], purpose: Purpose.ValueType, time_s: float, views: list[View], traces: list[Trace]
+) -> Iterator[CloseLook]:
+    """Each in the camera that shows them largest."""
+    for track in tracks:
+        own = [trace for trace in _present(traces, time_s) if str(trace.tracklet.person) == track]
+        trace = max(own, key=lambda trace: trace.length_px, default=None)
+        if trace and trace.placed and trace.length_px >= SMALLEST_POSED_PX:
+            view = views[trace.camera]
+            yield _look(view, trace, purpose, time_s, _either_side(view, time_s))
+
+
+def _at_glances(second: Second, views: list[View], plays: dict[int, Play], traces: list[Trace]) -> Iterator[CloseLook]:
+    """Where the ball may have met an arm too lightly for that to count as a touch."""
+    taken_s = [touch.time_s for touch in second.touches]
+    turns = [Touch(time_s, "") for play in plays.values() for time_s in turns_s(play) if second.span.holds(time_s)]
+    for moment in [*turns, *(_grazes(second) if sum(view.camera is not None for view in views) > 1 else ())]:
         if all(abs(moment.time_s - time_s) > SAME_CONTACT_S for time_s in taken_s):
             looks = [look for index, play in plays.items() for look in _at_ball(views[index], play, traces, moment)]
             looks = [look for look in looks if look.purpose == PURPOSE_ARM and moment.track in ("", look.track)]
             if len(looks) > bool(moment.track):
-                window.looks.extend(looks)
+                yield from looks
                 taken_s.append(moment.time_s)
 
 
 def _is_dribble(touch: Touch, plays: dict[int, Play]) -> bool:
     """The same player, and nobody else, is next seen to play the ball."""
     later = (one for play in plays.values() for one in play.touches if one.time_s > touch.time_s + SAME_TOUCH_S)
-    following = min(later, key=lambda one: one.time_s, default=Touch())
-    return following.track == touch.track and not following.rivals
+    following = min(later, key=lambda one: one.time_s, default=None)
+    return bool(following and following.track == touch.track and not following.rivals)
 
 
-def at_everyone(window: Window, views: list[View], traces: list[Trace]) -> Iterator[CloseLook]:
+def at_everyone(second: Second, views: list[View], traces: list[Trace]) -> Iterator[CloseLook]:
     """From the window's first moment to the next one's, so that one second's joints can be joined to the next's."""
-    wanted_s = np.linspace(window.span.start_s, window.span.end_s, ACTION_FRAMES + 1)
+    wanted_s = np.linspace(*second.span, ACTION_FRAMES + 1)
     for trace in (trace for trace in traces if trace.tracklet.person and trace.length_px >= SMALLEST_POSED_PX):
         view = views[trace.camera]
         places = np.unique(np.abs(view.times_s[:, None] - wanted_s[trace.covers(wanted_s)]).argmin(0))
@@ -117,20 +122,12 @@ def at_everyone(window: Window, views: list[View], traces: list[Trace]) -> Itera
             yield _look(view, trace, PURPOSE_ACTION, float(view.times_s[places[len(places) // 2]]), places)
 
 
-def _in_goal(window: Window, touch: Touch, pitch: football.Pitch) -> list[str]:
+def _in_goal(second: Second, touch: Touch, pitch: football.Pitch) -> list[str]:
     """Whoever stands in the goal when the ball is played from its penalty mark."""
-    if (
-        not touch.HasField("place")
-        or from_penalty_mark_m(pitch, np.array([touch.place.x_m, touch.place.y_m])) > ON_MARK_M
-    ):
+    if touch.place_m is None or from_penalty_mark_m(pitch, touch.place_m[:2]) > ON_MARK_M:
         return []
-    goal_m, at = (
-        np.sign(touch.place.x_m) * pitch.length_m / 2,
-        int(np.abs(np.array(window.times_s) - touch.time_s).argmin()),
-    )
-    return [
-        track.id for track in window.people if track.x_m and np.hypot(track.x_m[at] - goal_m, track.y_m[at]) < IN_GOAL_M
-    ]
+    goal_m, at = (np.sign(touch.place_m[0]) * pitch.length_m / 2, 0), second.sample_at(touch.time_s)
+    return [one.id for one in second.people if one.path and np.hypot(*(one.path.places_m[at] - goal_m)) < IN_GOAL_M]
 
 
 def _present(traces: list[Trace], time_s: float) -> list[Trace]:
@@ -152,15 +149,11 @@ def _around(view: View, trace: Trace, time_s: float, before_s: float) -> Ints:
 
 
 def _look(view: View, trace: Trace, purpose: Purpose.ValueType, time_s: float, places: Ints) -> CloseLook:
-    look = CloseLook(track=str(trace.tracklet.person), camera=view.index, time_s=time_s)
-    look.purpose, times_s = purpose, view.times_s[places]
-    look.frames.extend(view.frames[place].number for place in places)
-    store(look.times_s, times_s)
+    times_s, frames = view.times_s[places], np.array([view.frames[place].number for place in places])
     steady = trace.boxes_at(times_s)
     own = view.steadied(times_s, steady, back=True)
-    store(look.boxes_px, own)
-    store(look.pans_px, boxes.centres(steady) - boxes.centres(own))
-    return look
+    pans_px = boxes.centres(steady) - boxes.centres(own)
+    return CloseLook(str(trace.tracklet.person), view.index, purpose, time_s, frames, times_s, own, pans_px)
 
 
 def _at_ball(view: View, play: Play, traces: list[Trace], touch: Touch, contested: bool = False) -> Iterator[CloseLook]:
@@ -186,28 +179,31 @@ def _at_ball(view: View, play: Play, traces: list[Trace], touch: Touch, conteste
         elif trace.length_px < SMALLEST_POSED_PX or touch.body_part == football.BODY_PART_FOOT:
             continue
         look = _look(view, trace, PURPOSE_ARM if at_arm else PURPOSE_TOUCH, touch.time_s, places)
-        look.ball.CopyFrom(way.message(view.times_s[places]))
         others = [other.tracklet.kit for other in present if other.tracklet.person != trace.tracklet.person]
         kits = np.array(others).reshape(-1, 6)
-        look.kit_shared = bool((kit_distances(trace.tracklet.kit[None], kits) < 0.8 * SAME_KIT_LAB).any())
-        yield look
+        kit_shared = bool((kit_distances(trace.tracklet.kit[None], kits) < 0.8 * SAME_KIT_LAB).any())
+        yield replace(look, ball=way.in_frames(look.times_s), kit_shared=kit_shared)
 
 
 def _outside_px(point: Floats, box: Floats) -> float:
     return float(np.hypot(*np.maximum(box[:2] - point, point - box[2:]).clip(0)))
 
 
-def _near_line(window: Window, touch: Touch, team: Team, home_attacks: End, attacker_within_m: float) -> list[str]:
-    at = int(np.abs(np.array(window.times_s) - touch.time_s).argmin())
-    placed = [track for track in window.people if track.x_m and np.isfinite(track.x_m[at])]
-    if not team:
+def _near_line(second: Second, touch: Touch, team: Team, home_attacks: End, attacker_within_m: float) -> list[str]:
+    if not team or touch.place_m is None:
         return []
-    direction = towards(end_attacked(team, home_attacks)) if home_attacks else int(np.sign(touch.place.x_m))
-    fronts_m = {track.id: direction * track.x_m[at] + track.reach_m[at] for track in placed}
+    at, ball_x_m = second.sample_at(touch.time_s), touch.place_m[0]
+    direction = towards(end_attacked(team, home_attacks)) if home_attacks else int(np.sign(ball_x_m))
+    fronts_m = {
+        track.id: direction * track.path.places_m[at, 0] + track.reaches_m[at]
+        for track in second.people
+        if track.path and track.reaches_m is not None
+    }
+    placed = [track for track in second.people if np.isfinite(fronts_m.get(track.id, np.nan))]
     defenders = [
         track.id for track in placed if track.team == opponents_of(team) and track.role == football.ROLE_PLAYER
     ]
-    line_m = max([0.0, direction * touch.place.x_m, *(fronts_m[track] for track in defenders)])
+    line_m = max([0.0, direction * ball_x_m, *(fronts_m[track] for track in defenders)])
     attackers = [track.id for track in placed if track.team == team and track.id != touch.track]
     chosen = [
         sorted(
@@ -219,11 +215,13 @@ def _near_line(window: Window, touch: Touch, team: Team, home_attacks: End, atta
     return chosen[0][:MOST_AT_LINE] + chosen[1][:MOST_AT_LINE] if chosen[0] else []
 
 
-def _grazes(window: Window) -> Iterator[Touch]:
+def _grazes(second: Second) -> Iterator[Touch]:
     """The ball flew by at arm's length without turning. Two cameras together can still show contact."""
-    times_s, x_m, y_m, z_m = np.array([window.times_s, window.ball.x_m, window.ball.y_m, window.ball.z_m])
-    for track in (track for track in window.people if track.x_m):
-        away_m = np.nan_to_num(np.hypot(track.x_m - x_m, track.y_m - y_m), nan=np.inf)
-        at = int(away_m.argmin())
-        if away_m[at] < GRAZE_M and GRAZE_HEIGHTS_M[0] < z_m[at] < GRAZE_HEIGHTS_M[1]:
-            yield Touch(time_s=times_s[at], track=track.id)
+    assert second.ball is not None and second.ball.path is not None
+    ball_m = second.ball.path.places_m
+    for track in second.people:
+        if track.path:
+            away_m = np.nan_to_num(np.hypot(*(track.path.places_m - ball_m[:, :2]).T), nan=np.inf)
+            at = int(away_m.argmin())
+            if away_m[at] < GRAZE_M and GRAZE_HEIGHTS_M[0] < ball_m[at, 2] < GRAZE_HEIGHTS_M[1]:
+                yield Touch(second.times_s[at], track.id)

@@ -7,29 +7,29 @@ import numpy as np
 from scipy.special import expit, softmax
 
 from touchline.errors import NotReadyError
+from touchline.services.tracking import messages
 from touchline.services.tracking.camera import shots
 from touchline.services.tracking.camera.views import View
+from touchline.services.tracking.findings import Second, Span, Strip
 from touchline.services.tracking.people import identity, tracklets
 from touchline.services.tracking.people.traces import trace_of
 from touchline.services.tracking.state import CameraState, TrackingState
 from touchline.services.tracking.teams import teams
 from touchline.services.tracking.teams.assigning import add_people
 from touchline.shared.archive.knowledge import SURE_ODDS, Knowledge
-from touchline.shared.archive.replay import setup_in
 from touchline.shared.arrays import rows, store
-from touchline.shared.football.formats import sizes_of
+from touchline.shared.football.formats import on_pitch, sizes_of
 from touchline.shared.football.markings import COUNT
 from touchline.shared.football.pitch import BALL_RADIUS_M, defenders_at, outside_m, towards
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.calibration.model import model_of
 from touchline.shared.geometry.calibration.sightings import PitchSighting
 from touchline.shared.geometry.camera import Camera
-from touchline.shared.limits import BALL_TRACK, FORMAT_VERSION, WINDOW_S
+from touchline.shared.limits import BALL_TRACK, WINDOW_S
 from touchline.shared.observations import Frame
-from touchline.shared.vision.colour import hex_of, lab_of, shirt_distance
+from touchline.shared.vision.colour import lab_of, shirt_distance
 from touchline.v1 import football_pb2 as football
 from touchline.v1.archive_pb2 import Window
-from touchline.v1.pipeline_pb2 import Scene
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.still_pb2 import Still
 
@@ -45,27 +45,26 @@ PLAINLY_NEARER = 0.8
 
 
 def advance(still: Still) -> None:
-    state, scene = TrackingState(), Scene()
-    window, own = scene.window, CameraState([Frame.of(still.frame)])
-    window.format_version, window.period, window.span.end_s = FORMAT_VERSION, 1, WINDOW_S
-    window.times_s.append(0.0)
-    window.camera_lags_s.append(0.0)
-    steadied = shots.steady(still.setup, 0, own, window, WINDOW_S, hindsight_s=0)
+    frame, second = Frame.of(still.frame), Second(0, Span(0.0, WINDOW_S), period=1, times_s=np.zeros(1))
+    state = TrackingState([own := CameraState([frame])])
+    steadied = shots.steady(still.setup, 0, own, second.span, WINDOW_S, hindsight_s=0)
     if steadied.camera is None:
         raise NotReadyError(_lines_lacking(still))
-    setup, first = setup_in(still.setup, window), np.zeros(1, np.int64)
+    second.pitch, second.camera_paths = steadied.pitch, [steadied.path] if steadied.path else []
+    setup, first = on_pitch(still.setup, second.pitch), np.zeros(1, np.int64)
     view = View(
         0, steadied.camera, steadied.frames, first, first, steadied.warps, sizes_of(setup.pitch).player_height_m
     )
     tracklets.follow(state, own, own.frames, steadied.camera)
     traces = [trace for tracklet in own.tracklets if (trace := trace_of(view, tracklet))]
     identity.join(state, traces, setup.pitch, 0.0, WINDOW_S)
-    add_people(window, setup, state, [view], identity.by_person(traces))
+    add_people(second, setup, state, [view], identity.by_person(traces))
     if len(state.team_kits) == 0:
         raise NotReadyError("Two teams cannot be told apart in this picture. It needs at least two players of each.")
-    window.home_shirt, window.away_shirt = (hex_of(kit[:3]) for kit in state.team_kits)
-    scene.thumbnails.append(still.frame.thumbnails)
-    teams.name_kits(state, scene)
+    second.kit_words = teams.named_kits(
+        state, second.people, [Strip(0, 0, frame.thumbnails)] if frame.thumbnails else []
+    )
+    window = messages.window_of(setup, state, second)
     _add_ball(window, still, steadied.camera, setup)
     _make_attackers_home(window, still, setup)
     still.window.CopyFrom(window)

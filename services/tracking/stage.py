@@ -5,10 +5,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from touchline.services.tracking import box_sequences, close_looks
-from touchline.services.tracking.ball import ball
+from touchline.services.tracking import box_sequences, close_looks, messages
+from touchline.services.tracking.ball import ball, events
+from touchline.services.tracking.ball.attempts import attempts_in
 from touchline.services.tracking.camera import shots, sync
 from touchline.services.tracking.camera.views import View
+from touchline.services.tracking.findings import Attempt, Second, Span, Strip
 from touchline.services.tracking.people import identity, tracklets
 from touchline.services.tracking.people.traces import Trace, trace_of
 from touchline.services.tracking.state import CameraState, TrackingState
@@ -16,17 +18,12 @@ from touchline.services.tracking.teams import ends, numbers, teams
 from touchline.services.tracking.teams.assigning import add_people, settle_ends
 from touchline.shared.archive.failures import failed_window
 from touchline.shared.archive.knowledge import SURE_ODDS, period_at
-from touchline.shared.archive.periods import add_period, given_periods
-from touchline.shared.archive.replay import setup_in
-from touchline.shared.arrays import store
-from touchline.shared.football.formats import sizes_of
+from touchline.shared.football.formats import on_pitch, sizes_of
 from touchline.shared.football.pitch import Team
 from touchline.shared.geometry.camera import Camera
-from touchline.shared.limits import FORMAT_VERSION, LONGEST_FRAME_S, WINDOW_S
+from touchline.shared.limits import LONGEST_FRAME_S, WINDOW_S
 from touchline.shared.observations import Frame
-from touchline.shared.vision.colour import hex_of
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Attempt, Window
 from touchline.v1.pipeline_pb2 import Detections, Scene
 from touchline.v1.setup_pb2 import MatchSetup
 
@@ -110,7 +107,7 @@ def _scene_or_gap(setup: MatchSetup, cameras: list[Camera | None], state: Tracki
     """After an error, tracking begins afresh as it does at a cut."""
     index = state.next_window
     try:
-        return _scene(setup, cameras, state)
+        return messages.scene_of(setup, state, _second(setup, cameras, state))
     except Exception as error:
         window = failed_window(index, period_at(setup, index * WINDOW_S) + state.swaps, "Tracking", error)
     window.camera_lags_s.extend(camera.lag_s for camera in state.cameras)
@@ -121,46 +118,44 @@ def _scene_or_gap(setup: MatchSetup, cameras: list[Camera | None], state: Tracki
     return Scene(window=window)
 
 
-def _scene(setup: MatchSetup, cameras: list[Camera | None], state: TrackingState) -> Scene:
-    scene, start_s = Scene(), state.next_window * WINDOW_S
-    window = scene.window
-    window.format_version, window.index = FORMAT_VERSION, state.next_window
-    window.span.start_s, window.span.end_s = start_s, start_s + WINDOW_S
-    window.camera_lags_s.extend(camera.lag_s for camera in state.cameras)
-    window.ends_evidence = 0.0
-    add_period(window, given_periods(setup))
-    window.period = period_at(setup, start_s) + state.swaps
+def _second(setup: MatchSetup, cameras: list[Camera | None], state: TrackingState) -> Second:
+    start_s = state.next_window * WINDOW_S
+    second = Second(state.next_window, Span(start_s, start_s + WINDOW_S), period_at(setup, start_s) + state.swaps)
     state.next_window += 1
-    views, traces = _views(setup, cameras, state, window)
-    setup = setup_in(setup, window)
-    if window.times_s:
-        identity.join(state, traces, setup.pitch, window.span.start_s, window.span.end_s)
-        add_people(window, setup, state, views, identity.by_person(traces))
+    views, traces = _views(setup, cameras, state, second)
+    setup = on_pitch(setup, second.pitch)
+    if len(second.times_s):
+        identity.join(state, traces, setup.pitch, *second.span)
+        add_people(second, setup, state, views, identity.by_person(traces))
         if state.looks_at_everyone:
-            window.looks.extend(close_looks.at_everyone(window, views, traces))
+            second.looks += close_looks.at_everyone(second, views, traces)
         else:
-            _add_play(scene, setup, state, views, traces)
-    window.home_attacks = state.home_attacks
-    if len(state.team_kits):
-        window.home_shirt, window.away_shirt = (hex_of(kit[:3]) for kit in state.team_kits)
-    _add_pixels(scene, state)
-    teams.name_kits(state, scene)
-    numbers.add_numbers(setup, state, scene)
-    return scene
+            _add_play(second, setup, state, views, traces)
+    _add_pixels(second, state)
+    second.kit_words = teams.named_kits(state, second.people, second.strips)
+    second.numbers = numbers.numbers_of(setup, state, second.people, second.strips)
+    return second
 
 
-def _add_play(scene: Scene, setup: MatchSetup, state: TrackingState, views: list[View], traces: list[Trace]) -> None:
+def _add_play(second: Second, setup: MatchSetup, state: TrackingState, views: list[View], traces: list[Trace]) -> None:
     """The ball, its touches, and what the later stages need to see around them."""
     playing = {person.id for person in state.people if person.role != football.ROLE_UNSPECIFIED}
-    traces = [trace for trace in traces if trace.tracklet.person in playing]
+    traces, filming = [one for one in traces if one.tracklet.person in playing], [one for one in views if one.frames]
     last_player = state.last_touch.track if state.last_touch else ""
-    plays = ball.add_ball(scene.window, state, views, traces, setup.pitch)
-    for attempt in scene.window.attempts:
-        settle_ends(setup, state, scene.window, ends.from_attempt(attempt, _shooter(state, attempt)))
-    close_looks.request(scene.window, setup.pitch, state.home_attacks, last_player, views, plays, traces)
-    for index, play in plays.items():
-        if sequences := box_sequences.sequences_of(views[index], play, traces, scene.window.span, setup):
-            scene.sequences.append(sequences)
+    plays, sides = ball.plays_of(filming, traces, setup.pitch), {track.id: track.team for track in second.people}
+    second.ball = ball.track_of(filming, list(plays.values()), second.times_s)
+    second.touches = events.new_touches(second.span, state, list(plays.values()), sides)
+    attempts: list[Attempt] = []
+    for view in filming:
+        own = [trace for trace in traces if trace.camera == view.index]
+        if view.camera:
+            attempts += attempts_in(plays[view.index], view.camera, own, setup.pitch)
+        if sequences := box_sequences.sequences_of(view, plays[view.index], own, second.span, setup):
+            second.sequences.append(sequences)
+    second.attempts = events.new_attempts(second.span, state, attempts)
+    for attempt in second.attempts:
+        settle_ends(setup, state, second, ends.from_attempt(attempt, _shooter(state, attempt)))
+    second.looks = close_looks.request(second, setup.pitch, state.home_attacks, last_player, views, plays, traces)
 
 
 def _shooter(state: TrackingState, attempt: Attempt) -> Team:
@@ -172,14 +167,14 @@ def _shooter(state: TrackingState, attempt: Attempt) -> Team:
 
 
 def _views(
-    setup: MatchSetup, cameras: list[Camera | None], state: TrackingState, window: Window
+    setup: MatchSetup, cameras: list[Camera | None], state: TrackingState, second: Second
 ) -> tuple[list[View], list[Trace]]:
     """Steadies each camera and follows its people through the window, whose times, cuts and gaps this fills in."""
-    start_s, end_s, first_s = window.span.start_s, window.span.end_s, min(source.offset_s for source in setup.cameras)
+    (start_s, end_s), first_s = second.span, min(source.offset_s for source in setup.cameras)
     used = [index for index, camera in enumerate(state.cameras) if not camera.left_out]
     if start_s <= first_s < end_s:
         for source in (source for index, source in enumerate(setup.cameras) if index not in used):
-            window.problems.append(
+            second.problems.append(
                 f"{source.name} was left out: it does not show the same play as the main camera. If it is the other "
                 "half or the next chapter, give the videos after --parts. If it is a second camera, give it landmarks."
             )
@@ -190,24 +185,23 @@ def _views(
             setup,
             index,
             state.cameras[index],
-            window,
+            second.span,
             horizon_s if cameras[index] else max(horizon_s, opening_s),
             _hindsight_s(state.cameras[index], cameras[index], end_s),
         )
         for index in used
     }
-    times_s = np.unique([f.time_s for shot in steadied.values() for f in shot.frames if start_s <= f.time_s < end_s])
-    store(window.times_s, times_s)
-    window.after_cut = any(shot.is_new for shot in steadied.values())
-    window.cuts_s.extend(
-        time_s
-        for index in used
-        for time_s in shots.cuts_s(state.cameras[index], window)
-        if steadied[index].warps is not None
-    )
+    times_s = np.unique([f.time_s for shot in steadied.values() for f in shot.frames if second.span.holds(f.time_s)])
+    second.times_s, second.after_cut = times_s, any(shot.is_new for shot in steadied.values())
+    for index, shot in steadied.items():
+        second.notes += shot.notes
+        second.pitch = shot.pitch or second.pitch
+        if shot.path:
+            second.camera_paths.append(shot.path)
+            second.cuts_s += shots.cuts_s(state.cameras[index], second.span)
     placed = any(shot.camera for shot in steadied.values())
-    if window.after_cut or not placed:
-        _forget_places(state, window.after_cut)
+    if second.after_cut or not placed:
+        _forget_places(state, second.after_cut)
     views, traces = [], []
     for index, camera in enumerate(state.cameras):
         shot = steadied.get(index, shots.Steadied([], None, None, is_new=False))
@@ -225,20 +219,20 @@ def _views(
         if shot.camera or not placed:
             traces += [trace for t in camera.tracklets if tracklets.confirmed(t) and (trace := trace_of(views[-1], t))]
         if index in used:
-            _add_gaps(window, views[-1], setup.cameras[index].offset_s + camera.lag_s, camera)
+            second.gaps += _gaps(second.span, views[-1], setup.cameras[index].offset_s + camera.lag_s, camera)
     return views, traces
 
 
-def _add_pixels(scene: Scene, state: TrackingState) -> None:
+def _add_pixels(second: Second, state: TrackingState) -> None:
     """Hands on the window's thumbnails, and says where the frames of its close looks can be decoded."""
     for index, camera in enumerate(state.cameras):
         for frame in camera.frames:
-            if frame.thumbnails and frame.time_s < scene.window.span.end_s:
-                scene.thumbnails.add(camera=index, frame=frame.number).MergeFrom(frame.thumbnails)
+            if frame.thumbnails and frame.time_s < second.span.end_s:
+                second.strips.append(Strip(index, frame.number, frame.thumbnails))
                 frame.thumbnails = None
-        wanted = [number for look in scene.window.looks if look.camera == index for number in look.frames]
-        scene.segments.extend(s for s in camera.segments if any(0 <= n - s.first_frame < s.frames for n in wanted))
-        kept_s = scene.window.span.start_s - HISTORY_S - camera.lag_s
+        wanted = [number for look in second.looks if look.camera == index for number in look.frames]
+        second.segments += (s for s in camera.segments if any(0 <= n - s.first_frame < s.frames for n in wanted))
+        kept_s = second.span.start_s - HISTORY_S - camera.lag_s
         del camera.segments[: sum(segment.span.end_s < kept_s for segment in camera.segments)]
 
 
@@ -265,11 +259,11 @@ def _advance(
     tracklets.forget_before(camera, start_s - HISTORY_S)
 
 
-def _add_gaps(window: Window, view: View, first_s: float, camera: CameraState) -> None:
+def _gaps(span: Span, view: View, first_s: float, camera: CameraState) -> Iterator[Span]:
     """Times without frames between the camera's start and its end."""
-    start_s, end_s = max(window.span.start_s, first_s), min(window.span.end_s, camera.covered_s)
+    start_s, end_s = max(span.start_s, first_s), min(span.end_s, camera.covered_s)
     edges_s = [max(first_s, start_s - HISTORY_S), *(frame.time_s for frame in view.frames)]
-    edges_s.append(min(camera.covered_s, window.span.end_s + LOOK_AHEAD_S))
+    edges_s.append(min(camera.covered_s, span.end_s + LOOK_AHEAD_S))
     for index in np.flatnonzero(np.diff(edges_s) > LONGEST_FRAME_S):
         if max(edges_s[index], start_s) < min(edges_s[index + 1], end_s):
-            window.gaps.add(start_s=max(edges_s[index], start_s), end_s=min(edges_s[index + 1], end_s))
+            yield Span(max(edges_s[index], start_s), min(edges_s[index + 1], end_s))

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from touchline.services.tracking.findings import Touch
 from touchline.shared.arrays import Flags, Floats
 from touchline.shared.football.pitch import End, Role, Team
 from touchline.shared.geometry.calibration.stands import Stand
 from touchline.shared.observations import Frame
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Touch, Window
+from touchline.v1.archive_pb2 import Window
 from touchline.v1.pipeline_pb2 import Segment
 
 

@@ -1,7 +1,6 @@
 """Reads positions at any moment out of a stretch of the archive."""
 
 import math
-from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
@@ -9,6 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from touchline.shared.arrays import Floats, rows
+from touchline.shared.football.formats import on_pitch
 from touchline.shared.football.pitch import HIGHEST_HEADER_M
 from touchline.shared.geometry.camera import PARAMETERS, Camera, bars_of
 from touchline.shared.limits import WINDOW_S
@@ -66,16 +66,7 @@ class BallPath:
 
 def setup_in(setup: MatchSetup, window: Window | None) -> MatchSetup:
     """With the pitch's size as it had been measured by then, which is the one that the window's places are on."""
-    if window is None or not window.HasField("pitch"):
-        return setup
-    measured = copy(setup)
-    measured.pitch.length_m, measured.pitch.width_m = window.pitch.length_m, window.pitch.width_m
-    measured.pitch.a_side = window.pitch.a_side
-    measured.pitch.length_error_m, measured.pitch.width_error_m = (
-        window.pitch.length_error_m,
-        window.pitch.width_error_m,
-    )
-    return measured
+    return on_pitch(setup, window.pitch if window and window.HasField("pitch") else None)
 
 
 def camera_at(setup: MatchSetup, window: Window, index: int, time_s: float) -> Camera | None:

@@ -1,8 +1,10 @@
 """The sizes of the markings and goals. Law 1 fixes them for adults, and lets youth and small-sided games differ."""
 
+from copy import copy
 from dataclasses import dataclass, fields, replace
 
 from touchline.v1.football_pb2 import Pitch
+from touchline.v1.setup_pb2 import MatchSetup
 
 
 @dataclass(frozen=True)
@@ -43,3 +45,13 @@ def sizes_of(pitch: Pitch) -> Sizes:
     usual = USUAL_SIZES[team_size(pitch)]
     given = {field.name: value for field, value in pitch.ListFields() if field.name in NAMES}
     return replace(usual, **given) if given else usual
+
+
+def on_pitch(setup: MatchSetup, measured: Pitch | None) -> MatchSetup:
+    """With the size and the format that were measured, if any were."""
+    if measured is None:
+        return setup
+    setup = copy(setup)
+    for name in ("length_m", "width_m", "length_error_m", "width_error_m", "a_side"):
+        setattr(setup.pitch, name, getattr(measured, name))
+    return setup

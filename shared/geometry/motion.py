@@ -21,3 +21,9 @@ class Motion:
     def moved_boxes(self, rows: Floats) -> Floats:
         """Columns after the four edges are kept."""
         return np.column_stack([self.moved(rows[:, :4].reshape(-1, 2)).reshape(-1, 4), rows[:, 4:]])
+
+    def shifted(self, corner_px: Floats) -> "Motion":
+        """In a larger picture, in which this one begins at that corner."""
+        matrix = self.matrix.copy()
+        matrix[:2, 2] = self.moved(-corner_px) + corner_px
+        return Motion(matrix, self.middle_px + corner_px, self.spread_px)

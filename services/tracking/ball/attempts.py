@@ -15,14 +15,14 @@ from touchline.services.tracking.ball.ball_flight import Motion
 from touchline.services.tracking.ball.ball_pieces import Piece, bend
 from touchline.services.tracking.ball.contacts import Play, meeting_s
 from touchline.services.tracking.ball.goals import NET_DEPTH_M, Goal, goals_of
+from touchline.services.tracking.findings import Attempt
 from touchline.services.tracking.people.traces import Trace
 from touchline.shared.arrays import Flags, Floats
 from touchline.shared.football.pitch import BALL_RADIUS_M, PLAYER_HEIGHT_M
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera
 from touchline.shared.limits import SAME_ATTEMPT_S
-from touchline.v1.archive_pb2 import Attempt
-from touchline.v1.football_pb2 import Pitch, Point
+from touchline.v1.football_pb2 import Pitch
 
 _DRAWS = np.random.default_rng(0).standard_normal((2000, 12))
 """The same every time, so that the answer is too."""
@@ -118,9 +118,9 @@ def _followed_on(piece: Piece, later: list[Piece], goal: Goal, traces: list[Trac
         last, gap_s = followed[-1], following.start_s - followed[-1].end_s
         ends_px = last.at(last.end_s + np.linspace(0, min(gap_s, 0.15), 4))
         away_m = np.hypot(*(following.at(following.start_s) - ends_px).T).min() / piece.px_per_m
-        sightings = following.chain.times_s, following.chain.centres
-        in_goal = goal.outlines(following.chain.centres).all()
-        if following.is_faint and (not in_goal or _at_someone(*sightings, traces, 0.1).any()):
+        chain = following.chain
+        in_goal = goal.outlines(chain.centres).all()
+        if following.is_faint and (not in_goal or _at_someone(chain.times_s, chain.centres, traces, 0.1).any()):
             continue
         if gap_s < LONGEST_GAP_S and away_m < (0.8 + 3 * gap_s if in_goal else 2 + 12 * gap_s):
             followed.append(following)
@@ -200,7 +200,7 @@ def _attempt(
     _, y_m, z_m = each @ flights.crossing_m
     return Attempt(
         time_s=round(float(each @ flights.crossing_s), 3),
-        place=Point(x_m=goal.line_m, y_m=round(y_m, 2), z_m=round(z_m, 2)),
+        place_m=np.array([goal.line_m, round(y_m, 2), round(z_m, 2)]),
         error_m=round(float(np.sqrt(each @ (flights.crossing_m[:, 1] - y_m) ** 2)), 2),
         goal_chance=round((weights[:, 0].sum() + mistaken * weights[:, 1].sum()) / total, 4),
         wide_chance=round((1 - mistaken) * weights[:, 1].sum() / total, 4),

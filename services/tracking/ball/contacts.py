@@ -8,12 +8,12 @@ from touchline.services.tracking.ball import bounces
 from touchline.services.tracking.ball.ball_flight import Anchor, Motion, lift
 from touchline.services.tracking.ball.ball_pieces import Piece, bend
 from touchline.services.tracking.ball.touchers import WORST_COST, Contact, Height, by_player
+from touchline.services.tracking.findings import Touch
 from touchline.services.tracking.people.traces import Trace
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import BALL_RADIUS_M, GRAVITY_MPS2
 from touchline.shared.geometry.camera import Camera
 from touchline.shared.limits import HIDES_A_TOUCH_S
-from touchline.v1.archive_pb2 import Touch
 
 LEAST_CHANGE_MPS = 1.3
 LEAST_PACE_SHARE = 0.33
@@ -209,6 +209,5 @@ def _at_loose_end(
     )
     # A fast ball is also lost, and found again, just by passing in front of someone.
     if contact and speed_mps > FAST_MPS and not turned:
-        contact.touch.presumed = vanished
-        return contact if contact.at_feet else None
+        return replace(contact, touch=replace(contact.touch, presumed=vanished)) if contact.at_feet else None
     return contact

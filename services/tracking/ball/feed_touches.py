@@ -8,9 +8,10 @@ import numpy as np
 from scipy.ndimage import maximum_filter1d
 
 from touchline.services.tracking.ball.bounces import could_be_bounce
+from touchline.services.tracking.findings import Touch
 from touchline.shared.arrays import Flags, Floats, rows
 from touchline.shared.limits import ball_jumped
-from touchline.v1.archive_pb2 import Touch, Window
+from touchline.v1.archive_pb2 import Window
 
 # Velocities are compared over this long before and after.
 BASELINE_S = 0.12
@@ -76,8 +77,7 @@ def touches_in(ball: Ball, start_s: float, end_s: float) -> list[Touch]:
         speed_mps = np.linalg.norm(before)
         if speed_mps > RUNNING_MPS and np.linalg.norm(after - 0.9 * before) < 0.2 * speed_mps:
             continue
-        if touch := _nearest(ball, int(index)):
-            touch.error_s = math.hypot(TIMING_S, step_s / 3)
+        if touch := _nearest(ball, int(index), math.hypot(TIMING_S, step_s / 3)):
             touches.append(touch)
     return touches
 
@@ -87,13 +87,18 @@ def _bounced(coming: Floats, going: Floats, z_m: float) -> bool:
     return bool(lands and could_be_bounce(coming, going, 0.0))
 
 
-def _nearest(ball: Ball, index: int) -> Touch | None:
-    (window, sample), (x_m, y_m, z_m) = ball.places[index], ball.points_m[index].tolist()
+def _nearest(ball: Ball, index: int, error_s: float) -> Touch | None:
+    (window, sample), (x_m, y_m, _) = ball.places[index], ball.points_m[index].tolist()
     distances = [(math.hypot(track.x_m[sample] - x_m, track.y_m[sample] - y_m), track.id) for track in window.people]
     near = sorted(pair for pair in distances if pair[0] < REACH_M)
     if not near:
         return None
-    touch = Touch(time_s=ball.times_s[index], track=near[0][1], x_error_m=window.ball.x_error_m[sample])
-    touch.rivals.extend(track for distance_m, track in near[1:] if distance_m < near[0][0] + RIVAL_M)
-    touch.place.x_m, touch.place.y_m, touch.place.z_m = x_m, y_m, 0.0 if math.isnan(z_m) else z_m
-    return touch
+    nearest_m, track = near[0]
+    return Touch(
+        float(ball.times_s[index]),
+        track,
+        error_s,
+        place_m=np.nan_to_num(ball.points_m[index]),
+        x_error_m=window.ball.x_error_m[sample],
+        rivals={rival: 1.0 for distance_m, rival in near[1:] if distance_m < nearest_m + RIVAL_M},
+    )

@@ -1,7 +1,7 @@
 """Describes the ball's way to and from one moment, as one camera saw it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -12,11 +12,11 @@ from touchline.services.tracking.ball.ball_pieces import Piece, bend
 from touchline.services.tracking.ball.bounces import UP_THE_PICTURE, could_be_bounce
 from touchline.services.tracking.ball.contacts import Play, meeting_s
 from touchline.services.tracking.camera.views import View
-from touchline.shared.arrays import Floats, store
+from touchline.services.tracking.findings import Passage
+from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import BALL_RADIUS_M
 from touchline.shared.geometry import boxes
 from touchline.shared.limits import HIDES_A_TOUCH_S
-from touchline.v1.bodies_pb2 import Passage
 
 TURN_DEVIATIONS = 3.0
 LEAST_TURN_SHARE = 0.15
@@ -60,10 +60,10 @@ class BallPassage:
     def rolling(self) -> bool:
         return bool(self.motion and not self.motion.flying and self.followed_s > 0.3 and self._pieces[0].px_per_m < 50)
 
-    def _in_frames(self, times_s: Floats, centres: Floats, radius_px: float) -> Floats:
+    def _unsteadied(self, times_s: Floats, centres: Floats, radius_px: float) -> Floats:
         return self.view.steadied(times_s, np.hstack([centres - radius_px, centres + radius_px]), back=True)
 
-    def message(self, times_s: Floats) -> Passage:
+    def in_frames(self, times_s: Floats) -> Passage:
         """In the pixels of each frame itself."""
         chain = self._pieces[0].chain
         near = np.argsort(np.abs(chain.times_s - self.time_s), kind="stable")[:6]
@@ -77,30 +77,33 @@ class BallPassage:
                     & (times_s <= max(piece.end_s, self.time_s) + 0.05)
                 )
                 path[own] = bend(self.view.camera, piece.at(times_s[own]))
-        here = self._in_frames(times_s, np.tile(self.centre, (len(times_s), 1)), radius_px)
+        here = self._unsteadied(times_s, np.tile(self.centre, (len(times_s), 1)), radius_px)
         here = np.array([np.interp(self.time_s, times_s, edge) for edge in here.T])
         ends, weights = self._ends
-        told = Passage(radius_px=boxes.sizes(here).mean() / 2, followed_s=self.followed_s, from_touch=self.from_touch)
-        told.error_px = float(np.sqrt(1 / weights.sum() + (np.ptp(ends, axis=0) ** 2).sum() / 4))
-        store(told.path_px, boxes.centres(self._in_frames(times_s, path, radius_px)))
-        store(told.centre_px, boxes.centres(here))
-        if self.before:
-            self._add_approach(told, self.before)
-        if self.after:
-            store(told.going_mps, _going_mps(self._pieces[0], self.after, self.time_s)[0])
-        if self.before and self.after and self.before is not self.after:
-            told.turned = _turned(self.before, self.after, self.time_s)
-        return told
+        before, after = self.before, self.after
+        told = Passage(
+            path_px=boxes.centres(self._unsteadied(times_s, path, radius_px)),
+            centre_px=boxes.centres(here),
+            radius_px=boxes.sizes(here).mean() / 2,
+            error_px=float(np.sqrt(1 / weights.sum() + (np.ptp(ends, axis=0) ** 2).sum() / 4)),
+            followed_s=self.followed_s,
+            from_touch=self.from_touch,
+            turned=bool(before and after and before is not after and _turned(before, after, self.time_s)),
+            going_mps=_going_mps(self._pieces[0], after, self.time_s)[0] if after else None,
+        )
+        return self._with_approach(told, before) if before else told
 
-    def _add_approach(self, told: Passage, piece: Piece) -> None:
-        store(told.coming_mps, piece.velocity_mps(self.time_s)[0])
-        told.fall_mps2 = 2 * piece.coefficients[2, 1] / piece.px_per_m
-        told.fall_error_mps2 = 2 * np.sqrt(piece.covariance[2, 2]) / piece.px_per_m
-        since_s = piece.chain.times_s - piece.chain.times_s.mean()
-        told.growth_per_s = since_s @ np.log(piece.chain.sizes_px) / (since_s @ since_s)
-        told.growth_error_per_s = SIZE_ERROR_SHARE / np.sqrt(since_s @ since_s)
-        if self.view.camera:
-            told.range_m = self.view.camera.lens.focal_px * BALL_RADIUS_M / told.radius_px
+    def _with_approach(self, told: Passage, piece: Piece) -> Passage:
+        since_s, camera = piece.chain.times_s - piece.chain.times_s.mean(), self.view.camera
+        return replace(
+            told,
+            coming_mps=piece.velocity_mps(self.time_s)[0],
+            fall_mps2=2 * piece.coefficients[2, 1] / piece.px_per_m,
+            fall_error_mps2=2 * np.sqrt(piece.covariance[2, 2]) / piece.px_per_m,
+            growth_per_s=since_s @ np.log(piece.chain.sizes_px) / (since_s @ since_s),
+            growth_error_per_s=SIZE_ERROR_SHARE / np.sqrt(since_s @ since_s),
+            range_m=camera.lens.focal_px * BALL_RADIUS_M / told.radius_px if camera else 0.0,
+        )
 
 
 def _going_mps(before: Piece, after: Piece, time_s: float) -> tuple[Floats, float]:

@@ -1,14 +1,15 @@
 """Says who made each touch in a duel, from who had the ball before it and who has it after."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 
+from touchline.services.tracking.findings import Touch
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import Team
-from touchline.v1.archive_pb2 import Touch
 
 # The odds that the next touch is by one given player, against its being by an opponent who is just as near the ball.
 # They are assumed: most touches continue a dribble, and about four passes in five arrive.
@@ -28,10 +29,10 @@ def _follows(before: Sequence[str], after: Sequence[str], teams: Mapping[str, Te
     return np.array([[odds(first, second) for second in after] for first in before])
 
 
-def attribute(touches: Sequence[Touch], teams: Mapping[str, Team]) -> None:
+def attributed(touches: Sequence[Touch], teams: Mapping[str, Team]) -> Iterator[Touch]:
     """Forwards and backwards through the touches, in order of time. Each gets its likeliest player, and new rivals."""
     players = [[touch.track, *touch.rivals] for touch in touches]
-    fits = [np.array([1.0, *touch.rival_odds]) for touch in touches]
+    fits = [np.array([1.0, *touch.rivals.values()]) for touch in touches]
     steps = [_follows(before, after, teams) for before, after in pairwise(players)]
     forwards, backwards = [fit.copy() for fit in fits], [np.ones(len(fit)) for fit in fits]
     for index, step in enumerate(steps):
@@ -40,8 +41,7 @@ def attribute(touches: Sequence[Touch], teams: Mapping[str, Team]) -> None:
         backwards[index] = step @ (fits[index + 1] * backwards[index + 1] / backwards[index + 1].sum())
     for touch, names, forward, backward in zip(touches, players, forwards, backwards, strict=True):
         odds = forward * backward / (forward * backward).max()
-        touch.track = names[int(odds.argmax())]
-        rivals = {
-            name: own for name, own in zip(names, odds, strict=True) if name != touch.track and own > LEAST_RIVAL_ODDS
-        }
-        touch.rivals[:], touch.rival_odds[:] = list(rivals), [round(own, 3) for own in rivals.values()]
+        track = names[int(odds.argmax())]
+        rivals = {name: round(own, 3) for name, own in zip(names, odds.tolist(), strict=True) if own > LEAST_RIVAL_ODDS}
+        del rivals[track]
+        yield replace(touch, track=track, rivals=rivals)

@@ -1,18 +1,18 @@
 """Finds who touched the ball, and who else may have, from where everyone was in the picture."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
 from touchline.services.tracking.ball.ball_flight import Anchor
+from touchline.services.tracking.findings import Touch
 from touchline.services.tracking.people.traces import Trace
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import BALL_RADIUS_M, PLAYER_HEIGHT_M
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Touch
 
 REACH_M = 0.5
 _REACHES = np.array([[0.9, 1.4], [REACH_M, 0.35], [0.3, 0.2]])
@@ -113,8 +113,7 @@ def by_player(
         error_s=error_s,
         track=str(trace.tracklet.person),
         body_part=next((part for below_m, part in _PARTS if z_m < below_m), football.BODY_PART_HEAD),
-        rivals=rivals,
-        rival_odds=np.round(list(rivals.values()), 3).tolist(),
+        rivals={track: round(float(odds), 3) for track, odds in rivals.items()},
     )
     at_feet = min(z_m, shown_m) < FOOT_M
     if camera is None or trace.placed is None:
@@ -123,6 +122,5 @@ def by_player(
     ray, standing = camera.rays(pixels[best]), trace.at(times_s[[best]], trace.placed.points_m)[0]
     point = camera.position_m + ray * ((standing - camera.position_m[:2]) @ ray[:2]) / (ray[:2] @ ray[:2])
     point[2] = z_m
-    touch.place.x_m, touch.place.y_m, touch.place.z_m = point
-    touch.x_error_m = float(np.hypot(0.05, 0.5 * abs(ray[0])))
+    touch = replace(touch, place_m=point, x_error_m=float(np.hypot(0.05, 0.5 * abs(ray[0]))))
     return Contact(touch, Anchor(touch.time_s, point, np.array([0.7, 0.7, 0.3])), at_feet)

@@ -1,14 +1,16 @@
 """Works out, for one camera and one window, which shot it shows and how the camera stands and points."""
 
+from collections.abc import Iterator
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 import numpy as np
 from scipy.spatial import KDTree
 
+from touchline.services.tracking.findings import CameraPath, Span
 from touchline.services.tracking.state import CameraState
-from touchline.shared.arrays import Floats, store
+from touchline.shared.arrays import Floats
 from touchline.shared.football.formats import EXTENT_ERRORS_M, USUAL_EXTENTS_M, team_size
 from touchline.shared.football.markings import markings
 from touchline.shared.geometry.calibration import formats, panning, poses, stands
@@ -17,7 +19,6 @@ from touchline.shared.geometry.calibration.stands import Stand
 from touchline.shared.geometry.camera import POSITION, Camera, on_grass
 from touchline.shared.limits import WINDOW_S
 from touchline.shared.observations import Frame
-from touchline.v1.archive_pb2 import Window
 from touchline.v1.football_pb2 import Pitch
 from touchline.v1.setup_pb2 import MatchSetup
 
@@ -49,22 +50,26 @@ class Steadied:
     warps: Floats | None
     is_new: bool
     """The shot is another one than in the window before."""
+    path: CameraPath | None = None
+    pitch: Pitch | None = None
+    """Its size, where that is being measured."""
+    notes: list[str] = field(default_factory=list)
 
 
-def _shot(frames: list[Frame], window: Window) -> list[Frame]:
+def _shot(frames: list[Frame], span: Span) -> list[Frame]:
     """The run between two cuts that has most of the window."""
     shots: list[list[Frame]] = [[]]
     for frame in frames:
         shots[-1].append(frame)
         if not frame.motion:
             shots.append([])
-    return max(shots, key=lambda shot: sum(window.span.start_s <= f.time_s < window.span.end_s for f in shot))
+    return max(shots, key=lambda shot: sum(span.holds(f.time_s) for f in shot))
 
 
-def cuts_s(state: CameraState, window: Window) -> list[float]:
+def cuts_s(state: CameraState, span: Span) -> list[float]:
     """The time of each frame in the window that follows a cut."""
     starts_s = (frame.time_s for before, frame in pairwise(state.frames) if not before.motion)
-    return [time_s for time_s in starts_s if window.span.start_s <= time_s < window.span.end_s]
+    return [time_s for time_s in starts_s if span.holds(time_s)]
 
 
 def _corners_moved_px(step: Floats, width: int, height: int) -> Floats:
@@ -72,21 +77,15 @@ def _corners_moved_px(step: Floats, width: int, height: int) -> Floats:
     return np.asarray(corners @ step[:2].T - corners[:, :2]).ravel()
 
 
-def _watch_for_bump(
-    state: CameraState, frames: list[Frame], window: Window, name: str, width: int, height: int
-) -> None:
+def _watch_for_bump(state: CameraState, frames: list[Frame], span: Span, width: int, height: int) -> None:
     for frame, following in pairwise(frames):
         # Frames lost from a fixed camera say nothing about its having moved.
-        if window.span.start_s <= frame.time_s < window.span.end_s and following.number == frame.number + 1:
+        if span.holds(frame.time_s) and following.number == frame.number + 1:
             moved_px = _corners_moved_px(frame.motion.matrix, width, height) if frame.motion else np.inf
             beyond_noise_px = np.where(np.abs(moved_px) > NOISE_WIDTHS * width, moved_px, 0)
             state.creep_px = state.creep_px * CREEP_KEPT + beyond_noise_px
             if np.abs(state.creep_px).max() > BUMP_WIDTHS * width:
                 state.moved_s = frame.time_s
-                window.notes.append(
-                    f"{name} moved, was cut or changed its frame size at {frame.time_s:.1f} s. "
-                    "From then on its landmarks give only where it stands, and the painted lines where it points."
-                )
                 return
 
 
@@ -103,17 +102,22 @@ def _still_fits(given: Camera, frames: list[Frame], pitch: Pitch) -> bool:
     return bool(np.mean(misses_px < BUMP_WIDTHS * given.width) > FITTING_SHARE)
 
 
-def _stands_as_given(
-    state: CameraState, given: Camera, name: str, frames: list[Frame], window: Window, pitch: Pitch
-) -> bool:
+def _check_landmarks(
+    state: CameraState, given: Camera, name: str, frames: list[Frame], span: Span, pitch: Pitch
+) -> Iterator[str]:
+    """Updates `state.moved_s`, and yields a note for each change."""
     # A flash, or someone walking past the lens, looks like a cut although nothing has moved.
-    since_moved = [frame for frame in frames if frame.time_s >= window.span.start_s]
+    since_moved = [frame for frame in frames if frame.time_s >= span.start_s]
     if state.moved_s is not None and _still_fits(given, since_moved, pitch):
         state.moved_s, state.creep_px, state.shot_s, state.stand = None, np.zeros(4), None, None
-        window.notes.append(f"From {window.span.start_s:.0f} s {name} fits its landmarks again, and they are used.")
+        yield f"From {span.start_s:.0f} s {name} fits its landmarks again, and they are used."
     if state.moved_s is None:
-        _watch_for_bump(state, frames, window, name, given.width, given.height)
-    return state.moved_s is None
+        _watch_for_bump(state, frames, span, given.width, given.height)
+        if state.moved_s is not None:
+            yield (
+                f"{name} moved, was cut or changed its frame size at {state.moved_s:.1f} s. "
+                "From then on its landmarks give only where it stands, and the painted lines where it points."
+            )
 
 
 def _recalled(stand: Stand, pitch: Pitch) -> Stand:
@@ -129,8 +133,8 @@ def _known_stands(state: CameraState, given: Camera | None, is_new: bool, pitch:
     return [_recalled(state.main_stand, pitch)] if state.main_stand else []
 
 
-def _on_measured_pitch(state: CameraState, followed: panning.Followed, window: Window, pitch: Pitch) -> Camera:
-    """Writes the pitch's size into the window, and returns the camera as it stands by that pitch's lines."""
+def _on_measured_pitch(state: CameraState, followed: panning.Followed, pitch: Pitch) -> tuple[Pitch, Camera]:
+    """The pitch at the size that is now in use, and the camera as it stands by that pitch's lines."""
     assert followed.camera is not None and followed.stand is not None
     length_m, width_m = followed.stand.mean[stands.SIZE]
     errors_m = ERROR_INFLATION * np.sqrt(np.diag(np.linalg.inv(followed.stand.information)))[stands.SIZE]
@@ -142,13 +146,13 @@ def _on_measured_pitch(state: CameraState, followed: panning.Followed, window: W
     is_measured = errors_m[0] < MEASURED_WITHIN_M
     step_m = (length_m if is_measured else USUAL_EXTENTS_M[team_size(pitch)][0]) - state.length_m
     state.length_m += step_m if abs(step_m) > LENGTH_LEAP_M else float(np.clip(step_m, -LENGTH_STEP_M, LENGTH_STEP_M))
-    window.pitch.CopyFrom(state.pitch)
-    window.pitch.length_m, window.pitch.width_m = round(state.length_m, 2), round(width_m, 2)
+    in_use = copy(state.pitch)
+    in_use.length_m, in_use.width_m = round(state.length_m, 2), round(width_m, 2)
     if not is_measured:
-        window.pitch.length_error_m = EXTENT_ERRORS_M[0]
+        in_use.length_error_m = EXTENT_ERRORS_M[0]
     parameters = followed.camera.parameters.copy()
     parameters[POSITION][0] += followed.end * (state.length_m - length_m) / 2
-    return replace(followed.camera, parameters=parameters)
+    return in_use, replace(followed.camera, parameters=parameters)
 
 
 def _is_main_stand(state: CameraState, stand: Stand) -> bool:
@@ -170,26 +174,27 @@ def _remember_stand(state: CameraState, stand: Stand | None) -> None:
 
 
 def steady(
-    setup: MatchSetup, index: int, state: CameraState, window: Window, until_s: float, hindsight_s: float
+    setup: MatchSetup, index: int, state: CameraState, span: Span, until_s: float, hindsight_s: float
 ) -> Steadied:
-    """Updates `state`, and records in the window any calibration that comes from the picture.
+    """Updates `state`.
 
     Where the frames up to `until_s` show too few lines, the camera is carried back from those of `hindsight_s` more.
     """
     source, given = setup.cameras[index], Camera.of(setup.cameras[index])
     frames = [frame for frame in state.frames if frame.time_s < until_s]
-    if given and _stands_as_given(state, given, source.name, frames, window, setup.pitch):
-        return Steadied(frames, given, None, is_new=False)
-    frames = _shot(frames, window)
-    inside = [place for place, frame in enumerate(frames) if window.span.start_s <= frame.time_s < window.span.end_s]
+    notes = list(_check_landmarks(state, given, source.name, frames, span, setup.pitch)) if given else []
+    if given and state.moved_s is None:
+        return Steadied(frames, given, None, is_new=False, notes=notes)
+    frames = _shot(frames, span)
+    inside = [place for place, frame in enumerate(frames) if span.holds(frame.time_s)]
     if not inside:
-        return Steadied([], None, None, is_new=False)
+        return Steadied([], None, None, is_new=False, notes=notes)
     is_new = state.shot_s is not None and frames[0].time_s > state.shot_s
     state.shot_s = frames[inside[-1]].time_s
     reference, pitch = inside[len(inside) // 2], state.pitch or setup.pitch
     known, afresh = _known_stands(state, given, is_new, pitch), not given and (is_new or not state.stand)
     followed = panning.Shot(frames, source, pitch).follow(reference, known, afresh)
-    onward = _shot([frame for frame in state.frames if frame.time_s < until_s + hindsight_s], window)
+    onward = _shot([frame for frame in state.frames if frame.time_s < until_s + hindsight_s], span)
     if followed.camera is None and len(onward) > len(frames):
         followed = panning.Shot(onward, source, pitch).follow(reference, known, afresh)
         followed = replace(followed, warps=followed.warps[: len(frames)])
@@ -197,17 +202,18 @@ def steady(
     if is_open and (not followed.is_good or formats.makes_giants(followed, frames, reference, pitch)):
         followed, pitch = formats.in_best_format(frames, source, pitch, reference, followed)
     state.format_fits += followed.is_good
-    if followed.camera and (setup.pitch.length_error_m or setup.pitch.width_error_m):
-        followed = replace(followed, camera=_on_measured_pitch(state, followed, window, pitch))
+    camera, measured = followed.camera, None
+    if camera and (setup.pitch.length_error_m or setup.pitch.width_error_m):
+        measured, camera = _on_measured_pitch(state, followed, pitch)
     _remember_stand(state, followed.stand)
-
-    path = window.camera_paths.add(camera=index, times_s=[frames[place].time_s for place in inside])
-    path.other_stand = bool(followed.stand and not _is_main_stand(state, followed.stand))
     swept = np.linalg.inv(poses.chained(frames[inside[0] : inside[-1] + 1]))
-    path.moving = bool(
-        np.abs(_corners_moved_px(swept[-1], source.width, source.height)).max() > MOVING_WIDTHS * source.width
+    swept_px = np.abs(_corners_moved_px(swept[-1], source.width, source.height)).max()
+    path = CameraPath(
+        index,
+        np.array([frames[place].time_s for place in inside]),
+        moving=bool(swept_px > MOVING_WIDTHS * source.width),
+        other_stand=bool(followed.stand and not _is_main_stand(state, followed.stand)),
+        middle=camera,
+        parameters=poses.parameters_in_frames(camera, followed.warps[inside]) if camera else None,
     )
-    if followed.camera:
-        path.middle.CopyFrom(followed.camera.calibration())
-        store(path.parameters, poses.parameters_in_frames(followed.camera, followed.warps[inside]))
-    return Steadied(frames, followed.camera, followed.warps, is_new)
+    return Steadied(frames, camera, followed.warps, is_new, path, measured, notes)

@@ -1,16 +1,19 @@
 """Fuses one person's traces into a smooth path through the window, with its errors."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 import numpy as np
 
 from touchline.services.tracking.camera.views import View
+from touchline.services.tracking.findings import Boxes, Path, Track
 from touchline.services.tracking.people.identity import COASTING_S
 from touchline.services.tracking.people.traces import OVERHANG_S, Placed, Trace
 from touchline.services.tracking.state import Person
-from touchline.shared.arrays import Floats, store
+from touchline.shared.arrays import Floats
 from touchline.shared.geometry import kalman
 from touchline.shared.geometry.camera import on_grass
 from touchline.shared.limits import REACH_ERROR_M
-from touchline.v1.archive_pb2 import Track
 
 AGILITY_MPS = 2.2
 TOP_SPEED_MPS = 6.0
@@ -29,48 +32,43 @@ HIDDEN_DRIFT_MPS = 1.3
 
 def track_of(person: Person, traces: list[Trace], views: list[View], times_s: Floats) -> Track | None:
     """Also updates where the person was last seen. None if they are absent from the whole window."""
-    track = Track(id=str(person.id))
-    seen, shown = np.zeros(len(times_s), bool), np.zeros(len(times_s), bool)
-    for view in views:
-        free = np.ones(len(view.samples), bool)
-        for trace in (trace for trace in traces if trace.camera == view.index):
-            covered = trace.covers(times_s[view.samples]) & free
-            free &= ~covered
-            if not covered.any():
-                continue
-            samples = view.samples[covered]
-            near = np.abs(times_s[samples, None] - trace.times_s).min(1) <= OVERHANG_S
-            seen[samples] |= near
-            shown[samples] = True
-            precision = 1 / np.median(trace.placed.covariances[:, 0, 0]) if trace.placed else 1.0
-            boxes = track.boxes.add(camera=view.index, samples=samples.tolist(), seen=near.tolist())
-            boxes.frames[:], boxes.weight = view.numbers[covered].tolist(), precision * len(samples)
-            store(boxes.edges_px, view.steadied(times_s[samples], trace.boxes_at(times_s[samples]), back=True))
-    total = sum(boxes.weight for boxes in track.boxes)
-    for boxes in track.boxes:
-        boxes.weight /= total
-    track.seen[:] = seen.tolist()
-    placed = [(t, t.placed) for t in traces if t.placed and t.times_s[-1] >= times_s[0] - SMOOTHED_FROM_S]
-    if placed:
-        _smooth(track, person, placed, views, times_s)
+    shown = [own for view in views for own in _boxes_in(view, traces, times_s)]
+    seen, total = np.zeros(len(times_s), bool), sum(own.weight for own in shown)
+    for own in shown:
+        seen[own.samples] |= own.seen
+    path, reaches_m = None, None
+    if placed := [(t, t.placed) for t in traces if t.placed and t.times_s[-1] >= times_s[0] - SMOOTHED_FROM_S]:
+        path, reaches_m = _smoothed(person, placed, views, times_s)
     elif person.place_m is not None and person.in_view and times_s[0] - person.seen_s < HIDDEN_FOR_S:
-        _coast(track, person, person.place_m, times_s)
-    return track if shown.any() or np.isfinite(track.x_m).any() else None
+        path, reaches_m = _coasted(person, person.place_m, times_s), np.full(len(times_s), STANDING_REACH_M)
+    if not shown and (path is None or np.isnan(path.places_m).all()):
+        return None
+    return Track(str(person.id), seen, [replace(own, weight=own.weight / total) for own in shown], path, reaches_m)
 
 
-def _coast(track: Track, person: Person, last_m: Floats, times_s: Floats) -> None:
+def _boxes_in(view: View, traces: list[Trace], times_s: Floats) -> Iterator[Boxes]:
+    """Where two traces overlap in time, the first has those frames."""
+    free = np.ones(len(view.samples), bool)
+    for trace in (trace for trace in traces if trace.camera == view.index):
+        covered = trace.covers(times_s[view.samples]) & free
+        free &= ~covered
+        if len(samples := view.samples[covered]):
+            seen = np.abs(times_s[samples, None] - trace.times_s).min(1) <= OVERHANG_S
+            precision = 1 / np.median(trace.placed.covariances[:, 0, 0]) if trace.placed else 1.0
+            edges_px = view.steadied(times_s[samples], trace.boxes_at(times_s[samples]), back=True)
+            yield Boxes(view.index, samples, view.numbers[covered], edges_px, seen, precision * len(samples))
+
+
+def _coasted(person: Person, last_m: Floats, times_s: Floats) -> Path:
     away_s = np.where(times_s - person.seen_s < HIDDEN_FOR_S, times_s - person.seen_s, np.nan)
-    path = last_m + np.minimum(away_s, COASTING_S)[:, None] * person.velocity_mps
-    store(track.x_m, path[:, 0])
-    store(track.y_m, path[:, 1])
-    for errors in (track.error_m, track.x_error_m):
-        store(errors, 0.3 + HIDDEN_DRIFT_MPS * away_s)
-    store(track.reach_m, np.full(len(times_s), STANDING_REACH_M))
+    errors_m = 0.3 + HIDDEN_DRIFT_MPS * away_s
+    return Path(last_m + np.minimum(away_s, COASTING_S)[:, None] * person.velocity_mps, errors_m, errors_m)
 
 
-def _smooth(
-    track: Track, person: Person, traces: list[tuple[Trace, Placed]], views: list[View], times_s: Floats
-) -> None:
+def _smoothed(
+    person: Person, traces: list[tuple[Trace, Placed]], views: list[View], times_s: Floats
+) -> tuple[Path, Floats]:
+    """Their path, and how far their body reaches along x."""
     when_s = np.concatenate([trace.times_s for trace, _ in traces])
     order = np.argsort(when_s, kind="stable")
     order = order[when_s[order] >= times_s[0] - SMOOTHED_FROM_S]
@@ -91,7 +89,7 @@ def _smooth(
 
     after_s = (times_s - when_s[-1]).clip(0)
     present = (times_s >= when_s[0] - 1e-6) & (after_s <= (HIDDEN_FOR_S if person.in_view else OVERHANG_S))
-    path = (
+    places_m = (
         np.column_stack([at(means[:, 0]), at(means[:, 1])]) + np.minimum(after_s, COASTING_S)[:, None] * means[-1, 2:]
     )
     unseen_m = HIDDEN_DRIFT_MPS * (np.abs(times_s[:, None] - when_s).min(1) - OVERHANG_S / 2).clip(0)
@@ -101,11 +99,9 @@ def _smooth(
     calibration = views[traces[0][0].camera].camera
     assert calibration is not None
     calibration_m = np.linalg.norm(calibration.ground_errors_m(on_grass(means[last : last + 1])), axis=-1).max()
-    for field, values in (
-        (track.x_m, path[:, 0]),
-        (track.y_m, path[:, 1]),
-        (track.reach_m, 0.7 * side * BOX_REACH_SHARE * at(half_widths) + (1 - 0.7 * side) * usual_reach_m),
-        (track.x_error_m, np.sqrt(at(spread[:, 0, 0]) + unseen_m**2 + REACH_ERROR_M**2 + calibration.misfit_m**2)),
-        (track.error_m, np.sqrt(at(np.linalg.eigvalsh(spread)[:, 1]) + unseen_m**2 + calibration_m**2)),
-    ):
-        store(field, np.where(present, values, np.nan))
+    reaches_m = 0.7 * side * BOX_REACH_SHARE * at(half_widths) + (1 - 0.7 * side) * usual_reach_m
+    x_errors_m = np.sqrt(at(spread[:, 0, 0]) + unseen_m**2 + REACH_ERROR_M**2 + calibration.misfit_m**2)
+    errors_m = np.sqrt(at(np.linalg.eigvalsh(spread)[:, 1]) + unseen_m**2 + calibration_m**2)
+    for values in (places_m, reaches_m, x_errors_m, errors_m):
+        values[~present] = np.nan
+    return Path(places_m, errors_m, x_errors_m), reaches_m

@@ -1,8 +1,11 @@
 """Adds a window's people to it: their paths, and what their kits and places say of the teams, roles and ends."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from touchline.services.tracking.camera.views import View
+from touchline.services.tracking.findings import Second, Span, Track
 from touchline.services.tracking.people import fusion
 from touchline.services.tracking.people.traces import Trace
 from touchline.services.tracking.state import Person, TrackingState
@@ -12,7 +15,6 @@ from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import outside_m
 from touchline.shared.limits import WINDOW_S
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Track, Window
 from touchline.v1.setup_pb2 import MatchSetup
 
 # A track's mean position and kit follow about this much of its past.
@@ -20,13 +22,14 @@ MEMORY_S = 30.0
 
 
 def add_people(
-    window: Window, setup: MatchSetup, state: TrackingState, views: list[View], groups: dict[int, list[Trace]]
+    second: Second, setup: MatchSetup, state: TrackingState, views: list[View], groups: dict[int, list[Trace]]
 ) -> None:
-    times_s = np.array(window.times_s)
-    tracks = [(person, fusion.track_of(person, groups.get(person.id, []), views, times_s)) for person in state.people]
+    tracks = [
+        (person, fusion.track_of(person, groups.get(person.id, []), views, second.times_s)) for person in state.people
+    ]
     present = [(person, track) for person, track in tracks if track is not None]
     seen = [(person, track) for person, track in present if any(track.seen)]
-    kits = [_observe(person, track, groups[person.id], window) for person, track in seen]
+    kits = [_observe(person, track, groups[person.id], second.span) for person, track in seen]
     on_pitch = [
         person for person, _ in seen if outside_m(setup.pitch, np.array([person.mean_x_m, person.mean_y_m])) < 0
     ]
@@ -45,43 +48,45 @@ def add_people(
     )
     evidence = ends.novelty(state.formations) * ends.from_formation(home_m, away_m, setup.pitch)
     state.formations += evidence != 0
-    settle_ends(setup, state, window, evidence)
+    settle_ends(setup, state, second, evidence)
     roles.assign_roles(people, setup.pitch, state.home_attacks)
     roles.mark_doubts(people, setup.pitch, state.team_kits)
-    for person, track in present:
-        track.role, track.team, track.doubtful = person.role, person.team, person.doubtful
-        if person.role != football.ROLE_UNSPECIFIED:
-            window.people.append(track)
+    second.people = [
+        replace(track, role=person.role, team=person.team, doubtful=person.doubtful)
+        for person, track in present
+        if person.role != football.ROLE_UNSPECIFIED
+    ]
 
 
-def settle_ends(setup: MatchSetup, state: TrackingState, window: Window, evidence: float) -> None:
+def settle_ends(setup: MatchSetup, state: TrackingState, second: Second, evidence: float) -> None:
     """Given ends stand unless the players plainly say otherwise. Without them, a swap begins a new period."""
-    window.ends_evidence += evidence
+    second.ends_evidence += evidence
     state.ends_odds = ends.added(state.ends_odds, evidence)
-    window.stated_attacks = stated_attacks(setup, window.period) if setup.periods else football.END_UNSPECIFIED
-    if window.stated_attacks:
-        state.home_attacks = unless_contradicted(window.stated_attacks, state.ends_odds)
+    second.stated_attacks = stated_attacks(setup, second.period) if setup.periods else football.END_UNSPECIFIED
+    if second.stated_attacks:
+        state.home_attacks = unless_contradicted(second.stated_attacks, state.ends_odds)
         return
     state.home_attacks = ends.inferred(state.home_attacks, state.ends_odds)
     if setup.periods:
         return
-    from_main_stand = not any(path.other_stand for path in window.camera_paths[:1])
+    from_main_stand = not any(path.other_stand for path in second.camera_paths[:1])
     if abs(state.ends_odds) >= PLAIN_ODDS and state.home_attacks != state.last_known_attacks and from_main_stand:
         state.swaps += bool(state.last_known_attacks)
         state.last_known_attacks = state.home_attacks
-    window.period = 1 + state.swaps
+    second.period = 1 + state.swaps
 
 
-def _observe(person: Person, track: Track, traces: list[Trace], window: Window) -> tuple[Floats, float]:
+def _observe(person: Person, track: Track, traces: list[Trace], span: Span) -> tuple[Floats, float]:
     """Adds this window to the person's running means. Returns their kit in it, and the seconds behind that."""
-    looks = [trace.kit(window.span.start_s, window.span.end_s) for trace in traces]
+    looks = [trace.kit(*span) for trace in traces]
     kit = np.average([kit for kit, _ in looks], axis=0, weights=[count for _, count in looks])
     weight_s = WINDOW_S * min(1.0, sum(count for _, count in looks) / 6)
     person.weight_s = min(person.weight_s + weight_s, MEMORY_S)
     share = weight_s / person.weight_s
     person.kit = kit if person.kit is None else person.kit * (1 - share) + kit * share
     person.votes_s *= 1 - weight_s / MEMORY_S
-    if person.place_m is not None:
-        person.mean_x_m += share * (float(np.nanmean(track.x_m)) - person.mean_x_m)
-        person.mean_y_m += share * (float(np.nanmean(track.y_m)) - person.mean_y_m)
+    if person.place_m is not None and track.path:
+        x_m, y_m = np.nanmean(track.path.places_m, axis=0).tolist()
+        person.mean_x_m += share * (x_m - person.mean_x_m)
+        person.mean_y_m += share * (y_m - person.mean_y_m)
     return kit, weight_s

@@ -4,12 +4,9 @@ from collections.abc import Collection, Mapping
 
 import numpy as np
 
+from touchline.services.tracking.findings import Strip, Track
 from touchline.services.tracking.state import TrackingState
-from touchline.shared.archive.replay import sightings_in
-from touchline.shared.arrays import rows
-from touchline.shared.geometry import boxes
 from touchline.v1.football_pb2 import TEAM_AWAY, TEAM_HOME
-from touchline.v1.pipeline_pb2 import Scene
 from touchline.v1.setup_pb2 import MatchSetup
 
 LEAST_CHANCE = 0.6
@@ -30,17 +27,19 @@ def elected(votes: Mapping[int, float], line_up: Collection[int]) -> int:
     return best if is_sure and (not line_up or best in line_up) else 0
 
 
-def add_numbers(setup: MatchSetup, state: TrackingState, scene: Scene) -> None:
-    people = {str(person.id): person for person in state.people}
-    for strip in (strip for strip in scene.thumbnails if any(strip.numbers)):
-        for track, _, box in sightings_in(scene.window, strip.camera, strip.frame):
-            overlaps = boxes.overlaps(box[None], rows(strip.boxes_px, 4))[0]
-            number, chance = strip.numbers[own := int(overlaps.argmax())], strip.number_chances[own]
+def numbers_of(setup: MatchSetup, state: TrackingState, people: list[Track], strips: list[Strip]) -> dict[str, int]:
+    """By track, with these frames' readings added to each person's votes."""
+    votes = {str(person.id): person.number_votes for person in state.people}
+    for strip in (strip for strip in strips if strip.thumbnails.numbers.any()):
+        for track, overlaps in strip.overlaps(people):
+            own = int(overlaps.argmax())
+            number, chance = int(strip.thumbnails.numbers[own]), float(strip.thumbnails.number_chances[own])
             is_alone = overlaps[own] > SAME_BOX_OVERLAP and np.count_nonzero(overlaps > MOST_OVERLAP) == 1
-            if number and chance > LEAST_CHANCE and is_alone and track in people:
-                votes = people[track].number_votes
-                votes[number] = votes.get(number, 0.0) + chance**4
-    line_ups = {TEAM_HOME: setup.home.players, TEAM_AWAY: setup.away.players}
-    for own_track in (one for one in scene.window.people if one.team and one.id in people):
-        line_up = [player.number for player in line_ups[own_track.team]] if setup.home.shirt or setup.away.shirt else []
-        own_track.number = elected(people[own_track.id].number_votes, line_up)
+            if number and chance > LEAST_CHANCE and is_alone:
+                votes[track.id][number] = votes[track.id].get(number, 0.0) + chance**4
+    knows_sides = bool(setup.home.shirt or setup.away.shirt)
+    line_ups = {
+        team: [player.number for player in own.players] if knows_sides else []
+        for team, own in ((TEAM_HOME, setup.home), (TEAM_AWAY, setup.away))
+    }
+    return {track.id: elected(votes[track.id], line_ups[track.team]) for track in people if track.team}

@@ -4,15 +4,13 @@ from itertools import combinations
 
 import numpy as np
 
+from touchline.services.tracking.findings import Strip, Track
 from touchline.services.tracking.state import Person, TrackingState
 from touchline.services.tracking.teams import kit_words
-from touchline.shared.archive.replay import sightings_in
-from touchline.shared.arrays import Floats, rows
-from touchline.shared.geometry import boxes
+from touchline.shared.arrays import Floats
 from touchline.shared.vision import thumbnails
 from touchline.shared.vision.colour import lab_of, shirt_distance
 from touchline.v1.football_pb2 import ROLE_PLAYER, TEAM_HOME
-from touchline.v1.pipeline_pb2 import Scene
 from touchline.v1.setup_pb2 import MatchSetup
 
 HOME, AWAY, NEITHER = range(3)
@@ -103,18 +101,17 @@ def could_be_in_shade(kit: Floats, team_kits: Floats) -> bool:
     return bool(kit_distances(kit[None], relit).min() < 0.6 * SAME_KIT_LAB)
 
 
-def name_kits(state: TrackingState, scene: Scene) -> None:
-    """Adds one frame's thumbnails to what has been seen of each shirt, and writes the words into the window."""
+def named_kits(state: TrackingState, people: list[Track], strips: list[Strip]) -> tuple[str, str]:
+    """The home and the away shirt in words, with one more frame's thumbnails added to what has been seen of them."""
     if state.kit_words is None:
         state.kit_words = np.zeros((2, len(kit_words.WORDS)))
-    window, shares = scene.window, state.kit_words
-    for strip in scene.thumbnails[:1] if shares.sum(1).min() < ENOUGH_SHIRTS else ():
-        sides = {t.id: HOME if t.team == TEAM_HOME else AWAY for t in window.people if t.team and t.role == ROLE_PLAYER}
-        pictures, cut_px = thumbnails.unpack(strip.jpeg), rows(strip.boxes_px, 4)
-        for track, _, box in sightings_in(window, strip.camera, strip.frame):
-            overlaps = boxes.overlaps(box[None], cut_px)[0]
-            if track in sides and overlaps.max() > 0.6 and np.count_nonzero(overlaps) == 1:
-                shares[sides[track]] += kit_words.shares_in(pictures[overlaps.argmax()])
-    if shares.any(1).all():
-        home_kit, away_kit = state.team_kits
-        window.home_kit, window.away_kit = kit_words.both(shares[HOME], shares[AWAY], home_kit[0] < away_kit[0])
+    shares, outfield = state.kit_words, [track for track in people if track.team and track.role == ROLE_PLAYER]
+    for strip in strips[:1] if shares.sum(1).min() < ENOUGH_SHIRTS else ():
+        pictures = thumbnails.unpack(strip.thumbnails.jpeg)
+        for track, overlaps in strip.overlaps(outfield):
+            if overlaps.max() > 0.6 and np.count_nonzero(overlaps) == 1:
+                shares[HOME if track.team == TEAM_HOME else AWAY] += kit_words.shares_in(pictures[overlaps.argmax()])
+    if not shares.any(1).all():
+        return "", ""
+    home_kit, away_kit = state.team_kits
+    return kit_words.both(shares[HOME], shares[AWAY], home_kit[0] < away_kit[0])

@@ -1,14 +1,13 @@
-from touchline.services.tracking.ball.possession import attribute
-from touchline.v1.archive_pb2 import Touch
+from touchline.services.tracking.ball.possession import attributed
+from touchline.services.tracking.findings import Touch
 from touchline.v1.football_pb2 import TEAM_AWAY, TEAM_HOME
 
 TEAMS = {"7": TEAM_HOME, "9": TEAM_HOME, "4": TEAM_AWAY}
 
 
 def players(duel_odds):
-    touches = [Touch(track="7"), Touch(track="4", rivals=["7"], rival_odds=[duel_odds]), Touch(track="9")]
-    attribute(touches, TEAMS)
-    return [(touch.track, list(touch.rivals)) for touch in touches]
+    touches = [Touch(0, "7"), Touch(1, "4", rivals={"7": duel_odds}), Touch(2, "9")]
+    return [(touch.track, list(touch.rivals)) for touch in attributed(touches, TEAMS)]
 
 
 def test_an_even_duel_goes_to_whoever_had_the_ball_and_whose_team_keeps_it():
