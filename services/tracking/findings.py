@@ -88,7 +88,7 @@ class Touch:
     after_loss: bool = False
     """The ball was out of sight since the touch before, for long enough to hide another."""
     presumed: bool = False
-    """A fast ball was only seen to vanish at this player, and not to turn."""
+    """They may not have touched it: a fast ball only vanished at them, it was at the goal, or they fit it poorly."""
 
 
 @dataclass(frozen=True)

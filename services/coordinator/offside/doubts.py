@@ -19,7 +19,7 @@ def add_doubts(situation: Situation, move: Pass, roster: Roster, replay: Replay,
     facts, direction = situation.offside, towards(situation.offside.attacks)
     if not ends_known:
         facts.contested.append(ENDS_UNKNOWN)
-        situation.assumptions.append("With the ends unknown, the margin is towards the goal nearer to the player.")
+        situation.assumptions.append("With the ends unknown, the margin is towards the goal at which it could matter.")
     facts.contested.extend(_of_teams(move, roster))
     if replay.blind_s(move.played.time_s - 0.2, move.received.time_s):
         situation.doubts.append("Part of the pass is missing from the input.")
@@ -43,7 +43,7 @@ def _of_teams(move: Pass, roster: Roster) -> Iterator[str]:
 def _of_touches(move: Pass, roster: Roster, replay: Replay, direction: int) -> Iterator[str]:
     for part, touch in (("passer", move.played), ("receiver", move.received)):
         if touch.presumed:
-            yield f"The ball was lost at the {part}, who may not have touched it."
+            yield f"The {part} may not have touched the ball."
     for rival in passes.rivals_of(move.played, OPPOSING_PASSER_ODDS):
         if roster.get(rival, Member()).team != move.team or rival == move.received.track:
             yield f"The pass may have come from another player (track {rival})."

@@ -32,6 +32,8 @@ STRAYED_M = 3.0
 # Someone who first appears mid-picture this soon after the touch was there, hidden, at the touch.
 APPEARS_WITHIN_S = 1.0
 ABSENT_DRIFT_MPS = 2.5
+LONGEST_PARRY_M = 12.0
+"""A ball that goes further than the penalty mark from a keeper's foot is taken to have been passed."""
 
 
 class NotMeasuredError(Exception):
@@ -57,8 +59,16 @@ def offside_situation(setup: MatchSetup, archive: Archive, move: Pass, state: Co
 
 
 def _attacked(move: Pass, state: CoordinatorState, player: Position) -> End:
-    """With the ends unknown, the only attack that could be offside is on the goal of the player's own half."""
-    return end_attacked(move.team, state.home_attacks) or (football.END_RIGHT if player.x_m > 0 else football.END_LEFT)
+    """With the ends unknown, a keeper plays away from their goal. Anyone else's pass could be offside only at the
+    goal of the player's own half."""
+    passer, played, received = state.roster.get(move.played.track, Member()), move.played, move.received.place
+    is_kicked_out = (
+        passer.role == football.ROLE_KEEPER
+        and played.body_part == football.BODY_PART_FOOT
+        and np.hypot(received.x_m - played.place.x_m, received.y_m - played.place.y_m) > LONGEST_PARRY_M
+    )
+    towards_m = -played.place.x_m if is_kicked_out else player.x_m
+    return end_attacked(move.team, state.home_attacks) or (football.END_RIGHT if towards_m > 0 else football.END_LEFT)
 
 
 def built(

@@ -7,6 +7,8 @@ import numpy as np
 from touchline.services.tracking.ball import ball_chain, ball_pieces, contacts
 from touchline.services.tracking.ball.ball_flight import Anchor, out_of_reach_until_s
 from touchline.services.tracking.ball.contacts import Play
+from touchline.services.tracking.ball.goals import goals_of
+from touchline.services.tracking.ball.touchers import Surroundings
 from touchline.services.tracking.camera.views import View
 from touchline.services.tracking.findings import Boxes, Path, Track
 from touchline.services.tracking.people.traces import Trace
@@ -22,16 +24,16 @@ LONGEST_INFERRED_S = 1.5
 INFERRED_DRIFT_MPS = 4.0
 
 
-def plays_of(views: list[View], traces: list[Trace], pitch: Pitch) -> dict[int, Play]:
+def plays_of(views: list[View], traces: list[Trace], keepers: set[int], pitch: Pitch) -> dict[int, Play]:
     """By camera. `traces` are those of the people on the pitch."""
     people = [[trace for trace in traces if trace.camera == view.index] for view in views]
     chains = [ball_chain.chain_of(view, own, pitch) for view, own in zip(views, people, strict=True)]
-    return {
-        view.index: contacts.explain(
-            ball_pieces.split(chain, view.camera), view.camera, own, (view.frames[0].time_s, view.frames[-1].time_s)
-        )
-        for view, own, chain in zip(views, people, ball_chain.reconcile(views, chains), strict=True)
-    }
+    plays = {}
+    for view, own, chain in zip(views, people, ball_chain.reconcile(views, chains), strict=True):
+        around = Surroundings(view.camera, own, goals_of(view.camera, pitch) if view.camera else (), keepers)
+        span_s = view.frames[0].time_s, view.frames[-1].time_s
+        plays[view.index] = contacts.explain(ball_pieces.split(chain, view.camera), around, span_s)
+    return plays
 
 
 def _boxes(view: View, play: Play, times_s: Floats) -> Boxes:

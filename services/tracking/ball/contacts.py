@@ -7,9 +7,8 @@ import numpy as np
 from touchline.services.tracking.ball import bounces
 from touchline.services.tracking.ball.ball_flight import Anchor, Motion, lift
 from touchline.services.tracking.ball.ball_pieces import Piece, bend
-from touchline.services.tracking.ball.touchers import WORST_COST, Contact, Height, by_player
+from touchline.services.tracking.ball.touchers import WORST_COST, Contact, Height, Surroundings, by_player
 from touchline.services.tracking.findings import Touch
-from touchline.services.tracking.people.traces import Trace
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import BALL_RADIUS_M, GRAVITY_MPS2
 from touchline.shared.geometry.camera import Camera
@@ -46,28 +45,28 @@ class Play:
     """Times at which the ball vanished and came back somewhere that its path does not explain."""
 
 
-def explain(pieces: list[Piece], camera: Camera | None, traces: list[Trace], span_s: tuple[float, float]) -> Play:
+def explain(pieces: list[Piece], around: Surroundings, span_s: tuple[float, float]) -> Play:
     """`span_s` is the time that was looked at: a piece that runs to its edge has no change there.
 
     A faint piece may be the ball in the net, so it is kept, but no touch rests on it.
     """
-    plain = _explained([piece for piece in pieces if not piece.is_faint], camera, traces, span_s)
-    motions = iter(plain.motions)
+    plain = _explained([piece for piece in pieces if not piece.is_faint], around, span_s)
+    motions, camera = iter(plain.motions), around.camera
     lifted = [(lift(piece, camera, []) if camera else None) if piece.is_faint else next(motions) for piece in pieces]
     return replace(plain, pieces=pieces, motions=lifted)
 
 
-def _explained(pieces: list[Piece], camera: Camera | None, traces: list[Trace], span_s: tuple[float, float]) -> Play:
+def _explained(pieces: list[Piece], around: Surroundings, span_s: tuple[float, float]) -> Play:
     motions: list[Motion | None] = []
     contacts: list[Contact] = []
     anchors: list[Anchor] = []
-    joined, breaks_s = False, []
+    camera, joined, breaks_s = around.camera, False, []
     for previous, piece, following in zip([None, *pieces], pieces, [*pieces[1:], None], strict=False):
         if not joined and piece.start_s - span_s[0] > CARRIED_ON_S:
             earliest_s = max(span_s[0], piece.start_s - CARRIED_BACK_S, previous.end_s if previous else -np.inf)
             height, turned = _height(piece, camera, [], 0), _turned_unseen(previous, piece)
             goes_on = following is not None and _runs_into(piece, following)
-            if found := _at_loose_end(piece, (earliest_s, piece.start_s), camera, traces, height, turned, goes_on):
+            if found := _at_loose_end(piece, (earliest_s, piece.start_s), around, height, turned, goes_on):
                 contacts.append(found)
                 anchors = [found.anchor] if found.anchor else []
         height, ending = _height(piece, camera, anchors, -1), None
@@ -76,11 +75,11 @@ def _explained(pieces: list[Piece], camera: Camera | None, traces: list[Trace], 
         if following and not joined and following.start_s - piece.end_s > CARRIED_ON_S / 2:
             breaks_s.append((piece.end_s + following.start_s) / 2)
         if following and meeting is not None:
-            ending, found = _at_meeting(piece, following, meeting, camera, traces, height)
+            ending, found = _at_meeting(piece, following, meeting, around, height)
         elif span_s[1] - piece.end_s > 2 * CARRIED_ON_S:
             latest_s = min(piece.end_s + CARRIED_ON_S, following.start_s if following else np.inf)
             came_on = previous is not None and _runs_into(previous, piece)
-            found = _at_loose_end(piece, (piece.end_s, latest_s), camera, traces, height, is_part=came_on)
+            found = _at_loose_end(piece, (piece.end_s, latest_s), around, height, is_part=came_on)
         else:
             found = None
         if found:
@@ -142,7 +141,7 @@ def _falls(piece: Piece) -> bool:
 
 
 def _at_meeting(
-    before: Piece, after: Piece, time_s: float, camera: Camera | None, traces: list[Trace], height: Height
+    before: Piece, after: Piece, time_s: float, around: Surroundings, height: Height
 ) -> tuple[Anchor | None, Contact | None]:
     (coming, coming_error), (going, going_error) = before.velocity_mps(time_s), after.velocity_mps(time_s)
     change_mps, error_mps = float(np.linalg.norm(going - coming)), float(np.hypot(coming_error, going_error))
@@ -151,6 +150,7 @@ def _at_meeting(
     deviations = LEAST_CHANGE_DEVIATIONS - (gap_s > CARRIED_ON_S / 2)
     if change_mps < deviations * error_mps or not _differ(coming, going):
         return None, None
+    camera = around.camera
     pixel = bend(camera, (before.at(time_s) + after.at(time_s)) / 2)
     # One that was only glimpsed on its way down has not yet shown gravity, but its rebound has.
     glimpsed = before.end_s - before.start_s < GLIMPSE_S and coming[1] > max(2, going[1] + 3) and _falls(after)
@@ -166,10 +166,10 @@ def _at_meeting(
     sent_back = bounces.unexplained_mps(*upwards) > FAST_MPS + 2 * error_mps
     worst = WORST_COST_IF_SENT_BACK if sent_back else WORST_COST
     moment_s, pixels = np.array([time_s]), pixel[None]
-    contact = None if bounced else by_player(moment_s, pixels, error_s, camera, traces, height, worst=worst)
+    contact = None if bounced else by_player(moment_s, pixels, error_s, around, height, worst=worst)
     if contact is None and not falling and gap_s > CARRIED_ON_S / 2:
         # The ball was hidden as it turned, so where the pieces meet is less sure than where it vanished.
-        contact = _at_loose_end(before, (before.end_s, after.start_s), camera, traces, height)
+        contact = _at_loose_end(before, (before.end_s, after.start_s), around, height)
     if contact or camera is None or not falling:
         return None, contact
     return Anchor(time_s, camera.at_height(pixel, BALL_RADIUS_M), np.array([3.0, 3.0, 0.05 if bounced else 0.5])), None
@@ -186,8 +186,7 @@ def _turned_unseen(before: Piece | None, after: Piece) -> bool:
 def _at_loose_end(
     piece: Piece,
     span_s: tuple[float, float],
-    camera: Camera | None,
-    traces: list[Trace],
+    around: Surroundings,
     height: Height,
     turned: bool = False,
     is_part: bool = False,
@@ -205,9 +204,10 @@ def _at_loose_end(
     error_s = min(0.3 / speed_mps, CARRIED_ON_S / 2) + BEST_TIMING_S
     unseen_s = np.abs(times_s - (piece.end_s if vanished else piece.start_s))
     contact = by_player(
-        times_s, bend(camera, piece.at(times_s)), error_s, camera, traces, height, (unseen_s / CARRIED_BACK_S) ** 2
+        times_s, bend(around.camera, piece.at(times_s)), error_s, around, height, (unseen_s / CARRIED_BACK_S) ** 2
     )
     # A fast ball is also lost, and found again, just by passing in front of someone.
     if contact and speed_mps > FAST_MPS and not turned:
-        return replace(contact, touch=replace(contact.touch, presumed=vanished)) if contact.at_feet else None
+        touch = replace(contact.touch, presumed=vanished or contact.touch.presumed)
+        return replace(contact, touch=touch) if contact.at_feet else None
     return contact

@@ -1,11 +1,13 @@
 """Finds who touched the ball, and who else may have, from where everyone was in the picture."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
 from touchline.services.tracking.ball.ball_flight import Anchor
+from touchline.services.tracking.ball.goals import Goal
 from touchline.services.tracking.findings import Touch
 from touchline.services.tracking.people.traces import Trace
 from touchline.shared.arrays import Floats
@@ -21,6 +23,8 @@ OUT_OF_SIGHT_S = 0.12
 """Someone who was not seen within about this long of a touch is less likely to have made it."""
 WORST_COST = 6.0
 """Costs are squared misses in standard deviations."""
+DOUBTFUL_SHARE = 0.5
+"""Of the worst cost. Whoever fits worse than that may only have been near the ball in the picture."""
 RIVAL_COST = 6.0
 """Someone who fits this much worse is a twentieth as likely."""
 LIVELIEST_BOUNCE = 0.95
@@ -29,6 +33,20 @@ ABOVE_BOX_M = 0.15
 """A box rises with whoever jumps or reaches up, so a ball that is further above it has cleared them."""
 FOOT_M = 0.45
 _PARTS = ((FOOT_M, football.BODY_PART_FOOT), (0.95, football.BODY_PART_LEG), (1.5, football.BODY_PART_TRUNK))
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What the ball can meet, as one camera shows it."""
+
+    camera: Camera | None
+    traces: list[Trace]
+    goals: Sequence[Goal] = ()
+    keepers: Collection[int] = ()
+
+    def may_be_net(self, pixel: Floats, trace: Trace) -> bool:
+        """A ball that turns within a goal's outline has more often met the net or the frame than an outfield player."""
+        return trace.tracklet.person not in self.keepers and any(goal.outlines(pixel[None])[0] for goal in self.goals)
 
 
 @dataclass(frozen=True)
@@ -89,22 +107,25 @@ def by_player(
     times_s: Floats,
     pixels: Floats,
     error_s: float,
-    camera: Camera | None,
-    traces: list[Trace],
+    around: Surroundings,
     height: Height,
     moment_costs: Floats | float = 0.0,
     worst: float = WORST_COST,
 ) -> Contact | None:
     """The player, and the one among `times_s`, that best explain a ball at `pixels`."""
+    camera = around.camera
     steepness = 0.3 if camera is None else float(-camera.rays(pixels[0])[2])
     # A ball within reach behind or before the feet looks higher or lower than it is.
     slack_m = 0.1 + 0.8 * steepness
-    present = (trace for trace in traces if trace.times_s[0] - 0.3 <= times_s[0] <= trace.times_s[-1] + 0.3)
+    present = (trace for trace in around.traces if trace.times_s[0] - 0.3 <= times_s[0] <= trace.times_s[-1] + 0.3)
     options = [_option(trace, times_s, pixels, height, slack_m, moment_costs) for trace in present]
     options.sort(key=lambda option: option.cost)
-    if not options or options[0].cost > worst:
+    if not options:
         return None
     cost, trace, best, z_m, shown_m = options[0]
+    at_goal, is_doubtful = around.may_be_net(pixels[best], trace), cost > DOUBTFUL_SHARE * worst
+    if cost > worst or (at_goal and is_doubtful):
+        return None
     rivals = {str(other.trace.tracklet.person): np.exp((cost - other.cost) / 2) for other in options[::-1]}
     rivals = {track: odds for track, odds in sorted(rivals.items()) if odds > np.exp(-RIVAL_COST / 2)}
     rivals.pop(str(trace.tracklet.person))
@@ -114,6 +135,7 @@ def by_player(
         track=str(trace.tracklet.person),
         body_part=next((part for below_m, part in _PARTS if z_m < below_m), football.BODY_PART_HEAD),
         rivals={track: round(float(odds), 3) for track, odds in rivals.items()},
+        presumed=at_goal or is_doubtful,
     )
     at_feet = min(z_m, shown_m) < FOOT_M
     if camera is None or trace.placed is None:

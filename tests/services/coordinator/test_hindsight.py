@@ -108,6 +108,19 @@ def test_ends_that_are_learnt_much_later_reach_back_to_the_start(tmp_path):
     assert (second.id, second.revision, second.sentence) == (first.id, 2, OFFSIDE)
 
 
+@pytest.mark.parametrize(("part", "verdicts"), [(football.BODY_PART_FOOT, ["onside"]), (football.BODY_PART_TRUNK, [])])
+def test_a_keepers_kick_is_a_pass_even_when_the_ends_and_so_their_team_are_unknown(tmp_path, part, verdicts):
+    def change(window):
+        window.home_attacks = football.END_UNSPECIFIED
+        for track in (track for track in window.people if track.role == football.ROLE_KEEPER):
+            track.team = football.TEAM_UNSPECIFIED
+        for touch in window.touches:
+            touch.body_part = part
+
+    analysis = filmed(tmp_path, feeds.feed((0, "h1"), (1, "h1"), (3, "h3")), change)
+    assert [one.verdict for one in analysis.passes] == verdicts
+
+
 def test_a_deflection_in_slow_motion_is_still_a_deflection(tmp_path):
     rows = feeds.feed((0, "h8"), (1, "h8"), (2.2, "a7"), (6.2, "h9"), people={"a7": (16, -4)})
     assert "deliberate play" in said(filmed(tmp_path, rows, lambda window: None))[0]
@@ -185,7 +198,7 @@ def test_a_doubt_between_two_receivers_matters_only_if_one_was_onside(tmp_path, 
 @pytest.mark.parametrize(
     ("track", "doubt", "cause"),
     [
-        ("h9", {"presumed": True}, "may not have touched it"),
+        ("h9", {"presumed": True}, "may not have touched the ball"),
         ("h8", {"rivals": ["a7"], "rival_odds": [0.5]}, "may have come from another player"),
         ("h8", {"rivals": ["a7"], "rival_odds": [0.05]}, ""),
     ],

@@ -6,6 +6,7 @@ import pytest
 from touchline.services.tracking.ball.ball_chain import Chain, chain_of
 from touchline.services.tracking.ball.ball_pieces import split
 from touchline.services.tracking.ball.contacts import explain
+from touchline.services.tracking.ball.touchers import Surroundings
 from touchline.services.tracking.camera.views import View
 from touchline.services.tracking.people.traces import Trace
 from touchline.services.tracking.state import Sightings, Tracklet
@@ -34,7 +35,7 @@ def standing(person, u, v):
 
 
 def touches(times_s, sightings, *players):
-    play = explain(split(Chain(times_s, sightings), None), None, list(players), (0, 2))
+    play = explain(split(Chain(times_s, sightings), None), Surroundings(None, list(players)), (0, 2))
     return [(touch.track, round(touch.time_s, 1), touch.presumed) for touch in play.touches]
 
 
@@ -73,3 +74,15 @@ def test_a_kick_is_found_although_a_late_frame_breaks_the_start_of_its_flight():
     times_s = TIMES_S[27:]
     path = balls(700 + 13 * PX_PER_M * (times_s - 1) - 9 * (times_s > 1.21), 296, 0.9)
     assert touches(times_s, path, standing(7, 700, 300)) == [("7", 1.0, False)]
+
+
+@pytest.mark.parametrize(("keepers", "is_sure"), [((), False), ((7,), True)])
+def test_a_ball_that_turns_within_the_goals_outline_is_surely_played_only_by_a_keeper(keepers, is_sure):
+    class Outline:
+        def outlines(self, pixels):
+            return pixels[:, 0] > 650
+
+    path = balls(700 - 400 * np.abs(TIMES_S - 1), 295)
+    around = Surroundings(None, [standing(7, 700, 300)], [Outline()], keepers)
+    (touch,) = explain(split(Chain(TIMES_S, path), None), around, (0, 2)).touches
+    assert touch.presumed != is_sure
