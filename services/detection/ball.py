@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy.special import logit
 
 from touchline.services.detection.ball_net import USUAL_BALL_PX, BallNet, Triplet
 from touchline.services.detection.detector import SAME_BALL_OVERLAP, Found, merge_overlapping
@@ -16,16 +17,26 @@ BALLS_IN_HEIGHT = 7.0
 """A player's box against the ball's blurred outline."""
 CROP_PX = 128
 """About 16 diameters. A shot moves 7 in a frame."""
+WIDE_CROP_PX = 288
+"""About where a ball that has just been lost can be."""
 GLANCE_PX = 64
 CROP_BALL_PX = 8.0
 LARGEST_ZOOM = 2.0
 MOST_SEARCHED_PIXELS = 900_000
+ZOOMS_IN_OCTAVE = 4
+"""The engine prepares each new size of picture anew."""
 MOST_FOLLOWED = 3
 MOST_GLANCES = 2
 MOST_NEAR_LOOKS = 4
 SURE_SCORE = 0.6
-WORTH_FOLLOWING_SCORE = 0.15
+# In log-odds. Boots and lettering often score 0.8, but a ball in the open scores 0.99.
+PLAIN_ODDS = 2.5
+RIVAL_ODDS = 1.0
+WORTH_FOLLOWING_ODDS = -1.7
+MOVING_ODDS = 1.5
+MISSED_ODDS = 0.5
 GIVE_UP_S = 0.5
+JUST_LOST_S = 0.3
 SEARCH_WHEN_LOST_S = 0.07
 SEARCH_WHEN_FOLLOWING_S = 0.5
 STILL_DIAMETERS_PER_S = 3.0
@@ -41,7 +52,8 @@ class _Lead:
     centre: Floats
     size_px: float
     seen_s: float
-    belief: float
+    odds: float
+    """A running mean."""
     velocity: Floats
     sightings: int = 1
 
@@ -57,11 +69,13 @@ class BallFollower:
         self._net, self._near, self._tiles = net, near, tiles
         self._near_px, self._searched_s = 0.0, -np.inf
         self._leads: list[_Lead] = []
+        self._plain: _Lead | None = None
+        """The ball as it was last plainly seen."""
         self._people = np.zeros((0, 5))
 
     def pan(self, motion: Motion) -> None:
         """Carries everything along with the picture, so that what lies still on the grass counts as still."""
-        for lead in self._leads:
+        for lead in filter(None, [*self._leads, self._plain]):
             lead.centre = motion.moved(lead.centre)
         self._people = motion.moved_boxes(self._people)
 
@@ -71,7 +85,7 @@ class BallFollower:
             self._people = searched.people[boxes.scores(searched.people) >= NEAR_SCORE]
             self._near_px = near_size_px(frames.picture, searched.people)
         leads = sorted(filter(self._in_play, self._leads), key=self._promise)[:MOST_FOLLOWED]
-        leads = leads[:1] + [lead for lead in leads[1:] if lead.belief > WORTH_FOLLOWING_SCORE]
+        leads = leads[:1] + [lead for lead in leads[1:] if lead.odds > WORTH_FOLLOWING_ODDS]
         if self._near and self._near_px:
             looks = self._in_close_up(self._near, frames.picture, time_s, leads[:2], searched)
         else:
@@ -81,12 +95,19 @@ class BallFollower:
         return balls
 
     def _in_wide_shot(self, frames: Triplet, time_s: float, leads: list[_Lead], searched: Found | None) -> list[Floats]:
-        looks = [self._around(frames, lead.expected(time_s), lead.size_px, CROP_PX) for lead in leads]
-        seen_now = (boxes.scores(look).max(initial=0) for look in looks)
-        is_sure = any(min(lead.belief, score) > SURE_SCORE for lead, score in zip(leads, seen_now, strict=True))
-        if time_s - self._searched_s >= (SEARCH_WHEN_FOLLOWING_S if is_sure else SEARCH_WHEN_LOST_S):
+        """The less plain the ball is, the more is looked at: its rivals, then its surroundings, then everything."""
+        looks, is_plain = [], False
+        for lead in leads:
+            if not is_plain or lead.odds > RIVAL_ODDS:
+                looks.append(self._around(frames, lead.expected(time_s), lead.size_px, CROP_PX))
+                if not is_plain and min(lead.odds, _odds(looks[-1]).max(initial=0)) > PLAIN_ODDS:
+                    is_plain, self._plain = True, replace(lead, centre=lead.expected(time_s), seen_s=time_s)
+        last = self._plain if self._plain and time_s - self._plain.seen_s <= JUST_LOST_S else None
+        if time_s - self._searched_s >= (SEARCH_WHEN_FOLLOWING_S if last else SEARCH_WHEN_LOST_S):
             self._searched_s = time_s
             return looks + [self._net.look(frames, tile) for tile in self._whole()]
+        if last and not is_plain:
+            return [*looks, self._around(frames, last.expected(time_s), last.size_px, WIDE_CROP_PX)]
         unseen = _unseen(searched.balls, looks)[:MOST_GLANCES] if searched else np.zeros((0, 5))
         return looks + [self._around(frames, boxes.centres(box), boxes.sizes(box).min(), GLANCE_PX) for box in unseen]
 
@@ -100,7 +121,8 @@ class BallFollower:
             return self._tiles
         (tile,), tall_px = self._tiles, np.percentile(boxes.heights(self._people), 30)
         affordable = (MOST_SEARCHED_PIXELS / (tile.right * tile.bottom)) ** 0.5
-        return [replace(tile, zoom=min(0.9 * USUAL_BALL_PX * BALLS_IN_HEIGHT / tall_px, affordable, LARGEST_ZOOM))]
+        octaves = np.round(ZOOMS_IN_OCTAVE * np.log2(0.9 * USUAL_BALL_PX * BALLS_IN_HEIGHT / tall_px)) / ZOOMS_IN_OCTAVE
+        return [replace(tile, zoom=min(2**octaves, affordable, LARGEST_ZOOM))]
 
     def _in_close_up(
         self, near: NearBalls, picture: Picture, time_s: float, leads: list[_Lead], searched: Found | None
@@ -127,7 +149,7 @@ class BallFollower:
         return bool(np.hypot(*lead.velocity) > STILL_DIAMETERS_PER_S * lead.size_px)
 
     def _promise(self, lead: _Lead) -> float:
-        return -lead.belief * (3.0 if self._moving(lead) else 1.0)
+        return -lead.odds - MOVING_ODDS * (lead.sightings == 1 or self._moving(lead))
 
     def _in_play(self, lead: _Lead) -> bool:
         """A ball that lies still with nobody near cannot be kicked before the next search."""
@@ -138,7 +160,7 @@ class BallFollower:
 
     def _update(self, balls: Floats, time_s: float) -> None:
         centres, sizes = boxes.centres(balls), np.maximum(boxes.sizes(balls).min(1), 1.0)
-        scores, free = boxes.scores(balls), np.ones(len(balls), bool)
+        scores, odds, free = boxes.scores(balls), _odds(balls), np.ones(len(balls), bool)
         for lead in sorted(self._leads, key=self._promise):
             away = np.linalg.norm(centres - lead.expected(time_s), axis=1) / lead.size_px
             # One in flight keeps its course, and must not be traded for a boot that it passes.
@@ -146,7 +168,7 @@ class BallFollower:
             within = free & (away < (OFF_COURSE_DIAMETERS if is_flying else STRUCK_DIAMETERS))
             merit = scores * np.exp(-2 * away / STRUCK_DIAMETERS) * within
             if not merit.any():
-                lead.belief *= 0.92
+                lead.odds -= MISSED_ODDS
                 continue
             best = int(merit.argmax())
             free[best] = False
@@ -154,8 +176,12 @@ class BallFollower:
             lead.velocity = step if lead.sightings == 1 else 0.6 * step + 0.4 * lead.velocity
             lead.centre, lead.seen_s, lead.sightings = centres[best], time_s, lead.sightings + 1
             lead.size_px += 0.3 * (sizes[best] - lead.size_px)
-            lead.belief += 0.3 * (scores[best] - lead.belief)
-        self._leads += [_Lead(centres[i], sizes[i], time_s, scores[i], np.zeros(2)) for i in np.flatnonzero(free)]
+            lead.odds += 0.4 * (odds[best] - lead.odds)
+        self._leads += [_Lead(centres[i], sizes[i], time_s, odds[i], np.zeros(2)) for i in np.flatnonzero(free)]
+
+
+def _odds(balls: Floats) -> Floats:
+    return np.asarray(logit(boxes.scores(balls).clip(0.01, 0.995)))
 
 
 def _unseen(balls: Floats, looks: list[Floats]) -> Floats:

@@ -24,7 +24,7 @@ USUAL_BALL_PX = 6.5
 LOWEST_SCORE = 0.06
 """Below this, the held-out stills give more false balls than tracking can use."""
 MOST_BALLS = 8
-LARGEST_CROP_PX = 128
+LARGEST_CROP_PX = 288
 """Crops come in a few sizes, each compiled once. Whole pictures share one net of free size."""
 
 

@@ -9,9 +9,9 @@ from touchline.services.detection.search import Tile
 from touchline.shared.arrays import Floats, Picture
 from touchline.shared.geometry import boxes
 
-# Each size of mosaic is compiled once, so there are few.
 WIDTH_PX = 640
 HEIGHT_STEP_PX = 64
+"""The engine prepares each new size anew, so there are few."""
 EDGE_PX = 2.5
 
 
@@ -56,7 +56,7 @@ class CropMosaic:
         mosaic = np.full((self._height, WIDTH_PX, 3), GREY, np.uint8)
         for tile, (left, top, right, bottom) in zip(self._tiles, self.places, strict=True):
             mosaic[top:bottom, left:right] = tile.cut(picture)
-        found = detector.detect(mosaic)
+        found = detector.detect(mosaic, coarse=True)
         return Found(self._in_picture(found.people, picture), self._in_picture(found.balls, picture))
 
     def _in_picture(self, rows: Floats, picture: Picture) -> Floats:

@@ -1,5 +1,7 @@
 """Measures how the whole picture moves from one frame to the next."""
 
+from typing import NamedTuple
+
 import cv2
 import numpy as np
 
@@ -16,9 +18,13 @@ CELLS = (6, 4)
 FEATURES_IN_CELL = 5
 FAINTEST_CORNER = 2e-5
 STILL_PX = 0.15
+FLOW_UNTIL = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 12, 0.03)
+"""Steps, and pixels. Each feature starts from the last frame's motion, so it is nearly there."""
 FEWEST_AGREEING = 10
 PLAIN_SHARE = 0.8
 """When this many of the features agree, no caption has outvoted the ground."""
+GUESSED_RIGHT_SHARE = 0.2
+"""When fewer agree, the last frame's motion was no guide to this one's."""
 FRESH_FEATURES_EVERY = 8
 REPEAT_LEVEL = 14
 REPEAT_SHARE = 0.06
@@ -77,30 +83,54 @@ class MotionMeter:
             self._features, self._age = _features(before, self._people), 0
         if len(self._features) < FEWEST_AGREEING:
             return np.zeros((0, 2))
-        guess = (self._features @ self._step[:2, :2].T + self._step[:2, 2]).astype(np.float32)
-        moved, found, _ = cv2.calcOpticalFlowPyrLK(
-            before, now, self._features, guess, winSize=(15, 15), maxLevel=2, flags=cv2.OPTFLOW_USE_INITIAL_FLOW
-        )
-        start, self._features = self._features[found.ravel() > 0], np.asarray(moved[found.ravel() > 0], np.float32)
-        if len(start) < FEWEST_AGREEING:
+        flow = _flow(before, now, self._features, self._step)
+        if len(flow.agreeing) < GUESSED_RIGHT_SHARE * len(self._features):
+            # A pan can stop dead, as it does in a portrait crop that follows the ball.
+            flow = max(flow, _flow(before, now, self._features, np.eye(3)), key=lambda one: len(one.agreeing))
+        self._features = flow.features
+        if len(flow.agreeing) < FEWEST_AGREEING:
             return np.zeros((0, 2))
-        options = [_consensus(start, self._features, np.ones(len(start), bool))]
-        moving = np.linalg.norm(self._features - start, axis=1) > STILL_PX
-        if FEWEST_AGREEING <= moving.sum() < len(start) and len(options[0][1]) < PLAIN_SHARE * len(start):
-            options.append(_consensus(start, self._features, moving))
-        # Captions stand still, and players and advertising boards move, but the ground fills most of the picture.
-        step, agreeing = max(options, key=lambda option: _spread(option[1], now.shape))
-        if len(agreeing) < FEWEST_AGREEING:
-            return np.zeros((0, 2))
-        self._step = step
-        return agreeing
+        self._step = flow.step
+        return flow.agreeing
+
+
+class _Flow(NamedTuple):
+    features: Points
+    """In the later frame."""
+    step: Floats
+    agreeing: Floats
+
+
+def _flow(before: Picture, now: Picture, features: Points, likely_step: Floats) -> _Flow:
+    guess = (features @ likely_step[:2, :2].T + likely_step[:2, 2]).astype(np.float32)
+    ends, found, _ = cv2.calcOpticalFlowPyrLK(
+        before,
+        now,
+        features,
+        guess,
+        winSize=(15, 15),
+        maxLevel=2,
+        criteria=FLOW_UNTIL,
+        flags=cv2.OPTFLOW_USE_INITIAL_FLOW,
+    )
+    start, moved = features[found.ravel() > 0], np.asarray(ends[found.ravel() > 0], np.float32)
+    if len(start) < FEWEST_AGREEING:
+        return _Flow(moved, np.eye(3), np.zeros((0, 2)))
+    options = [_consensus(start, moved, np.ones(len(start), bool))]
+    moving = np.linalg.norm(moved - start, axis=1) > STILL_PX
+    if FEWEST_AGREEING <= moving.sum() < len(start) and len(options[0][1]) < PLAIN_SHARE * len(start):
+        options.append(_consensus(start, moved, moving))
+    # Captions stand still, and players and advertising boards move, but the ground fills most of the picture.
+    return _Flow(moved, *max(options, key=lambda option: _spread(option[1], now.shape)))
 
 
 def _consensus(start: Points, moved: Points, among: Flags) -> tuple[Floats, Floats]:
     """The step that most of those features agree on, and where they are."""
     start, moved = start[among], moved[among]
     tolerance_px = 0.25 + 0.06 * float(np.median(np.linalg.norm(moved - start, axis=1)))
-    step, agree = cv2.estimateAffinePartial2D(start, moved, ransacReprojThreshold=tolerance_px)
+    step, agree = cv2.estimateAffinePartial2D(
+        start, moved, ransacReprojThreshold=tolerance_px, maxIters=200, refineIters=2
+    )
     if step is None:
         return np.eye(3), np.zeros((0, 2))
     return np.vstack([step, (0, 0, 1)]), np.asarray(start[agree.ravel() > 0], float)

@@ -75,9 +75,9 @@ class Tile:
         )
         return Tile(left, top, left + span, top + span, shown_px / span)
 
-    def look(self, detector: Detector, picture: Picture) -> Found:
+    def look(self, detector: Detector, picture: Picture, coarse: bool = False) -> Found:
         """What the detector finds in this part, in the whole picture's pixels."""
-        found = detector.detect(self.cut(picture))
+        found = detector.detect(self.cut(picture), coarse)
         return Found(self.placed(found.people), self.placed(found.balls))
 
 

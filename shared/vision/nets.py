@@ -2,15 +2,17 @@
 
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from filelock import FileLock
 
 from touchline.errors import InputError
 from touchline.shared.arrays import Floats
+from touchline.shared.platform.settings import cache_folder
 from touchline.shared.vision.offline import quiet_openvino
 
 
@@ -22,6 +24,14 @@ def engine() -> Any:
     return openvino.Core()
 
 
+def _compiled(model: Any, device: str, settings: dict[str, str]) -> Any:
+    """Compiling takes five times as long as loading, so the result is kept if the cache can be written to."""
+    kept = cache_folder() / "compiled"
+    with suppress(OSError), FileLock(kept / "lock"):
+        return engine().compile_model(model, device, settings | {"CACHE_DIR": str(kept)})
+    return engine().compile_model(model, device, settings)
+
+
 class Compiled:
     """Any thread may call it. A small net runs on one core: sharing it out costs more than it saves."""
 
@@ -30,7 +40,7 @@ class Compiled:
         settings = {"INFERENCE_PRECISION_HINT": "f32", "PERFORMANCE_HINT": "LATENCY"}
         if device == "CPU":
             settings |= {"ENABLE_CPU_PINNING": "NO", "INFERENCE_NUM_THREADS": str(threads)}
-        self._request = engine().compile_model(model, device, settings).create_infer_request()
+        self._request = _compiled(model, device, settings).create_infer_request()
         self._turn = threading.Lock()
 
     @contextmanager

@@ -7,10 +7,12 @@ import numpy as np
 import torch
 
 from touchline.cli.training import orientation
+from touchline.shared.vision import thumbnails
 from training import command, mocap
 from training.detector import stills
 from training.orientation import examples
 from training.pose import people
+from training.quantise import save_quantised
 
 RENDERED_IN_BATCH = 24
 REAL_IN_BATCH = 40
@@ -20,7 +22,7 @@ RENDERED_ERROR_DEG = 9.0
 REAL_ERROR_DEG = 13.0
 
 
-def train(data: Path, run: Path, steps: int, bfloat16: bool) -> orientation.OrientationNet:
+def train(data: Path, run: Path, steps: int, bfloat16: bool, folder: Path) -> None:
     rng, frames, kept = np.random.default_rng(0), stills.load(data, "players", held_out=False), run / "examples.pickle"
     if not kept.exists():
         run.mkdir(parents=True, exist_ok=True)
@@ -45,9 +47,11 @@ def train(data: Path, run: Path, steps: int, bfloat16: bool) -> orientation.Orie
     torch.manual_seed(0)
     net = orientation.OrientationNet()
     orientation.train(net, draw, steps, 3e-3, bfloat16, run / "checkpoint.pt")
-    return net
+    orientation.save(net, folder)
+    samples = [torch.from_numpy(draw()[0]).float() for _ in range(10)]
+    save_quantised(net, samples, [-1, thumbnails.HEIGHT, thumbnails.WIDTH, 3], folder / "orientation.xml")
 
 
 if __name__ == "__main__":
     arguments = command.parsed(__doc__, steps=8000)
-    orientation.save(train(arguments.data, arguments.run, arguments.steps, not arguments.float32), arguments.folder)
+    train(arguments.data, arguments.run, arguments.steps, not arguments.float32, arguments.folder)

@@ -16,6 +16,7 @@ from training.detector import stills
 from training.layers import convolution
 from training.orientation.examples import labelled
 from training.pose import people
+from training.quantise import save_quantised
 from training.shirts import examples
 
 EXAMPLES = 120_000
@@ -49,7 +50,7 @@ def _examples(data: Path) -> tuple[torch.Tensor, torch.Tensor]:
     return torch.from_numpy(np.array(crops)), torch.tensor(labels)
 
 
-def train(data: Path, run: Path, steps: int, bfloat16: bool) -> ShirtNet:
+def train(data: Path, run: Path, steps: int, bfloat16: bool, folder: Path) -> None:
     if not (kept := run / "examples.pickle").exists():
         run.mkdir(parents=True, exist_ok=True)
         kept.write_bytes(pickle.dumps(_examples(data)))
@@ -65,10 +66,10 @@ def train(data: Path, run: Path, steps: int, bfloat16: bool) -> ShirtNet:
         return functional.cross_entropy(logits.float().reshape(-1, NONE + 1), labels[chosen].ravel())
 
     loop.fit(net, loss_of, steps, 3e-3, run / "checkpoint.pt")
-    return net
+    samples = list(crops[: 200 * BATCH].permute(0, 3, 1, 2).float().split(BATCH))
+    save_quantised(net, samples, [BATCH, 3, SIZE_PX, SIZE_PX], folder / "shirts.xml")
 
 
 if __name__ == "__main__":
     arguments = command.parsed(__doc__, steps=7000)
-    trained = train(arguments.data, arguments.run, arguments.steps, not arguments.float32)
-    loop.export(trained, [BATCH, 3, SIZE_PX, SIZE_PX], arguments.folder / "shirts.xml")
+    train(arguments.data, arguments.run, arguments.steps, not arguments.float32, arguments.folder)

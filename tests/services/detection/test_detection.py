@@ -15,6 +15,7 @@ from touchline.services.detection.search import Tile, plan, search
 from touchline.services.detection.search_schedule import SEARCHES_PER_WHOLE, SearchSchedule
 from touchline.services.ingest.segments import match_segments
 from touchline.shared.geometry import boxes
+from touchline.shared.geometry.motion import Motion
 from touchline.shared.vision.colour import hex_of, name_of
 from touchline.shared.vision.decoding import decode
 from touchline.shared.vision.offline import quiet_ultralytics
@@ -72,7 +73,9 @@ def watched(frames, monkeypatch):
     """The sure people in each frame, and the pixels that the detector was shown for it."""
     detector, shown = load_detector(), []
     detect = detector.detect
-    monkeypatch.setattr(detector, "detect", lambda picture: shown.append(picture[..., 0].size) or detect(picture))
+    monkeypatch.setattr(
+        detector, "detect", lambda seen, coarse: shown.append(seen[..., 0].size) or detect(seen, coarse)
+    )
     schedule = SearchSchedule(detector, plan(*frames[0].shape[1::-1], None, Pitch()), None)
     for frame in frames:
         shown.clear()
@@ -94,6 +97,34 @@ def test_someone_who_comes_into_view_is_found_by_the_next_whole_search(picture, 
     (first, _), *_, (last, _) = watched([half, *[picture] * SEARCHES_PER_WHOLE], monkeypatch)
     assert (first[:, 2] > 500).all()
     assert (last[:, 2] < 500).sum() >= 3
+
+
+def test_someone_whom_a_pan_brings_into_view_is_found_at_once(picture):
+    before, after = picture[:, 300:].copy(), picture[:, :-300].copy()
+    schedule = SearchSchedule(load_detector(), plan(*before.shape[1::-1], None, Pitch()), None)
+    known = schedule.search(before).people
+    schedule.pan(Motion(np.array([[1, 0, 300], [0, 1, 0], [0, 0, 1.0]]), np.zeros(2), np.ones(2)))
+    found = schedule.search(after).people
+    assert ((known[:, 4] > 0.45) & (known[:, 2] < 500)).sum() >= 4
+    assert ((found[:, 4] > 0.45) & (found[:, 2] < 300)).any()
+
+
+def test_a_coarse_look_finds_the_same_people(picture):
+    found = load_detector().detect(picture, coarse=True).people
+    assert_same_people(found[found[:, 4] > 0.45], people(load_detector(), picture))
+
+
+@pytest.mark.parametrize("harm", ["none", "cut short", "unwritable"])
+def test_the_cache_of_compiled_nets_changes_no_result(picture, tmp_path, monkeypatch, harm):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    fresh = people(load_detector(), picture)
+    (kept,) = tmp_path.rglob("*.blob")
+    if harm != "none":
+        kept.chmod(0o600)
+        kept.write_bytes(kept.read_bytes()[:100_000])
+    if harm == "unwritable":
+        monkeypatch.setenv("XDG_CACHE_HOME", str(kept))
+    assert np.array_equal(people(load_detector(), picture), fresh)
 
 
 def test_a_batch_of_crops_gives_the_balls_that_each_gives_alone(picture):
