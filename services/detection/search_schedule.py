@@ -28,9 +28,10 @@ ROOM_PX = 12.0
 SECOND_LOOK_PX = 192
 MOST_SECOND_LOOKS = 5
 LARGEST_SHARE = 0.7
-SHOWN_FROM_PX = 42.0
-SHOWN_STEP = 1.35
-"""A mosaic shows people from that height to this many times it. Neighbours with the same zoom can share a part."""
+SHOWN_PX = (40.0, 56.0)
+"""A mosaic shows people as a whole search does, within these heights. Smaller ones get rougher boxes."""
+ZOOM_STEP = 1.3
+"""Neighbours with the same zoom can share a part of the mosaic."""
 
 
 class SearchSchedule:
@@ -80,11 +81,17 @@ class SearchSchedule:
                 return tidied(tile.look(self._detector, picture, coarse=True), picture)
         return None
 
+    def _zoom(self, box: Floats) -> float:
+        tall_px = max(float(boxes.sizes(box).max()), 1.0)
+        usual = [tile.zoom for tile in self._tiles if tile.smallest_px <= tall_px][-1]
+        change = np.clip(tall_px * usual, *SHOWN_PX) / (tall_px * usual)
+        return float(usual * ZOOM_STEP ** np.ceil(np.log(change) / np.log(ZOOM_STEP)))
+
     def _around(self, picture: Picture, expected: Floats) -> Found | None:
         """None where only a whole search will do, or costs little more."""
         size, parts = np.array(picture.shape[1::-1]), []
         for box in expected:
-            tall_px, zoom = float(boxes.sizes(box).max()), _zoom(box)
+            tall_px, zoom = float(boxes.sizes(box).max()), self._zoom(box)
             room = ROOM_HEIGHTS * tall_px + ROOM_PX / zoom
             edges = np.append(box[:2] - room, box[2:4] + room).clip(0, np.tile(size, 2)).astype(int)
             if (boxes.sizes(edges) * zoom).min() >= ROOM_PX and boxes.sizes(edges)[0] * zoom <= mosaic.WIDTH_PX:
@@ -102,17 +109,12 @@ class SearchSchedule:
             if not unseen.any():
                 return found
             box, unseen[unseen.argmax()] = expected[unseen.argmax()], False
-            tile = Tile.around(picture, boxes.centres(box), SECOND_LOOK_PX, _zoom(box))
+            tile = Tile.around(picture, boxes.centres(box), SECOND_LOOK_PX, self._zoom(box))
             more = tile.look(self._detector, picture, coarse=True)
             found = tidied(
                 Found(np.concatenate([found.people, uncut(more.people, tile, picture)]), found.balls), picture
             )
         return None
-
-
-def _zoom(box: Floats) -> float:
-    tall_px = max(boxes.sizes(box).max(), 1.0)
-    return float(SHOWN_STEP ** np.ceil(np.log(SHOWN_FROM_PX / tall_px) / np.log(SHOWN_STEP)))
 
 
 def _pairs(people: Floats, others: Floats) -> Ints:

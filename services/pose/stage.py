@@ -40,8 +40,9 @@ class Models:
     frames: Frames = field(default_factory=Frames)
 
     def body_for(self, height_px: float, purpose: Purpose.ValueType) -> sequences.PoseModel:
-        """Our net places the foremost part as well or better at any size."""
-        return self.near_body if self.near_body and height_px >= NEAR_PX and purpose != PURPOSE_LINE else self.body
+        """Our net places the foremost part as well or better at any size, and does not lose a player in a duel."""
+        needs_arms = purpose not in (PURPOSE_LINE, PURPOSE_TOUCH)
+        return self.near_body if self.near_body and height_px >= NEAR_PX and needs_arms else self.body
 
 
 def load_models(folder: Path, pose_weights: Path | None = None, outline_weights: Path | None = None) -> Models:

@@ -408,7 +408,7 @@ class Touch(_message.Message):
     after_loss: _builtins.bool
     """The ball was out of sight since the touch before, for long enough to hide another."""
     presumed: _builtins.bool
-    """The ball was moving fast and was only seen to vanish at this player, not to turn."""
+    """They may not have touched it: a fast ball only vanished at them, it was at the goal, or they fit it poorly."""
     @_builtins.property
     def place(self) -> _football_pb2.Point:
         """The ball's centre, and one standard deviation of its x."""
