@@ -1,10 +1,13 @@
 """The first driver: every stage in this process, with no server."""
 
+import math
 import threading
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import closing
-from itertools import count, islice
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from touchline.cli.model_set import Models
@@ -27,27 +30,43 @@ from touchline.v1.setup_pb2 import MatchSetup
 
 AHEAD = 6
 WINDOWS_PER_RELEASE = 4
-OnStep = Callable[[Analysis, int, bytes, CoordinatorState], None]
-"""Takes how many pieces are done, and tracking's and the coordinator's states after them."""
+CHECKPOINT_S = 2.0
 
 
-Tracked = Scene | bytes
-"""A scene; or, after the last of a piece of input, tracking's state."""
+@dataclass(frozen=True)
+class Progress:
+    pieces: int
+    """Of the input, that are done."""
+    tracking: bytes
+    """Its state after them."""
 
 
-def _tracked(setup: MatchSetup, found: Iterable[Detections], memory: bytes) -> Iterator[Tracked]:
-    state = unpacked(TrackingState, memory)
-    for detections in found:
-        yield from tracking.step(setup, state, detections)
-        yield packed(state)
+Tracked = Scene | Progress
+OnProgress = Callable[[Analysis, Progress, CoordinatorState], None]
 
 
-def _tracked_feed(setup: MatchSetup, windows: Iterable[Window], memory: bytes) -> Iterator[Tracked]:
-    state = unpacked(FeedState, memory)
-    for window in windows:
+def _with_progress(by_piece: Iterable[Iterable[Scene]], state: object, done: int) -> Iterator[Tracked]:
+    packed_s = -math.inf
+    for pieces, scenes in enumerate(by_piece, done + 1):
+        yield from scenes
+        if time.monotonic() - packed_s >= CHECKPOINT_S:
+            yield Progress(pieces, packed(state))
+            packed_s = time.monotonic()
+
+
+def _tracked(setup: MatchSetup, found: Iterable[Detections], start: Checkpoint) -> Iterator[Tracked]:
+    state = unpacked(TrackingState, start.tracking)
+    return _with_progress((tracking.step(setup, state, detections) for detections in found), state, start.pieces)
+
+
+def _tracked_feed(setup: MatchSetup, windows: Iterable[Window], start: Checkpoint) -> Iterator[Tracked]:
+    state = unpacked(FeedState, start.tracking)
+
+    def scenes_of(window: Window) -> list[Scene]:
         feed_stage.step(setup, state, window)
-        yield Scene(window=window)
-        yield packed(state)
+        return [Scene(window=window)]
+
+    return _with_progress(map(scenes_of, islice(windows, start.pieces, None)), state, start.pieces)
 
 
 def _with_bodies(setup: MatchSetup, models: Models, tracked: Iterable[Tracked]) -> Iterator[Tracked]:
@@ -59,13 +78,13 @@ def _with_bodies(setup: MatchSetup, models: Models, tracked: Iterable[Tracked]) 
         yield one
 
 
-def _judged(analysis: Analysis, tracked: Iterable[Tracked], start: Checkpoint, on_step: OnStep) -> Analysis:
-    setup, state, pieces = analysis.setup, unpacked(CoordinatorState, start.coordinator), count(start.pieces + 1)
+def _judged(analysis: Analysis, tracked: Iterable[Tracked], start: Checkpoint, on_progress: OnProgress) -> Analysis:
+    setup, state = analysis.setup, unpacked(CoordinatorState, start.coordinator)
     analysis.archive.begin(setup)
     analysis.revisions += start.revisions
     for one in tracked:
-        if isinstance(one, bytes):
-            on_step(analysis, next(pieces), one, state)
+        if isinstance(one, Progress):
+            on_progress(analysis, one, state)
             continue
         analysis.revisions += coordinator.step(setup, state, one, analysis.archive, evaluate)
         if setup.cameras and one.window.index % WINDOWS_PER_RELEASE == 0:
@@ -81,7 +100,7 @@ def analyse_video(
     folder: Path,
     on_frame: Callable[[], object] = lambda: None,
     start: Checkpoint | None = None,
-    on_step: OnStep = lambda *_: None,
+    on_progress: OnProgress = lambda *_: None,
 ) -> Analysis:
     """Each stage has a thread, and works on the next second while the stage after it is busy."""
     analysis, stopped, start = (
@@ -107,15 +126,17 @@ def analyse_video(
         closing(models.detection.decoder),
         closing(models.pose.frames),
         closing(ahead(detected, AHEAD)) as found,
-        closing(ahead(_tracked(setup, found, start.tracking), AHEAD)) as tracked,
+        closing(ahead(_tracked(setup, found, start), AHEAD)) as tracked,
         closing(ahead(_with_bodies(setup, models, tracked), AHEAD, stopped.set)) as complete,
     ):
-        return _judged(analysis, complete, start, on_step)
+        return _judged(analysis, complete, start, on_progress)
 
 
 def analyse_detections(setup: MatchSetup, found: Iterable[Detections], folder: Path) -> Analysis:
     """For simulated detections, which have no pixels to look closer at."""
-    return _judged(Analysis(setup, Archive(folder), []), _tracked(setup, found, b""), Checkpoint(), lambda *_: None)
+    return _judged(
+        Analysis(setup, Archive(folder), []), _tracked(setup, found, Checkpoint()), Checkpoint(), lambda *_: None
+    )
 
 
 def analyse_feed(
@@ -123,8 +144,8 @@ def analyse_feed(
     windows: Iterable[Window],
     folder: Path,
     start: Checkpoint | None = None,
-    on_step: OnStep = lambda *_: None,
+    on_progress: OnProgress = lambda *_: None,
 ) -> Analysis:
     start = start or Checkpoint()
-    tracked = _tracked_feed(setup, islice(windows, start.pieces, None), start.tracking)
-    return _judged(Analysis(setup, Archive(folder), []), tracked, start, on_step)
+    tracked = _tracked_feed(setup, windows, start)
+    return _judged(Analysis(setup, Archive(folder), []), tracked, start, on_progress)

@@ -14,7 +14,7 @@ from touchline.cli.driver import analyse_feed, analyse_video
 from touchline.cli.inputs import Inputs
 from touchline.cli.match_file import revised_setup
 from touchline.cli.model_set import Models
-from touchline.cli.progress import progress
+from touchline.cli.progress import counted, progress
 from touchline.errors import InputError
 from touchline.files import write_whole
 from touchline.services.coordinator.stage import judge_archive
@@ -75,12 +75,8 @@ def _analysed(setup: MatchSetup, files: list[Path], models: Models, held: result
     checkpoints, archive = Checkpoints(held, task_of(setup, files, models)), held.staging / "archive"
     if not setup.cameras:
         with progress("Analysing", None, " s of play") as bar:
-
-            def reached(*step: Any) -> None:
-                bar.update()
-                checkpoints.reached(*step)
-
-            return analyse_feed(setup, open_feed(setup, files), archive, checkpoints.latest, reached)
+            windows = counted(open_feed(setup, files), bar)
+            return analyse_feed(setup, windows, archive, checkpoints.latest, checkpoints.reached)
     segments = list(match_segments(setup, files))
     models.check("detection", "pose", *BRANCHES)
     with progress("Analysing", sum(segment.frames for segment in segments[checkpoints.latest.pieces :])) as bar:
