@@ -40,9 +40,12 @@ def _is_restart(stoppage: Stoppage, touch: Touch) -> bool:
     )
 
 
+def rival_odds(touch: Touch) -> dict[str, float]:
+    return dict(zip(touch.rivals, touch.rival_odds or [1.0] * len(touch.rivals), strict=True))
+
+
 def rivals_of(touch: Touch, least_odds: float = 0.0) -> list[str]:
-    odds = list(touch.rival_odds) or [1.0] * len(touch.rivals)
-    return [track for track, own in zip(touch.rivals, odds, strict=True) if own >= least_odds]
+    return [track for track, odds in rival_odds(touch).items() if odds >= least_odds]
 
 
 def restart_of(stoppages: Sequence[Stoppage], touch: Touch) -> RestartKind.ValueType:

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 import numpy as np
+from scipy.special import ndtr
 
-from touchline.services.coordinator.match.passes import Pass
+from touchline.services.coordinator.match.passes import Pass, rival_odds
 from touchline.services.coordinator.state import BallSample, Member, Roster
 from touchline.shared.archive.replay import Replay
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import HIGHEST_HEADER_M, opponents_of
-from touchline.shared.limits import HIDES_A_TOUCH_S
+from touchline.shared.limits import HIDES_A_TOUCH_S, TOLERATED_DOUBT
 from touchline.v1.football_pb2 import ROLE_OFFICIAL, ROLE_PLAYER
 
 STEP_S = 0.2
@@ -83,16 +84,22 @@ def _hidden_touch(move: Pass, replay: Replay, roster: Roster, direction: int) ->
     return ""
 
 
+def _offside_receivers(move: Pass, at_kick: dict[str, Floats], roster: Roster, direction: int) -> dict[str, float]:
+    """For each team-mate, the chance that it was they who received the ball, and that they were offside."""
+    odds = rival_odds(move.received)
+    mates = (one for one in odds if one != move.played.track and roster.get(one, Member()).team == move.team)
+    leads_m = {mate: _lead_m(mate, move.played.place.x_m, at_kick, move, roster, direction) for mate in mates}
+    return {mate: odds[mate] / (1 + sum(odds.values())) * ndtr(lead_m / LEVEL_M) for mate, lead_m in leads_m.items()}
+
+
 def offside_if(move: Pass, replay: Replay, roster: Roster, direction: int) -> list[str]:
     reasons, at_kick = [], replay.places(move.played.time_s)
     if move.ball_lost and (reason := _hidden_touch(move, replay, roster, direction)):
         reasons.append(reason)
-    for rival in move.received.rivals:
-        is_mate = rival != move.played.track and roster.get(rival, Member()).team == move.team
-        if is_mate and _lead_m(rival, move.played.place.x_m, at_kick, move, roster, direction) > -LEVEL_M:
-            reasons.append(
-                f"A team-mate (track {rival}) may have received the ball instead, and may have been offside."
-            )
+    chances = _offside_receivers(move, at_kick, roster, direction)
+    if sum(chances.values()) > TOLERATED_DOUBT:
+        rival = max(chances, key=chances.__getitem__)
+        reasons.append(f"A team-mate (track {rival}) may have received the ball instead, and may have been offside.")
     # One camera can miss a flick or a first touch that hardly turns the ball.
     filmed = bool(replay.windows[0].camera_lags_s)
     passed = replay.near_ball(move.played.time_s + STEP_S, move.received.time_s, FLICK_M) if filmed else set()

@@ -88,7 +88,7 @@ def _smoothed(
     person.in_view = max(traces, key=lambda pair: pair[0].times_s[-1])[1].inside_picture
 
     after_s = (times_s - when_s[-1]).clip(0)
-    present = (times_s >= when_s[0] - 1e-6) & (after_s <= (HIDDEN_FOR_S if person.in_view else OVERHANG_S))
+    present = (times_s >= when_s[0] - OVERHANG_S) & (after_s <= (HIDDEN_FOR_S if person.in_view else OVERHANG_S))
     places_m = (
         np.column_stack([at(means[:, 0]), at(means[:, 1])]) + np.minimum(after_s, COASTING_S)[:, None] * means[-1, 2:]
     )

@@ -17,8 +17,8 @@ ACROSS_ERROR_HEIGHTS = 0.025
 BOTTOM_ERROR_HEIGHTS = 0.02
 # The box ends at the nearest foot; the body's centre is a little beyond it.
 BEYOND_NEAR_FOOT_M = 0.12
-# The last search of a video may come this long before its last frame.
 OVERHANG_S = 0.16
+"""Searches are about this far apart, so someone may be in view for this long before the first and after the last."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Trace:
         return float(np.median(boxes.sizes(self.sightings.boxes).max(1)))
 
     def covers(self, times_s: Floats) -> Flags:
-        return np.asarray((times_s >= self.times_s[0] - 1e-6) & (times_s <= self.times_s[-1] + OVERHANG_S))
+        return np.asarray((times_s >= self.times_s[0] - OVERHANG_S) & (times_s <= self.times_s[-1] + OVERHANG_S))
 
     def at(self, times_s: Floats, values: Floats) -> Floats:
         """`values`, which has a row for each sighting, at other times."""

@@ -20,6 +20,10 @@ _GRASS = np.tile([52.0, -22.0, 30.0], 2)
 _CHROMA_SHRINK = 0.035
 SAME_KIT_LAB = 15.0
 LEAST_KIT_SEPARATION_LAB = 11.0
+PLAINLY_UNLIKE = 1.5
+"""Times the distance within which a kit counts as a team's. Most officials in the development clips are further."""
+KEPT_WHEN_CONTRADICTED = 0.4
+"""Of a team's votes, for each second in the other's kit. In a duel, a track may have passed to the opponent."""
 FEWEST_IN_TEAM = 2
 MOST_CLUSTERED = 40
 ENOUGH_SHIRTS = 100
@@ -89,10 +93,13 @@ def vote(person: Person, kit: Floats, weight_s: float, team_kits: Floats) -> Non
     # A near player's kit is more vivid than a far one's, which blends with the grass.
     nearer = team_kits + 0.5 * (team_kits - _GRASS)
     unlike = min(distances.min(), kit_distances(kit[None], nearer).min() + 4)
-    if unlike > np.clip(0.5 * apart, 0.8 * SAME_KIT_LAB, 1.2 * SAME_KIT_LAB):
-        person.votes_s[NEITHER] += weight_s
+    unlike /= np.clip(0.5 * apart, 0.8 * SAME_KIT_LAB, 1.2 * SAME_KIT_LAB)
+    if unlike > 1:
+        # Outfield players outnumber the others six to one, so a kit that is only just unlike theirs says little.
+        person.votes_s[NEITHER] += weight_s * np.interp(unlike, (1, PLAINLY_UNLIKE), (1 / 6, 1))
     elif np.ptp(distances) > 0.25 * apart:
         person.votes_s[int(distances.argmin())] += weight_s
+        person.votes_s[int(distances.argmax())] *= KEPT_WHEN_CONTRADICTED**weight_s
 
 
 def could_be_in_shade(kit: Floats, team_kits: Floats) -> bool:

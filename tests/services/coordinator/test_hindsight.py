@@ -185,6 +185,21 @@ def test_judging_again_refuses_what_would_need_measuring_again(analysed, tmp_pat
     assert "holds no archive" in refusal(touchline("judge", tmp_path))
 
 
+@pytest.mark.parametrize(
+    ("rival_x_m", "odds", "verdict"), [(33, 0.05, "undetermined"), (30, 0.05, "onside"), (30, 0.5, "undetermined")]
+)
+def test_another_receiver_prevents_onside_by_the_chance_that_it_was_they_and_offside(
+    tmp_path, rival_x_m, odds, verdict
+):
+    def change(window):
+        for touch in (touch for touch in window.touches if touch.track == "h10"):
+            touch.rivals.append("h9")
+            touch.rival_odds.append(odds)
+
+    rows = feeds.feed((0, "h8"), (1, "h8"), (2.4, "h10"), people={"h9": (rival_x_m, 8)})
+    assert [one.verdict for one in filmed(tmp_path, rows, change).passes] == [verdict]
+
+
 @pytest.mark.parametrize(("rival_x_m", "verdict"), [(33.0, "offside"), (29.0, "undetermined")])
 def test_a_doubt_between_two_receivers_matters_only_if_one_was_onside(tmp_path, rival_x_m, verdict):
     def change(window):

@@ -50,3 +50,23 @@ def test_the_darker_kit_is_home_unless_a_shirt_is_given(home_shirt, red):
 def test_a_team_has_no_more_outfield_players_than_its_format_allows(a_side, outfield):
     found = judged(*[(RED, x_m, 5) for x_m in range(7)], a_side=a_side)
     assert found.count((football.ROLE_PLAYER, football.TEAM_HOME)) == outfield
+
+
+def after_wearing(*kits):
+    """One second in each."""
+    person = Person(1)
+    for kit in kits:
+        teams.vote(person, np.array(kit, float), 1.0, np.array([RED, WHITE], float))
+    roles.assign_teams([person], set(), football.Pitch())
+    return person.team
+
+
+@pytest.mark.parametrize(("seconds", "team"), [(1, football.TEAM_HOME), (3, football.TEAM_AWAY)])
+def test_a_track_that_passes_to_an_opponent_soon_has_their_team(seconds, team):
+    assert after_wearing(*[RED] * 20, *[WHITE] * seconds) == team
+
+
+def test_a_player_whose_kit_is_often_just_unlike_their_teams_keeps_that_team():
+    dim_white = (50, 0, 0, 20, 0, 0)
+    assert after_wearing(dim_white) == football.TEAM_UNSPECIFIED
+    assert after_wearing(WHITE, dim_white, dim_white, WHITE) == football.TEAM_AWAY
