@@ -56,7 +56,7 @@ class CropMosaic:
         mosaic = np.full((self._height, WIDTH_PX, 3), GREY, np.uint8)
         for tile, (left, top, right, bottom) in zip(self._tiles, self.places, strict=True):
             mosaic[top:bottom, left:right] = tile.cut(picture)
-        found = detector.detect(mosaic, coarse=True)
+        found = detector.detect(mosaic)
         return Found(self._in_picture(found.people, picture), self._in_picture(found.balls, picture))
 
     def _in_picture(self, rows: Floats, picture: Picture) -> Floats:

@@ -14,6 +14,9 @@ from training.degrade import degraded
 SIDE_PX = 96
 FASTEST_DIAMETERS = 7.0
 """In one frame: 38 m/s at 25 frames a second."""
+IN_GOAL_SHARE = 0.12
+ON_LINE_SHARE = 0.1
+"""Of the pasted balls. Corners, goal kicks and kick-offs are all taken from a line."""
 _GRID = np.dstack(np.meshgrid(np.arange(SIDE_PX), np.arange(SIDE_PX))).astype(np.float32)
 _LETTERS = list("ABCDEGHOPQRSaabcdeeoooiij0689.,:-*")
 
@@ -58,15 +61,18 @@ class Frames:
 
     def example(self) -> Example:
         rng = self._rng
-        picture, balls, people = self._cut()
+        in_goal = rng.random() < IN_GOAL_SHARE
+        picture, balls, people = self._cut(*(self._place_in_goal() if in_goal else self._any_place()))
         ball_px = _log_uniform(rng, 3.2, 14)
         if len(people):
             ball_px = float(np.clip(np.median(people[:, 3] - people[:, 1]) * rng.uniform(0.11, 0.18), 3, 15))
         frames = [self._moved(picture, people, ball_px), picture, self._moved(picture, people, ball_px)]
         if rng.random() < 0.25:
             self._add_lettering(frames, ball_px)
-        if rng.random() < 0.3:
-            self._add_paint(frames, ball_px)
+        if rng.random() < 0.2:
+            self._add_line(frames, ball_px, rng.uniform(0, SIDE_PX, 2))
+        if rng.random() < 0.1:
+            self._add_mark(frames, ball_px)
         feet = [np.array([(box[0] + box[2]) / 2, box[3]]) for box in people]
         feet += [self._add_figure(frames, ball_px, rng.uniform(0, SIDE_PX, 2)) for _ in range(rng.choice([0, 0, 1, 2]))]
         centres, diameters = list((balls[:, :2] + balls[:, 2:]) / 2), list((balls[:, 2:] - balls[:, :2]).min(1) * 0.85)
@@ -75,14 +81,19 @@ class Frames:
             if feet and rng.random() < 0.5:
                 centre = feet[rng.integers(len(feet))] + rng.normal((0, -0.6), (2.2, rng.choice([0.7, 3]))) * ball_px
             if all(np.hypot(*(centre - other)) > 3 * ball_px for other in centres):
-                self._add_ball(frames, centre, ball_px)
+                on_line = not in_goal and rng.random() < ON_LINE_SHARE
+                if on_line:
+                    self._add_line(frames, ball_px, centre + rng.normal((0, 0.35), 0.25) * ball_px)
+                self._add_ball(
+                    frames, centre, ball_px, at_rest=rng.random() < (0.7 if on_line else 0.1), veiled=in_goal
+                )
                 centres.append(centre)
                 diameters.append(ball_px)
         uncovered = frames[1].copy()
         if centres and rng.random() < 0.2:
             self._add_figure(frames, ball_px, centres[-1] + rng.normal((0, -3), (1.5, 1)) * ball_px)
         visible = [self._shown(uncovered, frames[1], *ball) for ball in zip(centres, diameters, strict=True)]
-        if rng.random() < 0.08:
+        if rng.random() < 0.1:
             self._add_net(frames, ball_px)
         return Example(self._filmed(frames), np.reshape(centres, (-1, 2)), np.array(diameters), np.array(visible))
 
@@ -94,21 +105,25 @@ class Frames:
         same = (before[top:bottom, left:right] == after[top:bottom, left:right]).all(-1)
         return float(same.mean()) if same.size else 0.0
 
-    def _cut(self) -> tuple[Picture, Floats, Floats]:
-        """A square of a backdrop, with the boxes of its balls and of its people."""
+    def _place_in_goal(self) -> tuple[Backdrop, Floats]:
+        backdrop = self._sources.with_goals[self._rng.integers(len(self._sources.with_goals))]
+        return backdrop, self._rng.uniform(*backdrop.goals[0].reshape(2, 2))
+
+    def _any_place(self) -> tuple[Backdrop, Floats]:
         rng, sources = self._rng, self._sources
         group = sources.backdrops[rng.choice(len(sources.backdrops), p=sources.backdrop_shares)]
         backdrop, draw = group[rng.integers(len(group))], rng.random()
-        size = np.array(backdrop.picture.shape[1::-1])
         if self.mistakes and draw > 0.8:
-            backdrop, centre = self.mistakes[rng.integers(len(self.mistakes))]
-            size = np.array(backdrop.picture.shape[1::-1])
-        elif len(backdrop.balls) and draw < 0.17:
-            centre = backdrop.balls[rng.integers(len(backdrop.balls)), :2]
-        elif len(backdrop.people) and draw < 0.55:
-            centre = backdrop.people[rng.integers(len(backdrop.people))].reshape(2, 2).mean(0)
-        else:
-            centre = rng.random(2) ** (1, 1.8) * size
+            return self.mistakes[rng.integers(len(self.mistakes))]
+        if len(backdrop.balls) and draw < 0.17:
+            return backdrop, backdrop.balls[rng.integers(len(backdrop.balls)), :2]
+        if len(backdrop.people) and draw < 0.55:
+            return backdrop, backdrop.people[rng.integers(len(backdrop.people))].reshape(2, 2).mean(0)
+        return backdrop, rng.random(2) ** (1, 1.8) * backdrop.picture.shape[1::-1]
+
+    def _cut(self, backdrop: Backdrop, centre: Floats) -> tuple[Picture, Floats, Floats]:
+        """A square that holds that place, with the boxes of its balls and of its people."""
+        rng, size = self._rng, np.array(backdrop.picture.shape[1::-1])
         corner = np.clip(centre + rng.uniform(-0.85, -0.15, 2) * SIDE_PX, 0, size - SIDE_PX).astype(int)
         picture = backdrop.picture[corner[1] : corner[1] + SIDE_PX, corner[0] : corner[0] + SIDE_PX].copy()
         balls, people = (boxes - np.tile(corner, 2) for boxes in (backdrop.balls, backdrop.people))
@@ -146,21 +161,23 @@ class Frames:
                 cv2.rectangle(frame, (left - 4, base - int(28 * scale)), (SIDE_PX, base + int(8 * scale)), board, -1)
             cv2.putText(frame, word, (left, base), cv2.FONT_HERSHEY_SIMPLEX, scale, ink, weight, cv2.LINE_AA)
 
-    def _add_paint(self, frames: list[Picture], ball_px: float) -> None:
-        """A line or a post, or a flat spot such as the penalty mark."""
+    def _add_line(self, frames: list[Picture], ball_px: float, through: Floats) -> None:
+        """Paint or a post. Lines on the grass mostly run across the picture."""
         rng = self._rng
-        (x, y), (far_x, far_y) = rng.integers(0, SIDE_PX, 2).tolist(), rng.integers(-300, 400, 2).tolist()
-        white, is_line, weight = (
-            (rng.uniform(160, 250),) * 3,
-            rng.random() < 0.65,
-            max(1, round(ball_px * rng.random() / 2)),
-        )
+        along = rng.normal(0, (1, 0.5))
+        reach = 2 * SIDE_PX * along / np.hypot(*along)
+        start, end = (np.rint(8 * (through + side * reach)).astype(int).tolist() for side in (-1, 1))
+        white, weight = (rng.uniform(160, 255),) * 3, max(1, round(0.6 * ball_px * rng.random()))
+        for frame in frames:
+            cv2.line(frame, start, end, white, weight, cv2.LINE_AA, 3)
+
+    def _add_mark(self, frames: list[Picture], ball_px: float) -> None:
+        """A flat spot, such as the penalty mark."""
+        rng = self._rng
+        centre, white = rng.integers(0, 8 * SIDE_PX, 2).tolist(), (rng.uniform(160, 250),) * 3
         radii = round(8 * ball_px * rng.uniform(0.5, 1.1)), round(8 * ball_px * rng.uniform(0.08, 0.25))
         for frame in frames:
-            if is_line:
-                cv2.line(frame, (2 * x - far_x, 2 * y - far_y), (far_x, far_y), white, weight, cv2.LINE_AA)
-            else:
-                cv2.ellipse(frame, (8 * x, 8 * y), radii, 0, 0, 360, white, -1, cv2.LINE_AA, 3)
+            cv2.ellipse(frame, centre, radii, 0, 0, 360, white, -1, cv2.LINE_AA, 3)
 
     def _add_figure(self, frames: list[Picture], ball_px: float, pelvis: Floats) -> Floats:
         """Returns where its feet are."""
@@ -175,17 +192,23 @@ class Frames:
 
     def _step_px(self, ball_px: float) -> Floats:
         turn = self._rng.uniform(0, 2 * np.pi)
-        length_px = ball_px * _log_uniform(self._rng, 0.15, FASTEST_DIAMETERS) * (self._rng.random() > 0.1)
+        length_px = ball_px * _log_uniform(self._rng, 0.15, FASTEST_DIAMETERS)
         return np.array([np.cos(turn) * length_px, 0.6 * np.sin(turn) * length_px])
 
-    def _add_ball(self, frames: list[Picture], centre: Floats, ball_px: float) -> None:
+    def _add_ball(self, frames: list[Picture], centre: Floats, ball_px: float, at_rest: bool, veiled: bool) -> None:
+        """A ball that is `veiled` lies behind a net, which shows through it."""
         rng, sources = self._rng, self._sources
         group = sources.balls[rng.choice(len(sources.balls), p=sources.ball_shares)]
         side = round(ball_px * 1.08)
         sprite = cv2.resize(group[rng.integers(len(group))], (side, side), interpolation=cv2.INTER_AREA)
         light = rng.uniform(0.8, 1.45)
         sprite = cv2.multiply(sprite, np.array([light * rng.uniform(0.8, 1.05), light, light, 1.0]))
-        coming = self._step_px(ball_px)
+        if rng.random() < 0.12:
+            # In the sun a white ball is burnt out, and has no panels or shading left.
+            sprite[..., :3] = np.maximum(sprite[..., :3], sprite[..., 3:] * rng.uniform(0.8, 1))
+        if veiled:
+            sprite = (sprite * rng.uniform(0.45, 1)).astype(np.uint8)
+        coming = np.zeros(2) if at_rest else self._step_px(ball_px)
         going = coming if rng.random() < 0.85 else self._step_px(ball_px)
         # A camera that follows the ball smears it less than its speed over the ground would.
         exposed = (coming + going) / 2 * rng.uniform(0, 0.85) + rng.normal(0, 0.25, 2) * ball_px * rng.random()
@@ -201,12 +224,13 @@ class Frames:
             _paste(frame, smeared, *corner.astype(int))
 
     def _add_net(self, frames: list[Picture], ball_px: float) -> None:
-        rng, mesh_px = self._rng, max(2, round(ball_px * self._rng.uniform(0.4, 0.8)))
-        on_mesh = np.any((_GRID @ rng.normal(np.eye(2), 0.2)) % mesh_px < 0.9, -1, keepdims=True) * rng.uniform(
-            0.15, 0.5
-        )
+        """It shakes when the ball is in it."""
+        rng = self._rng
+        mesh_px, weave = max(2, round(ball_px * rng.uniform(0.4, 0.8))), _GRID @ rng.normal(np.eye(2), 0.2)
+        opacity, shake_px = rng.uniform(0.15, 0.5), rng.choice([0, 0.4, 1.5])
         for frame in frames:
-            frame[:] = frame + (235 - frame.astype(np.float32)) * on_mesh
+            on_mesh = np.any((weave + rng.normal(0, shake_px, 2)) % mesh_px < 0.9, -1, keepdims=True)
+            frame[:] = frame + (235 - frame.astype(np.float32)) * on_mesh * opacity
 
     def _filmed(self, frames: list[Picture]) -> Picture:
         """Through one camera and encoder. At either end of a shot there is only one neighbour, which is given twice."""

@@ -29,6 +29,7 @@ class Backdrop:
     picture: Picture
     balls: Floats
     people: Floats
+    goals: Floats
 
 
 def backdrops(rng: np.random.Generator, real: list[Still], copies: int) -> list[Backdrop]:
@@ -42,14 +43,14 @@ def backdrops(rng: np.random.Generator, real: list[Still], copies: int) -> list[
         for wanted_px in np.exp(rng.uniform(np.log(3.5), np.log(12), copies)):
             zoom = float(np.clip(wanted_px / ball_px, 0.13, 1.2))
             picture = cv2.resize(still.picture, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
-            found.append(Backdrop(np.asarray(picture, np.uint8), balls * zoom, people * zoom))
+            found.append(Backdrop(np.asarray(picture, np.uint8), balls * zoom, people * zoom, still.goals * zoom))
     return found
 
 
 def rendered_ground(rng: np.random.Generator) -> Backdrop:
     position = (rng.uniform(-50, 50), rng.uniform(-60, -38), rng.uniform(5, 20))
     view = View(position, (rng.uniform(-45, 45), rng.uniform(-20, 20), 0), rng.uniform(600, 1500), 960, 540)
-    return Backdrop(ground.render(view, rng), np.zeros((0, 4)), np.zeros((0, 4)))
+    return Backdrop(ground.render(view, rng), *np.zeros((3, 0, 4)))
 
 
 def _rendered_ball(rng: np.random.Generator) -> Picture:
@@ -94,6 +95,7 @@ class Sources:
             backdrops(rng, near, 3),
             [rendered_ground(rng) for _ in range(figure_count // 40)],
         ]
+        self.with_goals = [backdrop for group in self.backdrops for backdrop in group if len(backdrop.goals)]
         self.backdrop_shares = (0.46, 0.14, 0.08, 0.26, 0.06)
         self.balls = [
             extras.ball_cut_outs(wide),

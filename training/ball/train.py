@@ -126,6 +126,6 @@ def export(net: BallNet, sources: Sources, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    arguments = command.parsed(__doc__, steps=40000)
+    arguments = command.parsed(__doc__, steps=48000)
     made = Sources(arguments.data, np.random.default_rng(0), FIGURES)
     export(train(made, arguments.run, arguments.steps, not arguments.float32), made, arguments.folder)

@@ -1,6 +1,6 @@
 """The labelled stills, split by match."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -27,6 +27,7 @@ class Still:
     classes: NDArray[np.int64]
     outlines: list[Floats]
     people_labelled: bool
+    goals: Floats = field(default_factory=lambda: np.zeros((0, 4)))
 
 
 def load(data: Path, folder: str, held_out: bool) -> list[Still]:
@@ -51,15 +52,19 @@ def load(data: Path, folder: str, held_out: bool) -> list[Still]:
 
 
 def near_balls(data: Path) -> list[Still]:
-    """Close views of nets, boards and crowds, with the ball alone labelled."""
+    """Close views of nets, boards and crowds, with the ball and the goal labelled."""
     found = []
     for path in sorted((data / "stills" / "near-balls" / "annotations").glob("scene*.xml")):
-        picture = cv2.imread(str(path.parent.parent / "images" / f"{path.stem}.png"))
-        labels = [label for label in ElementTree.parse(path).iter("object") if label.findtext("name") == "ball"]
-        edges = [[label.findtext(f"bndbox/{edge}") for edge in ("xmin", "ymin", "xmax", "ymax")] for label in labels]
-        boxes = np.array(edges, float).reshape(-1, 4)
-        found.append(Still(np.asarray(picture, np.uint8), boxes, np.full(len(boxes), BALL), [], people_labelled=False))
+        picture = np.asarray(cv2.imread(str(path.parent.parent / "images" / f"{path.stem}.png")), np.uint8)
+        balls, goals = _boxes_named(path, "ball"), _boxes_named(path, "goal post")
+        found.append(Still(picture, balls, np.full(len(balls), BALL), [], people_labelled=False, goals=goals))
     return found
+
+
+def _boxes_named(path: Path, name: str) -> Floats:
+    labels = [label for label in ElementTree.parse(path).iter("object") if label.findtext("name") == name]
+    edges = [[label.findtext(f"bndbox/{edge}") for edge in ("xmin", "ymin", "xmax", "ymax")] for label in labels]
+    return np.array(edges, float).reshape(-1, 4)
 
 
 def _outline(numbers: Floats) -> Floats:

@@ -27,11 +27,14 @@ UNSEEN_DIAMETERS_PER_S = 60.0
 KICK_COST = 0.3
 JITTER_S = 0.01
 SUREST_SCORE = 0.995
-# Added to the net's log-odds. Most false balls are boots, and what lies beyond the lines.
-IN_THE_OPEN_ODDS = 1.0
-ON_SOMEONE_ODDS = -0.6
-OFF_PITCH_ODDS = -1.0
-REWARD_PER_ODDS = 0.2
+# Added to the net's log-odds, from how often a candidate is the ball in the development clips' labelled frames.
+IN_THE_OPEN_ODDS = -0.7
+ON_SOMEONE_ODDS = -1.6
+OFF_PITCH_ODDS = -2.0
+LONELY_ODDS = -1.5
+LONELY_HEIGHTS = (2.0, 4.0)
+"""From the nearest person's feet: where those odds begin to count, and where they count in full."""
+REWARD_PER_ODDS = 0.3
 """A false ball stays for several frames, so each frame's evidence counts for only this much."""
 LEAST_REWARD = -0.05
 CONVINCING_REWARD = 0.2
@@ -58,6 +61,9 @@ FLIGHT_REWARD = 0.3
 """For each sighting that carries on a fast, even path clear of everyone. Little else in a picture does that."""
 FLIGHT_DIAMETERS_PER_S = 25.0
 ATTENDED_HEIGHTS = 1.2
+FORESHORTENING = 2.5
+"""A step up the picture is about this much further on the grass than one across it."""
+PLACED_SCORE = 0.9
 CAMERAS_AGREE_M = 1.5
 
 
@@ -105,7 +111,8 @@ def chain_of(view: View, traces: list[Trace], pitch: Pitch) -> Chain:
     )
     every = Chain(raw.times_s, view.steadied(raw.times_s, raw.boxes))
     on_pitch, possible = np.ones((2, len(every.times_s)), bool)
-    in_goal, still_since_s = ~on_pitch, _still_since_s(every, STILL_DIAMETERS, FEWEST_STILL)
+    in_goal, awaits_kick = np.zeros((2, len(every.times_s)), bool)
+    still_since_s = _still_since_s(every, STILL_DIAMETERS, FEWEST_STILL)
     still, odds = np.isfinite(still_since_s), logit(every.scores.clip(0.01, SUREST_SCORE))
     if view.warps is not None:
         # A broadcaster's logo keeps its place in the picture while the ground moves.
@@ -114,16 +121,19 @@ def chain_of(view: View, traces: list[Trace], pitch: Pitch) -> Chain:
         on_grass = view.camera.at_height(every.centres, BALL_RADIUS_M)
         on_pitch = outside_m(pitch, on_grass) < 0.4
         in_goal = np.any([goal.outlines(every.centres) for goal in goals_of(view.camera, pitch)], axis=0)
+        awaits_kick = _at_goal_kick(on_grass, pitch) & (every.scores > PLACED_SCORE)
         least_odds = np.where(on_pitch, WRONG_SIZE_ODDS, WRONG_SIZE_OFF_PITCH_ODDS)
         odds += np.maximum(_size_odds(every, view.camera, on_grass), least_odds)
         # Paint is flat, so it looks wider than it is tall. A ball on the mark looks round.
         possible &= ~(_on_mark(every, view.camera, pitch) & still & (np.divide(*boxes.sizes(every.boxes).T) > 1.15))
     # Spare balls, the penalty mark and litter lie still, off the pitch or with nobody near.
     came_to_rest = in_goal & (still_since_s > view.times_s[0] + STILL_FOR_S)
-    kept = possible & (~still | came_to_rest | (on_pitch & _attended(every, traces)))
+    awaits_kick |= _heights_away(every, traces, FORESHORTENING) < ATTENDED_HEIGHTS
+    kept = possible & (~still | came_to_rest | (on_pitch & awaits_kick))
     every, on_pitch, odds = every.where(kept), (on_pitch | in_goal)[kept], odds[kept]
     covered, chosen = _on_someone(every, traces), np.zeros(len(every.times_s), bool)
     odds += np.where(covered, ON_SOMEONE_ODDS, np.where(on_pitch, IN_THE_OPEN_ODDS, OFF_PITCH_ODDS))
+    odds += np.interp(_heights_away(every, traces, 1.0), LONELY_HEIGHTS, (0, LONELY_ODDS)) * bool(traces)
     rewards = np.maximum(REWARD_PER_ODDS * odds, LEAST_REWARD)
     for run in _best_runs(every, rewards, ~covered):
         # Spare balls are rolled and carried about beyond the lines, but seldom fly.
@@ -143,6 +153,13 @@ def _size_odds(every: Chain, camera: Camera, on_grass: Floats) -> Floats:
     return np.asarray(-((misses / np.where(misses > 0, TOO_LARGE_ERROR, TOO_SMALL_ERROR)) ** 2) / 2)
 
 
+def _at_goal_kick(on_grass: Floats, pitch: Pitch) -> Flags:
+    """Near the front of a goal area, where the kicker leaves the ball and walks back."""
+    (along_m, across_m), sizes = np.abs(on_grass[:, :2]).T, sizes_of(pitch)
+    from_line_m = np.abs(pitch.length_m / 2 - sizes.goal_area_depth_m - along_m)
+    return np.asarray((from_line_m < ON_MARK_M) & (across_m < sizes.goal_area_width_m / 2 + ON_MARK_M))
+
+
 def _on_mark(every: Chain, camera: Camera, pitch: Pitch) -> Flags:
     marks_m = np.array([[-1, 0], [0, 0], [1, 0]]) * (pitch.length_m / 2 - sizes_of(pitch).penalty_mark_m)
     return np.asarray((cdist(camera.at_height(every.centres)[:, :2], marks_m) < ON_MARK_M).any(1))
@@ -157,13 +174,14 @@ def _still_since_s(every: Chain, within_diameters: float, fewest: int) -> Floats
     return np.where((last_s - first_s >= STILL_FOR_S) & (same.sum(1) >= fewest), first_s, np.nan)
 
 
-def _attended(every: Chain, traces: list[Trace]) -> Flags:
-    attended = np.zeros(len(every.times_s), bool)
+def _heights_away(every: Chain, traces: list[Trace], foreshortening: float) -> Floats:
+    """From the nearest person's feet, in that person's heights. Up and down the picture counts that much more."""
+    nearest = np.full(len(every.times_s), np.inf)
     for trace in traces:
         person = trace.boxes_at(every.times_s)
-        away = every.centres - boxes.feet(person)
-        attended |= np.linalg.norm(away * (1, 2.5), axis=1) < ATTENDED_HEIGHTS * boxes.heights(person)
-    return attended
+        away = (every.centres - boxes.feet(person)) * (1, foreshortening)
+        nearest = np.minimum(nearest, np.linalg.norm(away, axis=1) / boxes.heights(person))
+    return nearest
 
 
 def _on_someone(every: Chain, traces: list[Trace]) -> Flags:

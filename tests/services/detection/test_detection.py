@@ -74,7 +74,7 @@ def watched(frames, monkeypatch):
     detector, shown = load_detector(), []
     detect = detector.detect
     monkeypatch.setattr(
-        detector, "detect", lambda seen, coarse: shown.append(seen[..., 0].size) or detect(seen, coarse)
+        detector, "detect", lambda seen, coarse=False: shown.append(seen[..., 0].size) or detect(seen, coarse)
     )
     schedule = SearchSchedule(detector, plan(*frames[0].shape[1::-1], None, Pitch()), None)
     for frame in frames:
