@@ -35,6 +35,8 @@ RIVAL_ODDS = 1.0
 WORTH_FOLLOWING_ODDS = -1.7
 MOVING_ODDS = 1.5
 MISSED_ODDS = 0.5
+LONELY_ODDS = -1.5
+LONELY_HEIGHTS = 3.0
 GIVE_UP_S = 0.5
 JUST_LOST_S = 0.3
 SEARCH_WHEN_LOST_S = 0.07
@@ -56,6 +58,7 @@ class _Lead:
     """A running mean."""
     velocity: Floats
     sightings: int = 1
+    is_lost: bool = False
 
     def expected(self, time_s: float) -> Floats:
         return self.centre + self.velocity * min(time_s - self.seen_s, 0.25)
@@ -149,14 +152,17 @@ class BallFollower:
         return bool(np.hypot(*lead.velocity) > STILL_DIAMETERS_PER_S * lead.size_px)
 
     def _promise(self, lead: _Lead) -> float:
-        return -lead.odds - MOVING_ODDS * (lead.sightings == 1 or self._moving(lead))
+        is_lonely = self._heights_away(lead) > LONELY_HEIGHTS
+        return -lead.odds - MOVING_ODDS * (lead.sightings == 1 or self._moving(lead)) - LONELY_ODDS * is_lonely
+
+    def _heights_away(self, lead: _Lead) -> float:
+        """From the nearest person, in their heights."""
+        distances_px = np.linalg.norm(boxes.centres(self._people) - lead.centre, axis=1)
+        return float((distances_px / boxes.heights(self._people)).min(initial=np.inf))
 
     def _in_play(self, lead: _Lead) -> bool:
         """A ball that lies still with nobody near cannot be kicked before the next search."""
-        if lead.sightings < 2 or self._moving(lead):
-            return True
-        distances = np.linalg.norm(boxes.centres(self._people) - lead.centre, axis=1)
-        return bool((distances < NEAR_PLAYER_HEIGHTS * boxes.heights(self._people)).any())
+        return lead.sightings < 2 or self._moving(lead) or self._heights_away(lead) < NEAR_PLAYER_HEIGHTS
 
     def _update(self, balls: Floats, time_s: float) -> None:
         centres, sizes = boxes.centres(balls), np.maximum(boxes.sizes(balls).min(1), 1.0)
@@ -168,7 +174,7 @@ class BallFollower:
             within = free & (away < (OFF_COURSE_DIAMETERS if is_flying else STRUCK_DIAMETERS))
             merit = scores * np.exp(-2 * away / STRUCK_DIAMETERS) * within
             if not merit.any():
-                lead.odds -= MISSED_ODDS
+                lead.odds, lead.is_lost = lead.odds - MISSED_ODDS, True
                 continue
             best = int(merit.argmax())
             free[best] = False
@@ -176,7 +182,9 @@ class BallFollower:
             lead.velocity = step if lead.sightings == 1 else 0.6 * step + 0.4 * lead.velocity
             lead.centre, lead.seen_s, lead.sightings = centres[best], time_s, lead.sightings + 1
             lead.size_px += 0.3 * (sizes[best] - lead.size_px)
-            lead.odds += 0.4 * (odds[best] - lead.odds)
+            # A lead that had faded is worth at least what a new one would be.
+            lead.odds = max(lead.odds + 0.4 * (odds[best] - lead.odds), odds[best] if lead.is_lost else -np.inf)
+            lead.is_lost = False
         self._leads += [_Lead(centres[i], sizes[i], time_s, odds[i], np.zeros(2)) for i in np.flatnonzero(free)]
 
 

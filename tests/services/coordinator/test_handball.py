@@ -163,6 +163,12 @@ def test_nor_is_it_while_the_ends_are_unknown_unless_it_is_outside_the_area(x_m,
     assert is_incident(decision.Decision(verdict="VERDICT_UNDETERMINED", situation=situation)) == is_raised
 
 
+@pytest.mark.parametrize(("verdict", "is_raised"), [("VERDICT_NO_OFFENCE", False), ("VERDICT_UNDETERMINED", True)])
+def test_a_touch_by_someone_who_may_be_a_keeper_is_raised_only_if_it_could_be_an_offence(verdict, is_raised):
+    situation = {"handball": {"allowed": {"reason": "Nobody else in view wears this kit."}}}
+    assert is_incident(decision.Decision(verdict=verdict, situation=situation)) == is_raised
+
+
 @pytest.fixture(scope="module")
 def close_up(tmp_path_factory):
     video = tmp_path_factory.mktemp("close-up") / "incident.mp4"
