@@ -33,8 +33,10 @@ SURE_SCORE = 0.6
 PLAIN_ODDS = 2.5
 RIVAL_ODDS = 1.0
 WORTH_FOLLOWING_ODDS = -1.7
-MOVING_ODDS = 1.5
 MISSED_ODDS = 0.5
+"""What a lead loses in each frame that does not show it."""
+# Added in choosing which to follow. In the development clips, few balls are this far from everyone.
+MOVING_ODDS = 1.5
 LONELY_ODDS = -1.5
 LONELY_HEIGHTS = 3.0
 GIVE_UP_S = 0.5
@@ -87,7 +89,7 @@ class BallFollower:
         if searched is not None:
             self._people = searched.people[boxes.scores(searched.people) >= NEAR_SCORE]
             self._near_px = near_size_px(frames.picture, searched.people)
-        leads = sorted(filter(self._in_play, self._leads), key=self._promise)[:MOST_FOLLOWED]
+        leads = sorted(filter(self._in_play, self._leads), key=self._promise, reverse=True)[:MOST_FOLLOWED]
         leads = leads[:1] + [lead for lead in leads[1:] if lead.odds > WORTH_FOLLOWING_ODDS]
         if self._near and self._near_px:
             looks = self._in_close_up(self._near, frames.picture, time_s, leads[:2], searched)
@@ -153,7 +155,7 @@ class BallFollower:
 
     def _promise(self, lead: _Lead) -> float:
         is_lonely = self._heights_away(lead) > LONELY_HEIGHTS
-        return -lead.odds - MOVING_ODDS * (lead.sightings == 1 or self._moving(lead)) - LONELY_ODDS * is_lonely
+        return lead.odds + MOVING_ODDS * (lead.sightings == 1 or self._moving(lead)) + LONELY_ODDS * is_lonely
 
     def _heights_away(self, lead: _Lead) -> float:
         """From the nearest person, in their heights."""
@@ -167,7 +169,7 @@ class BallFollower:
     def _update(self, balls: Floats, time_s: float) -> None:
         centres, sizes = boxes.centres(balls), np.maximum(boxes.sizes(balls).min(1), 1.0)
         scores, odds, free = boxes.scores(balls), _odds(balls), np.ones(len(balls), bool)
-        for lead in sorted(self._leads, key=self._promise):
+        for lead in sorted(self._leads, key=self._promise, reverse=True):
             away = np.linalg.norm(centres - lead.expected(time_s), axis=1) / lead.size_px
             # One in flight keeps its course, and must not be traded for a boot that it passes.
             is_flying = lead.sightings > 3 and np.hypot(*lead.velocity) > FLYING_DIAMETERS_PER_S * lead.size_px

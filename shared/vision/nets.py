@@ -15,6 +15,9 @@ from touchline.shared.arrays import Floats
 from touchline.shared.platform.settings import cache_folder
 from touchline.shared.vision.offline import quiet_openvino
 
+LONGEST_WAIT_S = 5.0
+"""For another process that is using the cache. It may have been paused."""
+
 
 @cache
 def engine() -> Any:
@@ -27,7 +30,7 @@ def engine() -> Any:
 def _compiled(model: Any, device: str, settings: dict[str, str]) -> Any:
     """Compiling takes five times as long as loading, so the result is kept if the cache can be written to."""
     kept = cache_folder() / "compiled"
-    with suppress(OSError), FileLock(kept / "lock"):
+    with suppress(OSError), FileLock(kept / "lock", timeout=LONGEST_WAIT_S):
         return engine().compile_model(model, device, settings | {"CACHE_DIR": str(kept)})
     return engine().compile_model(model, device, settings)
 

@@ -64,6 +64,7 @@ ATTENDED_HEIGHTS = 1.2
 FORESHORTENING = 2.5
 """A step up the picture is about this much further on the grass than one across it."""
 PLACED_SCORE = 0.9
+"""A ball that waits for a goal kick is in plain sight, so a fainter one is a mark on the grass."""
 CAMERAS_AGREE_M = 1.5
 
 

@@ -59,7 +59,7 @@ def new_attempts(span: Span, state: TrackingState, attempts: list[Attempt]) -> l
 
 
 def _bears_out(other: Touch, presumed: Touch) -> bool:
-    """The ball was lost at a player, and then plainly played by them."""
+    """A doubtful touch is followed by a plain one of the same player's."""
     return (
         other.track == presumed.track and not other.presumed and -SAME_TOUCH_S < other.time_s - presumed.time_s < KEPT_S
     )

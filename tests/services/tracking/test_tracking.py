@@ -12,11 +12,13 @@ from tests.situations import offside
 from tests.staged import KITS, detections, setup_for, with_a_shot
 from touchline.cli.driver import analyse_detections as analyse
 from touchline.services.coordinator.offside.unseen import account
-from touchline.services.tracking.ball.ball_chain import Chain
+from touchline.services.tracking.ball.ball_chain import Chain, chain_of
 from touchline.services.tracking.ball.ball_flight import lift
 from touchline.services.tracking.ball.ball_pieces import split
+from touchline.services.tracking.camera import views
 from touchline.shared.archive.replay import Position
 from touchline.shared.geometry.camera import Camera
+from touchline.shared.observations import Frame
 from touchline.shared.report.overview import survey
 from touchline.v1 import football_pb2 as football
 from touchline.v1.decision_pb2 import KIND_GOAL, VERDICT_NO_OFFENCE, VERDICT_OFFENCE, VERDICT_UNDETERMINED, Verdict
@@ -72,6 +74,17 @@ def test_spare_balls_are_never_the_match_ball(tmp_path):
     windows = list(run(play, tmp_path, spares=spares, ball_hidden=(0, 99)).archive.windows())
     assert sum(sum(window.ball.seen) for window in windows) == 0
     assert run(play, tmp_path / "with", spares=spares).decisions[0].verdict == VERDICT_OFFENCE
+
+
+@pytest.mark.parametrize(("x_m", "is_ball"), [(47, True), (30, False)])
+def test_a_ball_that_lies_alone_is_the_match_ball_only_where_a_goal_kick_is_taken(x_m, is_ball):
+    view = View((22, -62, 20), (40, 0, 0), 1500)
+    (centre,), (depth_m,) = view.project(np.array([(x_m, 3, 0.11)]))
+    radius_px = 0.11 * 1500 / depth_m
+    ball = np.array([[*centre - radius_px, *centre + radius_px, 0.98]])
+    frames, setup = [Frame(number, number / 25, balls=ball) for number in range(50)], setup_for(view)
+    filmed = views.View(0, Camera.of(setup.cameras[0]), frames, np.arange(50), np.arange(50))
+    assert len(chain_of(filmed, [], setup.pitch).times_s) == 50 * is_ball
 
 
 def test_a_briefly_hidden_ball_is_inferred_and_marked_so(tmp_path):
