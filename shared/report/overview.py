@@ -28,7 +28,8 @@ _SIDES = {football.END_LEFT: "left", football.END_RIGHT: "right"}
 @dataclass
 class Overview:
     roster: dict[str, tuple[Team, Role]] = field(default_factory=dict)
-    """The last word on each track, which has the most votes behind it."""
+    """What each track was taken for in most windows, since it may pass to someone else in a duel."""
+    taken_for: dict[str, Counter[tuple[Team, Role]]] = field(default_factory=dict)
     shirts: dict[Team, str] = field(default_factory=dict)
     ends: dict[int, End] = field(default_factory=dict)
     gaps: list[tuple[float, float]] = field(default_factory=list)
@@ -87,8 +88,11 @@ def survey(archive: Archive, windows: Iterable[Window] | None = None) -> Overvie
 def _add_people(overview: Overview, window: Window) -> None:
     for track in window.people:
         # A window in which someone is only carried on, or has lost their place in a full team, says less.
-        if track.id not in overview.roster or (any(track.seen) and (track.team or track.role != football.ROLE_PLAYER)):
-            overview.roster[track.id] = track.team, track.role
+        standing = overview.roster.setdefault(track.id, now := (track.team, track.role))
+        if any(track.seen) and (track.team or track.role != football.ROLE_PLAYER):
+            counts = overview.taken_for.setdefault(track.id, Counter())
+            counts[now] += 1
+            overview.roster[track.id] = now if counts[now] >= counts[standing] else standing
         if track.number:
             overview.numbers[track.id] = track.number
     if window.home_shirt:

@@ -186,13 +186,14 @@ def _add_allowed(facts: Handball, situation: Situation, look: CloseLook, action:
 
 
 def is_incident(result: Decision) -> bool:
-    """A keeper's save in their own area is no news, nor is a harmless touch by someone who may be a keeper.
+    """A keeper's save in their own area is no news, nor is a harmless touch by someone who may have been allowed it.
 
     While the ends are unknown, any area is taken for their own.
     """
     facts, pitch = result.situation.handball, result.situation.pitch
     if facts.role != football.ROLE_KEEPER:
-        return not (facts.HasField("allowed") and result.verdict == VERDICT_NO_OFFENCE)
+        may_be_allowed = facts.HasField("allowed") and not facts.allowed.answer
+        return not (may_be_allowed and result.verdict == VERDICT_NO_OFFENCE)
     from_line_m, sizes = pitch.length_m / 2 - abs(facts.place.x_m), sizes_of(pitch)
     in_an_area = from_line_m < sizes.penalty_area_depth_m and abs(facts.place.y_m) < sizes.penalty_area_width_m / 2
     return result.verdict != VERDICT_NO_OFFENCE and not (in_an_area and not facts.attacks)

@@ -27,14 +27,11 @@ UNSEEN_DIAMETERS_PER_S = 60.0
 KICK_COST = 0.3
 JITTER_S = 0.01
 SUREST_SCORE = 0.995
-# Added to the net's log-odds, from how often a candidate is the ball in the development clips' labelled frames.
-IN_THE_OPEN_ODDS = -0.7
-ON_SOMEONE_ODDS = -1.6
-OFF_PITCH_ODDS = -2.0
-LONELY_ODDS = -1.5
-LONELY_HEIGHTS = (2.0, 4.0)
-"""From the nearest person's feet: where those odds begin to count, and where they count in full."""
-REWARD_PER_ODDS = 0.3
+# Added to the net's log-odds. Most false balls are boots, and what lies beyond the lines.
+IN_THE_OPEN_ODDS = 1.0
+ON_SOMEONE_ODDS = -0.6
+OFF_PITCH_ODDS = -1.0
+REWARD_PER_ODDS = 0.2
 """A false ball stays for several frames, so each frame's evidence counts for only this much."""
 LEAST_REWARD = -0.05
 CONVINCING_REWARD = 0.2
@@ -61,8 +58,6 @@ FLIGHT_REWARD = 0.3
 """For each sighting that carries on a fast, even path clear of everyone. Little else in a picture does that."""
 FLIGHT_DIAMETERS_PER_S = 25.0
 ATTENDED_HEIGHTS = 1.2
-FORESHORTENING = 2.5
-"""A step up the picture is about this much further on the grass than one across it."""
 PLACED_SCORE = 0.9
 """A ball that waits for a goal kick is in plain sight, so a fainter one is a mark on the grass."""
 CAMERAS_AGREE_M = 1.5
@@ -129,12 +124,10 @@ def chain_of(view: View, traces: list[Trace], pitch: Pitch) -> Chain:
         possible &= ~(_on_mark(every, view.camera, pitch) & still & (np.divide(*boxes.sizes(every.boxes).T) > 1.15))
     # Spare balls, the penalty mark and litter lie still, off the pitch or with nobody near.
     came_to_rest = in_goal & (still_since_s > view.times_s[0] + STILL_FOR_S)
-    awaits_kick |= _heights_away(every, traces, FORESHORTENING) < ATTENDED_HEIGHTS
-    kept = possible & (~still | came_to_rest | (on_pitch & awaits_kick))
+    kept = possible & (~still | came_to_rest | (on_pitch & (awaits_kick | _attended(every, traces))))
     every, on_pitch, odds = every.where(kept), (on_pitch | in_goal)[kept], odds[kept]
     covered, chosen = _on_someone(every, traces), np.zeros(len(every.times_s), bool)
     odds += np.where(covered, ON_SOMEONE_ODDS, np.where(on_pitch, IN_THE_OPEN_ODDS, OFF_PITCH_ODDS))
-    odds += np.interp(_heights_away(every, traces, 1.0), LONELY_HEIGHTS, (0, LONELY_ODDS)) * bool(traces)
     rewards = np.maximum(REWARD_PER_ODDS * odds, LEAST_REWARD)
     for run in _best_runs(every, rewards, ~covered):
         # Spare balls are rolled and carried about beyond the lines, but seldom fly.
@@ -175,14 +168,13 @@ def _still_since_s(every: Chain, within_diameters: float, fewest: int) -> Floats
     return np.where((last_s - first_s >= STILL_FOR_S) & (same.sum(1) >= fewest), first_s, np.nan)
 
 
-def _heights_away(every: Chain, traces: list[Trace], foreshortening: float) -> Floats:
-    """From the nearest person's feet, in that person's heights. Up and down the picture counts that much more."""
-    nearest = np.full(len(every.times_s), np.inf)
+def _attended(every: Chain, traces: list[Trace]) -> Flags:
+    attended = np.zeros(len(every.times_s), bool)
     for trace in traces:
         person = trace.boxes_at(every.times_s)
-        away = (every.centres - boxes.feet(person)) * (1, foreshortening)
-        nearest = np.minimum(nearest, np.linalg.norm(away, axis=1) / boxes.heights(person))
-    return nearest
+        away = every.centres - boxes.feet(person)
+        attended |= np.linalg.norm(away * (1, 2.5), axis=1) < ATTENDED_HEIGHTS * boxes.heights(person)
+    return attended
 
 
 def _on_someone(every: Chain, traces: list[Trace]) -> Flags:

@@ -49,7 +49,7 @@ def add_people(
     evidence = ends.novelty(state.formations) * ends.from_formation(home_m, away_m, setup.pitch)
     state.formations += evidence != 0
     settle_ends(setup, state, second, evidence)
-    roles.assign_roles(people, setup.pitch, state.home_attacks)
+    roles.assign_roles(people, setup.pitch, state.home_attacks, [person for person, track in tracks if track is None])
     roles.mark_doubts(people, setup.pitch, state.team_kits)
     second.people = [
         replace(track, role=person.role, team=person.team, doubtful=person.doubtful)

@@ -1,5 +1,7 @@
 """Gives out teams and roles under the Laws' head counts."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
@@ -38,11 +40,14 @@ def assign_teams(people: list[Person], hidden: set[int], pitch: football.Pitch) 
             people[row].team = football.TEAM_HOME if slots[column] == HOME else football.TEAM_AWAY
 
 
-def assign_roles(people: list[Person], pitch: football.Pitch, home_attacks: law_1.End) -> None:
+def assign_roles(
+    people: list[Person], pitch: football.Pitch, home_attacks: law_1.End, out_of_view: Sequence[Person] = ()
+) -> None:
     """Those in neither kit are a keeper at each end, a referee, an assistant on each side, or bystanders."""
     placed = [person for person in people if person.place_m is not None]
     for end in (football.END_LEFT, football.END_RIGHT):
-        if keeper := _keeper(placed, pitch, law_1.towards(end)):
+        is_kept = any(one.role == football.ROLE_KEEPER and one.mean_x_m * law_1.towards(end) > 0 for one in out_of_view)
+        if keeper := _keeper(placed, pitch, law_1.towards(end), is_kept):
             keeper.role, keeper.team = football.ROLE_KEEPER, law_1.defenders_at(law_1.towards(end), home_attacks)
     others = [p for p in people if p.role == football.ROLE_PLAYER and _share(p, NEITHER) >= LEAST_VOTE_SHARE]
     for side in (-1, 1):
@@ -77,7 +82,9 @@ def mark_doubts(people: list[Person], pitch: football.Pitch, team_kits: Floats) 
             person.role, person.team = football.ROLE_PLAYER, football.TEAM_UNSPECIFIED
 
 
-def _keeper(people: list[Person], pitch: football.Pitch, towards: int) -> Person | None:
+def _keeper(people: list[Person], pitch: football.Pitch, towards: int, is_kept: bool) -> Person | None:
+    """Where the goal `is_kept` by someone who has just gone out of view, a player alone before it is no keeper."""
+
     def from_goal_m(person: Person) -> float:
         return pitch.length_m / 2 - towards * person.mean_x_m
 
@@ -88,7 +95,7 @@ def _keeper(people: list[Person], pitch: football.Pitch, towards: int) -> Person
         is_last = from_goal_m(person) < max(LONE_KEEPER_RANGE_M, from_goal_m(ranked[0]) + 2)
         if is_last and _share(person, NEITHER) >= 0.5:
             return person
-    if central and central[0] is ranked[0] and len(ranked) > 1:
+    if central and central[0] is ranked[0] and len(ranked) > 1 and not is_kept:
         lead_m = from_goal_m(ranked[1]) - from_goal_m(ranked[0])
         if lead_m > LONE_KEEPER_LEAD_M and np.hypot(from_goal_m(ranked[0]), ranked[0].mean_y_m) < LONE_KEEPER_RANGE_M:
             return ranked[0]

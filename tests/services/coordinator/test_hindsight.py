@@ -121,6 +121,14 @@ def test_a_keepers_kick_is_a_pass_even_when_the_ends_and_so_their_team_are_unkno
     assert [one.verdict for one in analysis.passes] == verdicts
 
 
+def test_a_tracks_last_second_does_not_rename_the_rest_of_it(tmp_path):
+    def change(window):
+        for track in (track for track in window.people if track.id == "h3" and window.last):
+            track.team = football.TEAM_AWAY
+
+    assert survey(filmed(tmp_path, feeds.through_ball(), change).archive).team_of("h3") == football.TEAM_HOME
+
+
 def test_a_deflection_in_slow_motion_is_still_a_deflection(tmp_path):
     rows = feeds.feed((0, "h8"), (1, "h8"), (2.2, "a7"), (6.2, "h9"), people={"a7": (16, -4)})
     assert "deliberate play" in said(filmed(tmp_path, rows, lambda window: None))[0]

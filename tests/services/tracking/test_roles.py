@@ -70,3 +70,12 @@ def test_a_player_whose_kit_is_often_just_unlike_their_teams_keeps_that_team():
     dim_white = (50, 0, 0, 20, 0, 0)
     assert after_wearing(dim_white) == football.TEAM_UNSPECIFIED
     assert after_wearing(WHITE, dim_white, dim_white, WHITE) == football.TEAM_AWAY
+
+
+@pytest.mark.parametrize(("keeper_x_m", "role"), [(50, football.ROLE_PLAYER), (-50, football.ROLE_KEEPER)])
+def test_a_player_alone_before_a_goal_is_not_its_keeper_if_the_keeper_has_just_left_the_picture(keeper_x_m, role):
+    people = [Person(x_m, np.array([x_m, 0.0]), mean_x_m=x_m, votes_s=np.array([5.0, 0, 0])) for x_m in (46, 30)]
+    pitch = football.Pitch(length_m=105, width_m=68)
+    roles.assign_teams(people, set(), pitch)
+    roles.assign_roles(people, pitch, football.END_RIGHT, [Person(1, mean_x_m=keeper_x_m, role=football.ROLE_KEEPER)])
+    assert people[0].role == role
