@@ -1,6 +1,6 @@
 """What detection saw in one frame, and the message that carries it to tracking."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -25,9 +25,10 @@ class Thumbnails:
 
     jpeg: bytes
     boxes: Floats
-    numbers: Ints
+    numbers: Ints = field(default_factory=lambda: np.zeros(0, np.int64))
     """For each, the likeliest number on the shirt, which is 0 for none."""
-    number_chances: Floats
+    number_chances: Floats = field(default_factory=lambda: np.zeros(0))
+    """Both are empty where the shirts were not read."""
 
     @staticmethod
     def of(message: wire.Thumbnails) -> "Thumbnails":
@@ -83,8 +84,8 @@ class Frame:
         message.ball_skipped = self.balls is None
         if self.motion:
             store(message.motion, [*self.motion.matrix[:2].ravel(), *self.motion.middle_px, *self.motion.spread_px])
-        for field, found in ((message.balls, self.balls), (message.people, self.people), (message.kits, self.kits)):
-            store(field, [] if found is None else found)
+        for cells, found in ((message.balls, self.balls), (message.people, self.people), (message.kits, self.kits)):
+            store(cells, [] if found is None else found)
         if self.pitch:
             self.pitch.write_to(message)
         if self.clicks:

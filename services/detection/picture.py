@@ -5,15 +5,15 @@ import numpy as np
 from touchline.errors import InputError
 from touchline.services.detection.kits import kit_colours
 from touchline.services.detection.search import plan, search
-from touchline.services.detection.stage import Models, thumbnails_of
+from touchline.services.detection.stage import Models
 from touchline.services.detection.still_ball import confirm
 from touchline.shared.football.setups import completed
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.calibration.clicks import OnLines, fit_clicks
 from touchline.shared.geometry.camera import bars_of
-from touchline.shared.observations import Frame
+from touchline.shared.observations import Frame, Thumbnails
 from touchline.shared.platform.checks import check_pitch
-from touchline.shared.vision import pictures
+from touchline.shared.vision import pictures, thumbnails
 from touchline.shared.vision.colour import hex_named
 from touchline.shared.vision.video import camera_of
 from touchline.v1 import pictures_pb2 as messages
@@ -58,7 +58,9 @@ def advance(models: Models, still: Still) -> None:
     people[:, :4] = boxes.edges(people).clip(0, inside.shape[1::-1] * 2)
     balls = confirm(models.detector, inside, found)
     seen = Frame(balls=balls[boxes.scores(balls) >= LOWEST_SCORE], people=people, kits=kit_colours(inside, people))
-    seen.pitch, seen.thumbnails = models.pitch.look(inside, people), thumbnails_of(models, inside, people)
+    seen.pitch = models.pitch.look(inside, people)
+    if len(people):
+        seen.thumbnails = Thumbnails(thumbnails.pack(inside, people), boxes.edges(people))
     if request.clicks:
         used = fit_clicks(source.clicked[0], source, setup.pitch, "clicks").used
         seen.clicks = OnLines.of([click for click, is_used in zip(request.clicks, used, strict=True) if is_used])

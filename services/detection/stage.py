@@ -165,7 +165,7 @@ def _with_neighbours(frames: Iterable[_Seen]) -> Iterator[tuple[_Seen, Triplet |
     yield from released(None)
 
 
-def thumbnails_of(models: Models, picture: Picture, people: Floats) -> Thumbnails | None:
+def _thumbnails(models: Models, picture: Picture, people: Floats) -> Thumbnails | None:
     if len(people) == 0:
         return None
     numbers, chances = models.shirts.read(picture, people)
@@ -196,7 +196,7 @@ def _observed(
                 frame.pitch = models.pitch.look(seen.picture, people)
                 frame.clicks = clicked.carried(references, seen.picture, rig.corner_px) if references else None
             if searches % SEARCHES_PER_THUMBNAIL == 0:
-                frame.thumbnails = thumbnails_of(models, seen.picture, people[boxes.scores(people) >= THUMBNAIL_SCORE])
+                frame.thumbnails = _thumbnails(models, seen.picture, people[boxes.scores(people) >= THUMBNAIL_SCORE])
             searches += 1
     if frame:
         yield frame

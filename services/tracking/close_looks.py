@@ -73,8 +73,12 @@ def request(
         )
         for view in (view for view in views if view.index in plays):
             looks += _at_ball(view, plays[view.index], traces, touch, contested)
-        team = football.TEAM_UNSPECIFIED if _is_dribble(touch, plays) else teams.get(touch.track)
-        near_line = _near_line(second, touch, team, home_attacks, ATTACKER_WITHIN_M) if team else []
+        team = (
+            football.TEAM_UNSPECIFIED
+            if _is_dribble(touch, plays)
+            else teams.get(touch.track, football.TEAM_UNSPECIFIED)
+        )
+        near_line = _near_line(second, touch, team, home_attacks, ATTACKER_WITHIN_M)
         looks += _at_moment(near_line, PURPOSE_LINE, touch.time_s, views, traces)
         looks += _at_moment(_in_goal(second, touch, pitch), PURPOSE_KEEPER, touch.time_s, views, traces)
     return looks + list(_at_glances(second, views, plays, traces))

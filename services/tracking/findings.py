@@ -52,6 +52,14 @@ class Boxes:
     """How much this camera counts in the fused position."""
 
 
+def seen_in(shown: list[Boxes], times_s: Floats) -> Flags:
+    """For each of the second's times, whether any camera saw it."""
+    seen = np.zeros(len(times_s), bool)
+    for own in shown:
+        seen[own.samples] |= own.seen
+    return seen
+
+
 @dataclass(frozen=True)
 class Path:
     """On the pitch, with a row for each of the second's times. NaN where absent."""

@@ -143,10 +143,8 @@ def _add_play(second: Second, setup: MatchSetup, state: TrackingState, views: li
     traces, filming = [one for one in traces if one.tracklet.person in playing], [one for one in views if one.frames]
     last_player = state.last_touch.track if state.last_touch else ""
     keepers = {person.id for person in state.people if person.role == football.ROLE_KEEPER}
-    plays, sides = (
-        ball.plays_of(filming, traces, keepers, setup.pitch),
-        {track.id: track.team for track in second.people},
-    )
+    plays = ball.plays_of(filming, traces, keepers, setup.pitch)
+    sides = {track.id: track.team for track in second.people}
     second.ball = ball.track_of(filming, list(plays.values()), second.times_s)
     second.touches = events.new_touches(second.span, state, list(plays.values()), sides)
     attempts: list[Attempt] = []

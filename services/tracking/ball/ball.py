@@ -10,7 +10,7 @@ from touchline.services.tracking.ball.contacts import Play
 from touchline.services.tracking.ball.goals import goals_of
 from touchline.services.tracking.ball.touchers import Surroundings
 from touchline.services.tracking.camera.views import View
-from touchline.services.tracking.findings import Boxes, Path, Track
+from touchline.services.tracking.findings import Boxes, Path, Track, seen_in
 from touchline.services.tracking.people.traces import Trace
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import BALL_RADIUS_M
@@ -59,9 +59,6 @@ def _boxes(view: View, play: Play, times_s: Floats) -> Boxes:
 
 def track_of(views: list[View], plays: list[Play], times_s: Floats) -> Track:
     shown = [_boxes(view, play, times_s[view.samples]) for view, play in zip(views, plays, strict=True)]
-    seen = np.zeros(len(times_s), bool)
-    for own in shown:
-        seen[own.samples] |= own.seen
     points, errors = np.full((len(times_s), 3), np.nan), np.full((len(times_s), 3), np.inf)
     ends: list[Anchor] = []
     for view, play in zip(views, plays, strict=True):
@@ -78,7 +75,7 @@ def track_of(views: list[View], plays: list[Play], times_s: Floats) -> Track:
         _triangulate(views, plays, times_s, points, errors)
     _bridge(sorted(ends, key=lambda end: end.time_s), times_s, points, errors)
     errors = np.where(np.isnan(points), np.nan, np.hypot(errors, 0.1))
-    return Track(BALL_TRACK, seen, shown, Path(points, errors.max(1), errors[:, 0]))
+    return Track(BALL_TRACK, seen_in(shown, times_s), shown, Path(points, errors.max(1), errors[:, 0]))
 
 
 def _bridge(ends: list[Anchor], times_s: Floats, points: Floats, errors: Floats) -> None:

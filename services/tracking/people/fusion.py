@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from touchline.services.tracking.camera.views import View
-from touchline.services.tracking.findings import Boxes, Path, Track
+from touchline.services.tracking.findings import Boxes, Path, Track, seen_in
 from touchline.services.tracking.people.identity import COASTING_S
 from touchline.services.tracking.people.traces import OVERHANG_S, Placed, Trace
 from touchline.services.tracking.state import Person
@@ -33,9 +33,7 @@ HIDDEN_DRIFT_MPS = 1.3
 def track_of(person: Person, traces: list[Trace], views: list[View], times_s: Floats) -> Track | None:
     """Also updates where the person was last seen. None if they are absent from the whole window."""
     shown = [own for view in views for own in _boxes_in(view, traces, times_s)]
-    seen, total = np.zeros(len(times_s), bool), sum(own.weight for own in shown)
-    for own in shown:
-        seen[own.samples] |= own.seen
+    seen, total = seen_in(shown, times_s), sum(own.weight for own in shown)
     path, reaches_m = None, None
     if placed := [(t, t.placed) for t in traces if t.placed and t.times_s[-1] >= times_s[0] - SMOOTHED_FROM_S]:
         path, reaches_m = _smoothed(person, placed, views, times_s)
