@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import cv2
@@ -20,10 +21,10 @@ from benchmarks.edits import boxes_at, keep, write_edited
 from touchline.cli.model_set import Models
 from touchline.services.coordinator.offside.facts import APPEARS_WITHIN_S
 from touchline.shared.archive.analysis import Analysis
-from touchline.shared.archive.replay import Replay
+from touchline.shared.archive.replay import Replay, camera_at
 from touchline.shared.archive.rulings import OFFSIDE, ONSIDE
-from touchline.shared.arrays import Picture
-from touchline.shared.football.pitch import end_attacked, towards
+from touchline.shared.arrays import Floats, Picture
+from touchline.shared.football.pitch import PLAYER_HEIGHT_M, end_attacked, towards
 from touchline.shared.geometry import boxes
 from touchline.shared.report.overview import survey
 from touchline.v1 import football_pb2 as football
@@ -35,6 +36,7 @@ SAME_PASS_S = 0.25
 PLAIN_M = 1.0
 MOST_PAINTED = 6
 EDITS_OF_ONE_PASS = 3
+RUNNING_MPS = 5.0
 
 
 @dataclass(frozen=True)
@@ -66,9 +68,26 @@ def _offsides(analysis: Analysis, ruling: PassRuling, direction: int) -> Iterato
             yield Offside(ruling, set(defenders[:count]), margin_m)
 
 
+def _where_unboxed(analysis: Analysis, track: str, time_s: float) -> Floats | None:
+    """All the ground that someone may be on before they are first found, or after they are lost."""
+    window = analysis.archive.window(int(time_s))
+    camera = camera_at(analysis.setup, window, 0, time_s) if window else None
+    at = Replay(analysis.archive, time_s - APPEARS_WITHIN_S, time_s + APPEARS_WITHIN_S).position(track, time_s)
+    if camera is None or at is None or at.away_s > APPEARS_WITHIN_S:
+        return None
+    reach_m = 0.5 + RUNNING_MPS * at.away_s
+    corners_m = product((at.x_m - reach_m, at.x_m + reach_m), (at.y_m - reach_m, at.y_m + reach_m), (0, PLAYER_HEIGHT_M))
+    corners_px = camera.project(np.array(list(corners_m)))
+    return np.append(corners_px.min(0), corners_px.max(0))
+
+
 def _painted(analysis: Analysis, offside: Offside, picture: Picture, time_s: float) -> Picture:
     """Everyone else's box is spared, so a defender who overlaps someone leaves a trace."""
     everyone, mask = boxes_at(analysis, time_s), np.zeros(picture.shape[:2], np.uint8)
+    for track in offside.painted - set(everyone):
+        if (box := _where_unboxed(analysis, track, time_s)) is not None:
+            left, top, right, bottom = box.clip(0).astype(int)
+            mask[top:bottom, left:right] = True
     for track in sorted(everyone, key=lambda track: track not in offside.painted):
         room_px = boxes.sizes(everyone[track])[1] * (0.13 if track in offside.painted else -0.03)
         left, top, right, bottom = (everyone[track] + room_px * np.array([-1, -1, 1, 1])).clip(0).astype(int)

@@ -28,6 +28,8 @@ FOOT_ERROR_M = 0.14
 # A keeper who springs forward leaves one foot up to 0.8 m behind.
 TRAILING_FOOT_M = 0.35
 TRAILING_ERROR_M = 0.22
+STANCE_M = math.hypot(TRAILING_FOOT_M, TRAILING_ERROR_M)
+"""One standard deviation of a foot's distance from under the body."""
 SOLE_M = 0.04
 LIFTED_M = 0.04
 KEEPERS_REACH_M = 2.2
@@ -103,14 +105,12 @@ def _add_keeper(
     if at is None or not at.present:
         facts.keeper_unseen = True
         return
-    rear_m, error_m = (
-        direction * at.x_m + TRAILING_FOOT_M,
-        math.hypot(math.sqrt(max(at.x_error_m**2 - REACH_ERROR_M**2, 0)), TRAILING_ERROR_M),
-    )
+    body_m, body_error_m = direction * at.x_m, math.sqrt(max(at.x_error_m**2 - REACH_ERROR_M**2, 0))
+    rear_m, error_m = body_m + TRAILING_FOOT_M, math.hypot(body_error_m, TRAILING_ERROR_M)
     look = replay.look(facts.keeper, moment.time_s)
     camera = cameras[look.camera] if look else next((cameras[index] for index in at.camera_weights), None)
     if look and camera:
-        rear_m, error_m = _rear_foot_m(Pose.of(look.skeleton), camera, direction)
+        rear_m, error_m = _rear_foot_m(Pose.of(look.skeleton), camera, direction, body_m, body_error_m)
     if camera:
         shifts_m = camera.ground_errors_m(np.array([[at.x_m, at.y_m, 0.0]]))[0, 0]
         error_m = math.hypot(error_m, float(np.linalg.norm(shifts_m)), camera.misfit_m * bool(look))
@@ -122,8 +122,11 @@ def _add_keeper(
         facts.kicker_affected.reason = f"The keeper was less than {PLAINLY_OFF_M} m off the line, if at all."
 
 
-def _rear_foot_m(pose: Pose, camera: Camera, direction: int) -> tuple[float, float]:
-    """The heels and toes are put on the grass. A lifted foot then seems further from the camera than it is."""
+def _rear_foot_m(pose: Pose, camera: Camera, direction: int, body_m: float, body_error_m: float) -> tuple[float, float]:
+    """The heels and toes are put on the grass. A lifted foot then seems further from the camera than it is.
+
+    The less surely the picture places a foot, the more it is taken to be under the body.
+    """
     joints = np.arange(Joint.TOE, Joint.HEEL + 2)
     pixels = pose.points_px[joints]
     along_m = direction * camera.at_height(pixels, SOLE_M)[:, 0]
@@ -131,6 +134,8 @@ def _rear_foot_m(pose: Pose, camera: Camera, direction: int) -> tuple[float, flo
     errors_m = np.hypot(
         np.linalg.norm(camera.metres_per_pixel(pixels)[:, 0], axis=1) * pose.errors_px[joints], lifted_m
     )
+    trust = 1 / (1 + (errors_m / math.hypot(body_error_m, STANCE_M)) ** 2)
+    along_m, errors_m = body_m + trust * (along_m - body_m), errors_m * np.sqrt(trust)
     rear_m = float(along_m.max())
     return rear_m + 0.02, float(max((along_m + 2 * errors_m).max() - rear_m, errors_m[along_m.argmax()] * 2) / 2)
 
