@@ -15,6 +15,7 @@ from touchline.shared.geometry.calibration.model import LINES, model_of
 from touchline.shared.geometry.calibration.paint import Bundle, Evidence, Solution
 from touchline.shared.geometry.calibration.sightings import PitchSighting
 from touchline.shared.geometry.calibration.stands import Stand
+from touchline.shared.geometry.camera import on_grass
 from touchline.v1 import setup_pb2
 from touchline.v1.football_pb2 import Pitch
 
@@ -97,7 +98,7 @@ def solved(on_lines: OnLines, framing: Framing, pitch: Pitch, near: Solution | N
     )
     for position_m in positions_m:
         prior = Stand.around(position_m, np.array([60.0, 60.0, 20.0]), 0.0, 0.15, pitch)
-        pose = near.poses[0] if near else stands.aimed_pose(evidence.seen.paint_px, places_m, position_m)
+        pose = near.poses[0] if near else stands.aimed_pose(evidence.seen.paint_px, on_grass(places_m), position_m)
         fitted = Bundle(evidence, model_of(pitch), prior).refine(Solution(pose[None], prior.mean), ROUGH_TO_FINE_PX)
         tries.append((_cost(fitted, on_lines, framing, pitch), fitted, prior))
         if tries[-1][0] < len(on_lines.axes) * (AGREE_PX / 4) ** 2:

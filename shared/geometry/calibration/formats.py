@@ -3,38 +3,24 @@
 from collections.abc import Sequence
 from copy import copy
 
-import numpy as np
-
 from touchline.shared.football.formats import EXTENT_ERRORS_M, NAMES, USUAL_EXTENTS_M, team_size
-from touchline.shared.football.pitch import outside_m
-from touchline.shared.geometry import boxes
+from touchline.shared.geometry.calibration import statures
 from touchline.shared.geometry.calibration.panning import PLAINLY_BETTER, Followed, Shot
-from touchline.shared.geometry.camera import on_grass
 from touchline.shared.observations import Frame
 from touchline.v1 import setup_pb2
 from touchline.v1.football_pb2 import Pitch
 
-TALLEST_USUAL_M = 2.0
-"""Nine-a-side markings are nearly the adult ones at 72%. Taken for those, they make giants of the players."""
-STRIDE_M = 0.7
-"""Seen from above, a box also spans the ground that its player covers."""
 GIANTS_MERIT = 0.5
-SURE_SCORE = 0.5
 FEWEST_PEOPLE = 4
 
 
 def makes_giants(followed: Followed, frames: Sequence[Frame], reference: int, pitch: Pitch) -> bool:
+    """Nine-a-side markings are nearly the adult ones at 72%. Taken for those, they make giants of the players."""
     searched = {at: frame.people for at, frame in enumerate(frames) if frame.people is not None and len(frame.people)}
     if followed.camera is None or not searched:
         return False
     people = searched[min(searched, key=lambda index: abs(index - reference))]
-    people = people[boxes.scores(people) > SURE_SCORE]
-    feet_px = boxes.feet(people)
-    places_m = followed.camera.at_height(feet_px)
-    away = (places_m - followed.camera.position_m)[:, :2]
-    heads_m = places_m[:, :2] + STRIDE_M * away / np.linalg.norm(away, axis=1, keepdims=True)
-    tallest_px = feet_px[:, 1] - followed.camera.project(on_grass(heads_m, TALLEST_USUAL_M))[:, 1]
-    is_giant = (boxes.heights(people) > tallest_px)[outside_m(pitch, places_m) < 0]
+    is_giant = statures.of_tallest(followed.camera, people, pitch) > 1
     return bool(len(is_giant) >= FEWEST_PEOPLE and is_giant.mean() > 0.5)
 
 

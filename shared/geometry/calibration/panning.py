@@ -1,22 +1,23 @@
 """Follows a camera through one shot: which way it points in every frame, and how each frame maps onto one of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
 
 from touchline.shared.arrays import Floats, Ints
-from touchline.shared.geometry.calibration import clicks, paint, stands
+from touchline.shared.geometry.calibration import clicks, paint, stands, statures
 from touchline.shared.geometry.calibration.clicks import OnLines
 from touchline.shared.geometry.calibration.coverage import SHORTEST_LINE_PX, Coverage, ModelLines
 from touchline.shared.geometry.calibration.framing import Framing
+from touchline.shared.geometry.calibration.goal_frame import cameras_facing_goal
 from touchline.shared.geometry.calibration.model import LINES, model_of
 from touchline.shared.geometry.calibration.paint import Anchor, Bundle, Evidence, Solution
 from touchline.shared.geometry.calibration.poses import chained, matrix_of, poses_of, turned
 from touchline.shared.geometry.calibration.sightings import PitchSighting
 from touchline.shared.geometry.calibration.stands import NUMBERS, POSITION, SIZE, Stand
-from touchline.shared.geometry.camera import Camera
+from touchline.shared.geometry.camera import Camera, on_grass
 from touchline.shared.observations import FittedPose, Frame
 from touchline.v1 import setup_pb2
 from touchline.v1.football_pb2 import Pitch
@@ -61,6 +62,17 @@ class _Scored:
     solution: Solution
     merit: float
     is_good: bool
+
+
+@dataclass(frozen=True)
+class _Alone:
+    """One keyframe's own fit."""
+
+    merit: float
+    share: float
+    index: int
+    solution: Solution
+    prior: Stand
 
 
 class Shot:
@@ -129,14 +141,27 @@ class Shot:
                 poses[index] = turned(known, link[:, [2, 3, 0, 1]])
         return np.array(poses)
 
-    def _alone(self, index: int, prior: Stand) -> tuple[float, float, int, Solution, Stand]:
-        """One keyframe's fit, after its merit and its share of painted lines."""
+    def _alone(self, index: int, prior: Stand, pose: Floats | None = None) -> _Alone:
+        """Without a pose to start from, the camera is aimed at the net's rough places."""
         seen, evidence = self._seen[index], self._evidence([index])
-        places_m = seen.places_m * prior.mean[SIZE] / paint.USUAL_SIZE_M
-        start = Solution(stands.aimed_pose(seen.places_px, places_m, prior.mean[POSITION])[None], prior.mean)
-        alone = Bundle(evidence, self._model, prior).refine(start, paint.COARSE_TO_FINE_PX)
+        if pose is None:
+            places_m = seen.places_m * prior.mean[SIZE] / paint.USUAL_SIZE_M
+            pose = stands.aimed_pose(seen.places_px, on_grass(places_m), prior.mean[POSITION])
+        alone = Bundle(evidence, self._model, prior).refine(Solution(pose[None], prior.mean), paint.COARSE_TO_FINE_PX)
         coverage = self._coverage(evidence, alone, np.zeros(1, np.int64))
-        return coverage.merit, coverage.share, index, alone, prior
+        is_possible = not self._is_absurd(index, self._framing.camera(alone, 0))
+        return _Alone(is_possible * coverage.merit, is_possible * coverage.share, index, alone, prior)
+
+    def _is_absurd(self, index: int, camera: Camera) -> bool:
+        people = self._frames[self._keys[index]].people
+        return people is not None and statures.are_absurd(camera, people, self._pitch)
+
+    def _from_elsewhere(self, index: int, size_m: Floats) -> Iterator[_Alone]:
+        seen = self._seen[index]
+        for position_m in stands.guessed_positions(seen.places_px, seen.places_m * size_m / paint.USUAL_SIZE_M):
+            yield self._alone(index, stands.anywhere(position_m, self._pitch))
+        for pose, stand in cameras_facing_goal(seen, self._pitch):
+            yield self._alone(index, stand, pose)
 
     def _from_one_frame(self, stand: Stand, elsewhere: bool) -> tuple[Solution, Stand] | None:
         """Fits the frames with the most different lines one by one, and spreads the best to the others."""
@@ -150,16 +175,16 @@ class Shot:
         ]
         if not tried:
             return None
-        best = max((self._alone(index, stand) for index in tried), key=lambda fit: fit[0])
-        if elsewhere and best[1] < SURE_OF_TWO_SHARE:
-            seen = self._seen[index := max(tried, key=variety.__getitem__)]
-            places_m = seen.places_m * stand.mean[SIZE] / paint.USUAL_SIZE_M
-            positions_m = stands.guessed_positions(seen.places_px, places_m)
-            others = [self._alone(index, stands.anywhere(position_m, self._pitch)) for position_m in positions_m]
-            best = max([best, *(fit for fit in others if fit[0] > PLAINLY_BETTER * best[0])], key=lambda fit: fit[0])
-        _, _, index, alone, prior = best
+        best = max((self._alone(index, stand) for index in tried), key=lambda fit: fit.merit)
+        if elsewhere and best.share < SURE_OF_TWO_SHARE:
+            others = self._from_elsewhere(max(tried, key=variety.__getitem__), stand.mean[SIZE])
+            better = [fit for fit in others if fit.merit > PLAINLY_BETTER * best.merit]
+            best = max([best, *better], key=lambda fit: fit.merit)
+        return (self._spread_from(best.index, best.solution), best.prior) if best.merit else None
+
+    def _spread_from(self, index: int, alone: Solution) -> Solution:
         poses = self._spread([alone.poses[0] if other == index else None for other in range(len(self._keys))])
-        return Solution(poses, alone.stand), prior
+        return Solution(poses, alone.stand)
 
     def _from_clicks(self, stand: Stand | None) -> tuple[Solution, Stand] | None:
         clicked = [(index, own) for index, key in enumerate(self._keys) if (own := self._frames[key].clicks)]
@@ -167,8 +192,7 @@ class Shot:
             return None
         index, on_lines = clicked[len(clicked) // 2]
         alone, prior = clicks.solved(on_lines, self._framing, self._pitch)
-        poses = self._spread([alone.poses[0] if other == index else None for other in range(len(self._keys))])
-        return Solution(poses, alone.stand), stand or prior
+        return self._spread_from(index, alone), stand or prior
 
     def _rename(self, index: int, start: Solution) -> None:
         """In a tight view the net may take one box for the other, so lines are named by where they lie."""
@@ -232,10 +256,11 @@ class Shot:
         evidence, usual = self._evidence(range(len(self._keys))), stands.main_stand(self._pitch)
         for stand in [*known, *[usual] * (afresh or not known)]:
             if (start := self._from_one_frame(stand, elsewhere=stand is usual)) is None:
-                break
+                continue
             solution = Bundle(evidence, self._model, start[1]).refine(start[0], paint.COARSE_TO_FINE_PX[1:])
             whole, local = (self._coverage(evidence, solution, frames) for frames in (everywhere, here))
-            if self._is_enough(whole) and holds(local):
+            is_absurd = all(self._is_absurd(index, self._framing.camera(solution, index)) for index in here)
+            if self._is_enough(whole) and holds(local) and not is_absurd:
                 fits.append(_Scored(solution, local.merit, local.share >= GOOD_SHARE))
         return max(fits, key=lambda fit: fit.merit, default=None)
 

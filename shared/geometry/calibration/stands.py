@@ -18,6 +18,8 @@ LEAST_SIZE_ERROR_M = 0.01
 LOWEST_M = 1.0
 FOCALS_PX = (450.0, 900.0, 1800.0, 3600.0)
 """From an action camera to a long lens, for a picture 1280 wide."""
+FOCAL_RANGE_PX = (350.0, 20_000.0)
+"""The longest fills the picture with a goal from the other end."""
 
 
 @dataclass(frozen=True)
@@ -58,12 +60,12 @@ def guessed_positions(pixels: Floats, places_m: Floats) -> list[Floats]:
     return found
 
 
-def aimed_pose(pixels: Floats, places_m: Floats, position_m: Floats) -> Floats:
-    """Level, and turned and zoomed so that the places fall about right."""
-    towards = on_grass(places_m) - position_m
+def aimed_pose(pixels: Floats, points_m: Floats, position_m: Floats) -> Floats:
+    """Level, and turned and zoomed so that the points fall about right."""
+    towards = points_m - position_m
     towards /= np.linalg.norm(towards, axis=1, keepdims=True)
     middle = towards.mean(0) / np.linalg.norm(towards.mean(0))
-    focal_px = np.clip(pixels.std(0).sum() / max((towards @ _level(middle)[:2].T).std(0).sum(), 1e-3), 350, 8000)
+    focal_px = np.clip(pixels.std(0).sum() / max((towards @ _level(middle)[:2].T).std(0).sum(), 1e-3), *FOCAL_RANGE_PX)
     forward = middle - pixels.mean(0) / focal_px @ _level(middle)[:2]
     return np.append(Rotation.from_matrix(_level(forward / np.linalg.norm(forward))).as_rotvec(), np.log(focal_px))
 
