@@ -18,8 +18,8 @@ ENTRIES = (
     "services.orientation.stage.process",
     "services.gaze.stage.process",
     "services.action.stage.process",
-    "services.coordinator.match.facing.fuse",
-    "services.coordinator.handball.handballs.refine_touches",
+    "services.coordinator.match.facing.fused",
+    "services.coordinator.handball.handballs.refined",
     "services.coordinator.handball.handballs.situation_of",
     "services.coordinator.offside.limbs.add_parts",
 )

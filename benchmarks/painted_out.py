@@ -76,7 +76,9 @@ def _where_unboxed(analysis: Analysis, track: str, time_s: float) -> Floats | No
     if camera is None or at is None or at.away_s > APPEARS_WITHIN_S:
         return None
     reach_m = 0.5 + RUNNING_MPS * at.away_s
-    corners_m = product((at.x_m - reach_m, at.x_m + reach_m), (at.y_m - reach_m, at.y_m + reach_m), (0, PLAYER_HEIGHT_M))
+    corners_m = product(
+        (at.x_m - reach_m, at.x_m + reach_m), (at.y_m - reach_m, at.y_m + reach_m), (0, PLAYER_HEIGHT_M)
+    )
     corners_px = camera.project(np.array(list(corners_m)))
     return np.append(corners_px.min(0), corners_px.max(0))
 

@@ -16,6 +16,7 @@ from touchline.services.coordinator.corrections.revising import Reviser
 from touchline.services.coordinator.match import facing
 from touchline.services.coordinator.match.judge import Evaluate
 from touchline.services.coordinator.offside import picture
+from touchline.services.coordinator.record import put_facings
 from touchline.services.coordinator.state import CoordinatorState
 from touchline.shared.archive.windows import Archive
 from touchline.shared.packing import packed, unpacked
@@ -159,7 +160,7 @@ def _merge_late_answers(files: Files) -> bool:
             scene = Scene(window=window)
             scene.MergeFromString((files.late / name).read() or b"")
             if scene.bearings:
-                facing.fuse(files.setup, CoordinatorState(), scene)
+                put_facings(scene.window, facing.fused(files.setup, scene, {}))
             files.archive.put(scene.window)
     return bool(names)
 

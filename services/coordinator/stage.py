@@ -6,7 +6,9 @@ match goes on. When it ends, the same judging runs again over the archive with h
 
 from dataclasses import replace
 
+from touchline.services.coordinator import record
 from touchline.services.coordinator.ball_out.crossings import may_settle
+from touchline.services.coordinator.events import Stoppage
 from touchline.services.coordinator.handball import handballs
 from touchline.services.coordinator.match import facing, flow, passes, replays, revisions
 from touchline.services.coordinator.match.judge import REVISABLE_S, Evaluate, Judge, ball_id
@@ -71,13 +73,11 @@ def _judged_or_gap(
             before = setup_in(setup, archive.window(window.index - 1))
             replace(judge, setup=before, now_s=window.span.start_s).penalty(state.penalty)
         _begin(state, window, archive)
+        crossed, stoppages = _follow_play(judge.setup, state, window)
         if scene:
-            handballs.refine_touches(window)
-            facing.fuse(setup, state, scene)
-        crossed = _follow_play(judge.setup, state, window)
-        if scene:
+            _complete(setup, state, scene, stoppages)
             archive.put(window)
-        return ([], PassRulings()) if window.interval else _judged(judge, window, crossed)
+        return ([], PassRulings()) if window.interval else _judged(judge, window, crossed, stoppages)
     except Exception as error:
         if is_outage(error):
             raise
@@ -112,24 +112,35 @@ def _begin(state: CoordinatorState, window: Window, archive: Archive) -> None:
     del state.flow.stoppages[:-STOPPAGES_KEPT]
 
 
-def _follow_play(setup: MatchSetup, state: CoordinatorState, window: Window) -> list[flow.Crossing]:
-    """Writes into the window the stoppages that began or ended in it."""
-    before = [stoppage.SerializeToString() for stoppage in state.flow.stoppages]
+def _follow_play(
+    setup: MatchSetup, state: CoordinatorState, window: Window
+) -> tuple[list[flow.Crossing], list[Stoppage]]:
+    """Each time that the ball left the pitch in the window, and the stoppages that began or ended in it."""
+    before = list(state.flow.stoppages)
     crossed = list(flow.follow(state.flow, window, setup.pitch))
-    window.ClearField("stoppages")
-    window.stoppages.extend(stoppage for stoppage in state.flow.stoppages if stoppage.SerializeToString() not in before)
-    return crossed
+    return crossed, [stoppage for stoppage in state.flow.stoppages if stoppage not in before]
 
 
-def _judged(judge: Judge, window: Window, crossed: list[flow.Crossing]) -> tuple[list[Decision], PassRulings]:
+def _complete(setup: MatchSetup, state: CoordinatorState, scene: Scene, stoppages: list[Stoppage]) -> None:
+    """Adds to a new window what only the coordinator can know, since it alone has every branch's answer."""
+    window, facings = scene.window, facing.fused(setup, scene, state.facings)
+    state.facings = {track: one.belief for track, one in facings.items()}
+    record.put_facings(window, facings)
+    record.put_touches(window, handballs.refined(record.touches_in(window), window.looks))
+    record.put_stoppages(window, stoppages)
+
+
+def _judged(
+    judge: Judge, window: Window, crossed: list[flow.Crossing], stoppages: list[Stoppage]
+) -> tuple[list[Decision], PassRulings]:
     state, now_s, first_new = judge.state, window.span.end_s, len(judge.state.touches)
     learnt = _learn(state, window)
     # A stoppage is only recognised some time after it began.
-    began_s = [stoppage.start_s for stoppage in window.stoppages if not stoppage.HasField("end_s")]
+    began_s = [stoppage.start_s for stoppage in stoppages if not stoppage.is_over]
     revise_from_s = min([now_s - REVISABLE_S if learnt else now_s, *began_s])
-    state.touches.extend(window.touches)
+    state.touches += record.touches_in(window)
     if judge.setup.cameras:
-        replays.watch(state, window)
+        replays.watch(state, window, state.touches[first_new:])
     for index, touch in enumerate(state.touches):
         if index >= first_new or touch.time_s > revise_from_s:
             judge.touch(index)
@@ -137,21 +148,23 @@ def _judged(judge: Judge, window: Window, crossed: list[flow.Crossing]) -> tuple
     if state.repeat:
         rulings.replays.append(window.span)
     else:
-        _other_incidents(judge, window, crossed, revise_from_s)
+        _other_incidents(judge, window, crossed, stoppages, revise_from_s)
     if learnt or judge.made:
         judge.revise_goals()
     rulings.rulings.extend(judge.ruled)
     return judge.made, rulings
 
 
-def _other_incidents(judge: Judge, window: Window, crossed: list[flow.Crossing], revise_from_s: float) -> None:
+def _other_incidents(
+    judge: Judge, window: Window, crossed: list[flow.Crossing], stoppages: list[Stoppage], revise_from_s: float
+) -> None:
     state = judge.state
     handballs.note_contacts(state, window)
     for moment in state.arm_contacts:
         if moment.window == window.index or moment.time_s > revise_from_s:
             judge.handball(moment)
     judge.find_penalty(window)
-    for stoppage in (stoppage for stoppage in window.stoppages if stoppage.HasField("end_s")):
+    for stoppage in (stoppage for stoppage in stoppages if stoppage.is_over):
         is_penalty = stoppage.restart == football.RESTART_KIND_PENALTY_KICK
         if state.awarded and not is_penalty and stoppage.start_s > state.awarded.time_s + 1:
             state.awarded = None

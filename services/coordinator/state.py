@@ -4,11 +4,12 @@ import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from touchline.services.coordinator.events import Stoppage, Touch
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import End, Role, Team
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import PassRuling, Stoppage, Touch
+from touchline.v1.archive_pb2 import PassRuling
 from touchline.v1.situation_pb2 import Situation
 
 SAME_TIME_S = 0.001

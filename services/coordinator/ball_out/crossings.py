@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from touchline.services.coordinator.events import Stoppage, Touch
 from touchline.services.coordinator.match import passes
 from touchline.services.coordinator.match.flow import QUICKEST_RESTART_S, Crossing
 from touchline.services.coordinator.state import CoordinatorState, Member, OpenDecision, Roster
@@ -20,7 +21,7 @@ from touchline.shared.football.pitch import (
 from touchline.shared.limits import HIDES_A_TOUCH_S, TOLERATED_DOUBT
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Attempt, Stoppage, Touch
+from touchline.v1.archive_pb2 import Attempt
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_UNSPECIFIED, ANSWER_YES, BallOut, Situation
 
@@ -120,7 +121,7 @@ def _add_last_touch(facts: BallOut, touch: Touch, roster: Roster, replay: Replay
     team = roster.get(touch.track, Member()).team
     # A deflection off someone this near the ball's path may be too slight to see.
     near = replay.near_ball(touch.time_s, crossing.time_s, COULD_TOUCH_M)
-    contested = any(roster.get(track, Member()).team != team for track in near | set(passes.rivals_of(touch, 0.1)))
+    contested = any(roster.get(track, Member()).team != team for track in near | set(touch.rivals_from(0.1)))
     seen_s = replay.ball(touch.time_s, crossing.time_s, seen_only=True).times_s
     lost = np.diff([touch.time_s, *seen_s, crossing.time_s]).max() > HIDES_A_TOUCH_S
     if team and not contested and not lost:
@@ -139,7 +140,7 @@ def attack_began_s(situation: Situation, state: CoordinatorState) -> float:
         for touch in state.touches
         if touch.time_s < situation.time_s and roster.get(touch.track, Member()).team == defenders
     ]
-    stopped = [one.start_s for one in state.flow.stoppages if one.HasField("end_s") and one.end_s < situation.time_s]
+    stopped = [one.start_s for one in state.flow.stoppages if one.end_s < situation.time_s]
     return max([*defended[: -passes.MOST_OPPONENT_TOUCHES], *stopped, state.play_s])
 
 
@@ -192,8 +193,8 @@ def settle(situation: Situation, stoppage: Stoppage, archive: Archive, roster: R
     facts, kind = situation.ball_out, stoppage.restart
     team = attackers(facts)
     last = {football.RESTART_KIND_GOAL_KICK: team, football.RESTART_KIND_CORNER_KICK: opponents_of(team)}.get(kind)
-    if kind == football.RESTART_KIND_THROW_IN:
-        places, spot = Replay(archive, stoppage.end_s, stoppage.end_s).places(stoppage.end_s), stoppage.place
+    if kind == football.RESTART_KIND_THROW_IN and (spot := stoppage.place):
+        places = Replay(archive, stoppage.end_s, stoppage.end_s).places(stoppage.end_s)
         takers = sorted((np.hypot(x_m - spot.x_m, y_m - spot.y_m), track) for track, (x_m, y_m) in places.items())
         teams = [roster[track].team for away_m, track in takers if away_m < TAKER_WITHIN_M and track in roster]
         last = opponents_of(teams[0]) if teams else None

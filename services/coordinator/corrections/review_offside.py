@@ -7,7 +7,9 @@ from copy import copy
 import numpy as np
 
 from touchline.errors import InputError
+from touchline.services.coordinator import record
 from touchline.services.coordinator.corrections import review_points
+from touchline.services.coordinator.events import Place, Touch
 from touchline.services.coordinator.match import passes
 from touchline.services.coordinator.offside import facts as offside_facts
 from touchline.services.coordinator.state import CoordinatorState, Member
@@ -26,7 +28,6 @@ from touchline.shared.football.pitch import (
 )
 from touchline.shared.limits import BALL_TRACK, REACH_ERROR_M
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Touch
 from touchline.v1.correction_pb2 import BodyPoint, Fact, TeamOf
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import Offside, Situation
@@ -130,11 +131,7 @@ def _rebuilt(
     if "attacks" in given:
         state.home_attacks = end_attacked(team, given["attacks"].attacks)
     _find_keeper(state, placed, teams, team, setup.pitch)
-    touches = [
-        touch
-        for window in Replay(archive, time_s - 1, time_s + passes.LONGEST_PASS_S).windows
-        for touch in window.touches
-    ]
+    touches = record.touches_in(*Replay(archive, time_s - 1, time_s + passes.LONGEST_PASS_S).windows)
     assumed: list[str] = []
     played = next((t for t in touches if t.track == passer and abs(t.time_s - time_s) < SAME_MOMENT_S), None)
     if played is None:
@@ -148,7 +145,7 @@ def _rebuilt(
             error_s=PICKED_ERROR_S,
             track=passer,
             x_error_m=0.3 if len(ball) else 0.6,
-            place=football.Point(x_m=x_m, y_m=y_m),
+            place=Place(x_m, y_m),
         )
     played = Touch(
         time_s=played.time_s, error_s=played.error_s, track=passer, place=played.place, x_error_m=played.x_error_m
@@ -157,7 +154,7 @@ def _rebuilt(
     first = next(
         (place for place, touch in enumerate(later[: passes.MOST_OPPONENT_TOUCHES + 1]) if touch.track == player), None
     )
-    received = Touch(time_s=time_s, track=player, place=football.Point(x_m=at_player.x_m, y_m=at_player.y_m))
+    received = Touch(time_s=time_s, track=player, place=Place(at_player.x_m, at_player.y_m))
     if first is not None:
         received = Touch(time_s=later[first].time_s, track=player, place=later[first].place)
     between = [touch for touch in later[: first or 0] if roster.get(touch.track, Member()).team not in (team, 0)]
@@ -212,5 +209,5 @@ def _state(replay: Replay, base: Situation, teams: dict[str, TeamOf], added: lis
     # The decision may have been made with hindsight, which the windows lack.
     if base.offside.team and ENDS_UNKNOWN not in (*base.doubts, *base.offside.contested):
         state.home_attacks = end_attacked(base.offside.team, base.offside.attacks)
-    state.flow.stoppages.extend(stoppage for window in replay.windows for stoppage in window.stoppages)
+    state.flow.stoppages = record.stoppages_in(*replay.windows)
     return state

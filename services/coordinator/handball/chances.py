@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from touchline.services.coordinator.events import Touch
 from touchline.services.coordinator.state import ArmContact, Member, Roster
 from touchline.shared.archive.replay import Replay
 from touchline.shared.football.formats import sizes_of
 from touchline.shared.football.pitch import towards
 from touchline.v1 import situation_pb2 as situations
-from touchline.v1.archive_pb2 import Touch
 from touchline.v1.football_pb2 import ROLE_KEEPER, Pitch
 from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_YES, Foul, Handball, Judgement
 

@@ -1,10 +1,13 @@
 """Builds the facts of a possible handball from the archive."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 import numpy as np
 
+from touchline.services.coordinator import record
+from touchline.services.coordinator.events import Place, Touch
 from touchline.services.coordinator.handball import arm_contact, chances, intent
 from touchline.services.coordinator.handball.arm_contact import Contact
 from touchline.services.coordinator.match import passes
@@ -19,7 +22,7 @@ from touchline.shared.limits import SAME_CONTACT_S, SMALLEST_HANDBALL_PX
 from touchline.shared.vision.landmark_models import HOW_TO_GET
 from touchline.shared.vision.skeleton import Pose
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Touch, Window
+from touchline.v1.archive_pb2 import Window
 from touchline.v1.bodies_pb2 import PURPOSE_ARM, CloseLook
 from touchline.v1.decision_pb2 import VERDICT_NO_OFFENCE, Decision
 from touchline.v1.setup_pb2 import MatchSetup
@@ -53,19 +56,17 @@ def _in_each_camera(looks: Sequence[CloseLook]) -> list[Contact]:
     return sorted((contact for contact in contacts if contact), key=lambda contact: -_height_px(contact.arm_look))
 
 
-def refine_touches(window: Window) -> None:
+def refined(touches: Sequence[Touch], looks: Sequence[CloseLook]) -> list[Touch]:
     """The outlines say better than a box's height which part played the ball, and show touches that were too slight."""
-    touches = {touch.time_s: touch for touch in window.touches}
-    for time_s, looks in groupby((look for look in window.looks if look.HasField("ball")), lambda look: look.time_s):
-        for contact in _in_each_camera(list(looks))[:1]:
+    by_time = {touch.time_s: touch for touch in touches}
+    for time_s, own in groupby((look for look in looks if look.HasField("ball")), lambda look: look.time_s):
+        for contact in _in_each_camera(list(own))[:1]:
             is_arm = contact.limb.part == football.BODY_PART_ARM
             sure = (contact.arm_share if is_arm else contact.other_share) > SURE_SHARE and contact.look.ball.turned
-            if sure and (_height_px(contact.look) >= SMALLEST_HANDBALL_PX or not is_arm):
-                if time_s not in touches and is_arm:
-                    touches[time_s] = window.touches.add(time_s=time_s, error_s=SAME_CONTACT_S / 4)
-                if touch := touches.get(time_s):
-                    touch.track, touch.body_part = contact.look.track, contact.limb.part
-    window.touches.sort(key=lambda touch: touch.time_s)
+            if sure and (_height_px(contact.look) >= SMALLEST_HANDBALL_PX if is_arm else time_s in by_time):
+                touch = by_time.get(time_s, Touch(time_s, is_placed=False, error_s=SAME_CONTACT_S / 4))
+                by_time[time_s] = replace(touch, track=contact.look.track, body_part=contact.limb.part)
+    return sorted(by_time.values(), key=lambda touch: touch.time_s)
 
 
 def situation_of(setup: MatchSetup, archive: Archive, state: CoordinatorState, moment: ArmContact) -> Situation | None:
@@ -73,7 +74,7 @@ def situation_of(setup: MatchSetup, archive: Archive, state: CoordinatorState, m
     window = archive.window(moment.window)
     assert window is not None
     looks = [look for look in window.looks if look.time_s == moment.time_s and look.purpose == PURPOSE_ARM]
-    touch = next((touch for touch in window.touches if touch.time_s == moment.time_s), None)
+    touch = next((touch for touch in record.touches_in(window) if touch.time_s == moment.time_s), None)
     contacts, situation = (
         _in_each_camera(looks),
         Situation(edition=setup.edition, pitch=setup.pitch, time_s=round(moment.time_s, 3)),
@@ -102,8 +103,8 @@ def situation_of(setup: MatchSetup, archive: Archive, state: CoordinatorState, m
         member.role if look.ball.range_m else football.ROLE_UNSPECIFIED,
     )
     if at := replay.position(look.track, moment.time_s):
-        place = touch.place if touch and touch.HasField("place") else football.Point(x_m=at.x_m, y_m=at.y_m)
-        facts.place.x_m, facts.place.y_m, facts.place.z_m = (round(v, 2) for v in (place.x_m, place.y_m, place.z_m))
+        place = touch.place if touch and touch.is_placed else Place(at.x_m, at.y_m)
+        facts.place.x_m, facts.place.y_m, facts.place.z_m = (round(metres, 2) for metres in place)
         facts.error_m = round(float(np.hypot(at.error_m, ARMS_REACH_M)), 2)
         facts.attacks = end_attacked(member.team, state.home_attacks) if member.team else football.END_UNSPECIFIED
     index = list(window.looks).index(look)

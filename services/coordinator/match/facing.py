@@ -1,10 +1,12 @@
 """Fuses each player's facing over time, from their crops, their joints and the way they run."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
+
 import numpy as np
 
-from touchline.services.coordinator.state import CoordinatorState
 from touchline.shared.archive.replay import camera_at
-from touchline.shared.arrays import Floats, store
+from touchline.shared.arrays import Floats
 from touchline.shared.geometry import bearings
 from touchline.shared.vision.skeleton import Joint, Pose
 from touchline.v1.archive_pb2 import Track, Window
@@ -27,12 +29,20 @@ LEAST_ERROR_DEG = 10.0
 _FLAT = np.full(bearings.BINS, 1 / bearings.BINS)
 
 
-def fuse(setup: MatchSetup, state: CoordinatorState, scene: Scene) -> None:
-    """Fills in the window's tracks, and leaves in `state` where each ended."""
-    window, carried = scene.window, state.facings
-    state.facings = {}
+@dataclass(frozen=True)
+class Facing:
+    angles_deg: Floats
+    errors_deg: Floats
+    """Both for each of the window's samples, and NaN where the player is not placed."""
+    belief: Floats
+    """Over the bins, as the window ends."""
+
+
+def fused(setup: MatchSetup, scene: Scene, carried: Mapping[str, Floats]) -> dict[str, Facing]:
+    """By track. `carried` has the beliefs with which the window before ended."""
+    window, facings = scene.window, dict[str, Facing]()
     if not setup.cameras or not window.times_s:
-        return
+        return facings
     steps_s = np.linspace(window.span.start_s, window.span.end_s, STEPS + 1)[1:]
     turning = bearings.around(bearings.CENTRES_DEG, TURN_DEG_IN_ROOT_S * np.sqrt(steps_s[1] - steps_s[0]))
     seen = [
@@ -44,11 +54,11 @@ def fuse(setup: MatchSetup, state: CoordinatorState, scene: Scene) -> None:
         for _, time_s, belief in (one for one in seen if one[0] == track.id):
             evidence[np.abs(steps_s - time_s).argmin()] *= belief
         beliefs = _smoothed(carried.get(track.id, _FLAT), evidence, turning)
-        state.facings[track.id] = beliefs[-1]
         at_samples = np.column_stack([np.interp(window.times_s, steps_s, column) for column in beliefs.T])
         angles_deg, errors_deg = bearings.best_deg(at_samples)
-        store(track.facing_deg, np.where(np.isfinite(track.x_m), angles_deg, np.nan))
-        store(track.facing_error_deg, np.where(np.isfinite(track.x_m), np.hypot(errors_deg, LEAST_ERROR_DEG), np.nan))
+        absent = np.where(np.isfinite(track.x_m), 0, np.nan)
+        facings[track.id] = Facing(angles_deg + absent, np.hypot(errors_deg, LEAST_ERROR_DEG) + absent, beliefs[-1])
+    return facings
 
 
 def _doubted(belief: Floats, wrong_share: Floats | float) -> Floats:

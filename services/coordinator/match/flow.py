@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from touchline.services.coordinator.events import Stoppage
 from touchline.services.coordinator.match.restarts import (
     FREE_KICK,
     SPOT_TOLERANCE_M,
@@ -17,7 +18,7 @@ from touchline.shared.football.formats import sizes_of
 from touchline.shared.football.pitch import BALL_RADIUS_M
 from touchline.shared.limits import SAME_ATTEMPT_S, TOLERATED_DOUBT, ball_jumped
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Attempt, Stoppage, Window
+from touchline.v1.archive_pb2 import Attempt, Window
 from touchline.v1.football_pb2 import Pitch
 
 Trail = list[BallSample]
@@ -55,7 +56,7 @@ class Crossing:
 
 
 def is_dead(state: FlowState) -> bool:
-    return bool(state.stoppages) and not state.stoppages[-1].HasField("end_s")
+    return bool(state.stoppages) and not state.stoppages[-1].is_over
 
 
 def follow(state: FlowState, window: Window, pitch: Pitch) -> Iterator[Crossing]:
@@ -127,7 +128,7 @@ def _attempted(state: FlowState, attempt: Attempt) -> Iterator[Crossing]:
 
 
 def _stop(state: FlowState, time_s: float, due: Kind) -> None:
-    state.stoppages.append(Stoppage(start_s=time_s, restart=due))
+    state.stoppages.append(Stoppage(time_s, due))
     state.spot, state.said_dead = None, False
 
 

@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import dataclass, field
 
 from touchline.services.coordinator.ball_out import crossings
+from touchline.services.coordinator.events import Place, Stoppage, Touch
 from touchline.services.coordinator.handball import handballs
 from touchline.services.coordinator.match import bookings, flow, naming, passes, restarts, revisions
 from touchline.services.coordinator.offside import facts, interference
@@ -23,7 +24,7 @@ from touchline.shared.archive.windows import Archive
 from touchline.shared.limits import SAME_ATTEMPT_S, TOLERATED_DOUBT, WINDOW_S
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import PassRuling, Stoppage, Touch, Window
+from touchline.v1.archive_pb2 import PassRuling, Window
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import Situation
 
@@ -213,7 +214,7 @@ class Judge:
         for index in attack:
             self.touch(index)
         ball = crossing.path[-1]
-        goal = Touch(time_s=crossing.time_s, place=football.Point(x_m=ball.x_m, y_m=ball.y_m))
+        goal = Touch(time_s=crossing.time_s, place=Place(ball.x_m, ball.y_m))
         if attack and crossing.time_s - (shot := self.state.touches[attack[-1]]).time_s < passes.LONGEST_PASS_S:
             self._offsides(crossing.time_s, interference.suspects(self.archive, shot, goal, self.roster))
         for moment in self.state.arm_contacts:

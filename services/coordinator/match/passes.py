@@ -1,12 +1,11 @@
 """Finds, in a run of touches, each time that a player receives the ball from a team-mate."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from touchline.services.coordinator.events import Stoppage, Touch
 from touchline.services.coordinator.state import Member, Roster
 from touchline.shared.football.pitch import Team
-from touchline.v1.archive_pb2 import Stoppage, Touch
 from touchline.v1.football_pb2 import RESTART_KIND_UNSPECIFIED, ROLE_OFFICIAL, RestartKind
 
 LONGEST_PASS_S = 8.0
@@ -32,20 +31,10 @@ class Pass:
 
 
 def _is_restart(stoppage: Stoppage, touch: Touch) -> bool:
-    away_m = math.hypot(touch.place.x_m - stoppage.place.x_m, touch.place.y_m - stoppage.place.y_m)
-    return (
-        stoppage.HasField("place")
-        and abs(touch.time_s - stoppage.end_s) < RESTART_WITHIN_S
-        and away_m < RESTART_WITHIN_M
-    )
-
-
-def rival_odds(touch: Touch) -> dict[str, float]:
-    return dict(zip(touch.rivals, touch.rival_odds or [1.0] * len(touch.rivals), strict=True))
-
-
-def rivals_of(touch: Touch, least_odds: float = 0.0) -> list[str]:
-    return [track for track, odds in rival_odds(touch).items() if odds >= least_odds]
+    if stoppage.place is None:
+        return False
+    is_there = touch.place.metres_from(stoppage.place) < RESTART_WITHIN_M
+    return is_there and abs(touch.time_s - stoppage.end_s) < RESTART_WITHIN_S
 
 
 def restart_of(stoppages: Sequence[Stoppage], touch: Touch) -> RestartKind.ValueType:
@@ -55,9 +44,7 @@ def restart_of(stoppages: Sequence[Stoppage], touch: Touch) -> RestartKind.Value
 def dead_between(stoppages: Sequence[Stoppage], touch: Touch, until_s: float) -> bool:
     """Whether the ball was dead at any time after that touch."""
     return any(
-        stoppage.start_s < until_s
-        and not _is_restart(stoppage, touch)
-        and (not stoppage.HasField("end_s") or stoppage.end_s > touch.time_s)
+        stoppage.start_s < until_s and not _is_restart(stoppage, touch) and stoppage.end_s > touch.time_s
         for stoppage in stoppages
     )
 

@@ -5,6 +5,7 @@ import math
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
+from touchline.services.coordinator.events import Touch
 from touchline.services.coordinator.state import CoordinatorState, Freeze, Repeat
 from touchline.shared.archive.windows import Archive
 from touchline.shared.arrays import Floats
@@ -64,13 +65,13 @@ def follow_cut(state: CoordinatorState, window: Window, archive: Archive) -> Non
     state.play_s, state.play_unsure = window.span.start_s, not both_placed
 
 
-def watch(state: CoordinatorState, window: Window) -> None:
+def watch(state: CoordinatorState, window: Window, touches: list[Touch]) -> None:
     """Sets `state.repeat` while the shot is a likely replay."""
     now_s = window.span.end_s
     del state.freezes[: sum(freeze.time_s < now_s - REPLAYED_WITHIN_S for freeze in state.freezes)]
     if state.repeat and now_s - state.repeat.time_s > LONGEST_REPLAY_S:
         state.repeat = None
-    for touch in (touch for touch in window.touches if touch.HasField("place") and not state.repeat):
+    for touch in (touch for touch in touches if touch.is_placed and not state.repeat):
         now = _freeze(window, touch.time_s, (touch.place.x_m, touch.place.y_m))
         other_shots = (freeze for freeze in state.freezes if freeze.time_s < state.play_s)
         if earlier := next((freeze for freeze in other_shots if _same_moment(now, freeze)), None):

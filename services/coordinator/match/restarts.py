@@ -3,11 +3,12 @@
 import math
 from typing import TypeAlias
 
+from touchline.services.coordinator.events import Place, Stoppage
 from touchline.services.coordinator.state import BallSample, FlowState
 from touchline.shared.football.formats import sizes_of
 from touchline.shared.football.pitch import BALL_RADIUS_M
 from touchline.v1 import football_pb2 as football
-from touchline.v1.football_pb2 import Pitch, Point
+from touchline.v1.football_pb2 import Pitch
 
 Kind: TypeAlias = football.RestartKind.ValueType
 FREE_KICK = football.RESTART_KIND_DIRECT_FREE_KICK
@@ -27,7 +28,7 @@ def beyond_m(ball: BallSample, pitch: Pitch) -> float:
     return max(abs(ball.x_m) - pitch.length_m / 2, abs(ball.y_m) - pitch.width_m / 2) - BALL_RADIUS_M
 
 
-def restart_at(place: Point | BallSample, pitch: Pitch) -> Kind:
+def restart_at(place: Place | BallSample, pitch: Pitch) -> Kind:
     """The restart that is taken from there. Any place fits a free kick."""
     from_end_m, from_side_m = pitch.length_m / 2 - abs(place.x_m), pitch.width_m / 2 - abs(place.y_m)
     if math.hypot(from_end_m, from_side_m) < SPOT_TOLERANCE_M + 0.5:
@@ -66,7 +67,7 @@ def await_restart(state: FlowState, jumped: bool, dead: bool | None, pitch: Pitc
     elif state.lively_s is None:
         state.lively_s = ball.time_s
     elif ball.time_s - state.lively_s > LIVELY_S:
-        stoppage.end_s, stoppage.restart, state.lively_s = ball.time_s, UNKNOWN, None
+        state.stoppages[-1], state.lively_s = Stoppage(stoppage.start_s, UNKNOWN, ball.time_s), None
 
 
 def _has_left(ball: BallSample, spot: BallSample) -> bool:
@@ -92,6 +93,7 @@ def _restart(state: FlowState, spot: BallSample, pitch: Pitch) -> None:
         kind = FREE_KICK
     elif stoppage.restart == football.RESTART_KIND_THROW_IN and kind == football.RESTART_KIND_CORNER_KICK:
         kind = football.RESTART_KIND_THROW_IN
-    stoppage.end_s, stoppage.restart = max(spot.time_s, stoppage.start_s), kind
-    stoppage.place.CopyFrom(Point(x_m=spot.x_m, y_m=spot.y_m))
+    state.stoppages[-1] = Stoppage(
+        stoppage.start_s, kind, max(spot.time_s, stoppage.start_s), Place(spot.x_m, spot.y_m)
+    )
     state.lively_s = None

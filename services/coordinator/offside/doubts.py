@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from touchline.services.coordinator.match import passes, restarts
+from touchline.services.coordinator.match import restarts
 from touchline.services.coordinator.match.passes import Pass
 from touchline.services.coordinator.offside import readings
 from touchline.services.coordinator.state import Member, Roster
@@ -44,7 +44,7 @@ def _of_touches(move: Pass, roster: Roster, replay: Replay, direction: int) -> I
     for part, touch in (("passer", move.played), ("receiver", move.received)):
         if touch.presumed:
             yield f"The {part} may not have touched the ball."
-    for rival in passes.rivals_of(move.played, OPPOSING_PASSER_ODDS):
+    for rival in move.played.rivals_from(OPPOSING_PASSER_ODDS):
         if roster.get(rival, Member()).team != move.team or rival == move.received.track:
             yield f"The pass may have come from another player (track {rival})."
     for rival in readings.other_receivers(move, replay, roster, direction):

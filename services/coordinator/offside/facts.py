@@ -47,7 +47,7 @@ def offside_situation(setup: MatchSetup, archive: Archive, move: Pass, state: Co
     if replay.blind_s(time_s, move.received.time_s) > LONGEST_BLIND_S:
         return None
     player = replay.position(move.received.track, time_s)
-    if player is None or not move.played.HasField("place"):
+    if player is None or not move.played.is_placed:
         raise NotMeasuredError("The pitch was not found at that moment.")
     # A keeper whose team is not yet known defends the nearer goal, and so is no team-mate of those who attack it.
     direction = towards(_attacked(move, state, player))
@@ -65,7 +65,7 @@ def _attacked(move: Pass, state: CoordinatorState, player: Position) -> End:
     is_kicked_out = (
         passer.role == football.ROLE_KEEPER
         and played.body_part == football.BODY_PART_FOOT
-        and np.hypot(received.x_m - played.place.x_m, received.y_m - played.place.y_m) > LONGEST_PARRY_M
+        and received.metres_from(played.place) > LONGEST_PARRY_M
     )
     towards_m = -played.place.x_m if is_kicked_out else player.x_m
     return end_attacked(move.team, state.home_attacks) or (football.END_RIGHT if towards_m > 0 else football.END_LEFT)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from touchline.services.coordinator.events import Place, Touch
 from touchline.services.coordinator.match.passes import Pass
 from touchline.services.coordinator.state import Member, Roster
 from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.windows import Archive
 from touchline.shared.football.pitch import opponents_of
-from touchline.v1.archive_pb2 import Touch
-from touchline.v1.football_pb2 import ROLE_KEEPER, Point
+from touchline.v1.football_pb2 import ROLE_KEEPER
 
 CHALLENGE_M = 1.5
 SHOT_MPS = 12.0
@@ -20,11 +20,7 @@ SIGHT_LINE_M = 0.7
 def suspects(archive: Archive, played: Touch, met: Touch, roster: Roster) -> Iterator[Pass]:
     """`met` is where an opponent next reached the ball or, with no track, where it entered the goal."""
     team = roster.get(played.track, Member()).team
-    if (
-        not team
-        or not met.HasField("place")
-        or (met.track and roster.get(met.track, Member()).team != opponents_of(team))
-    ):
+    if not team or not met.is_placed or (met.track and roster.get(met.track, Member()).team != opponents_of(team)):
         return
     replay = Replay(archive, played.time_s, met.time_s)
     start, end = (np.array([touch.place.x_m, touch.place.y_m]) for touch in (played, met))
@@ -44,7 +40,5 @@ def suspects(archive: Archive, played: Touch, met: Touch, roster: Roster) -> Ite
             if 0 < along < 1 and np.linalg.norm(offset - along * sight) < SIGHT_LINE_M:
                 reason = "They stood between the keeper and the ball at the shot."
         if reason:
-            involved = Touch(
-                time_s=met.time_s, track=track, place=Point(x_m=place[0], y_m=place[1]), after_loss=met.after_loss
-            )
+            involved = Touch(time_s=met.time_s, track=track, place=Place(*place.tolist()), after_loss=met.after_loss)
             yield Pass(team, played, [], involved, reason)

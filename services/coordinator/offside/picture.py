@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from touchline.errors import NotReadyError
+from touchline.services.coordinator.events import Place, Touch
 from touchline.services.coordinator.match.judge import Evaluate
 from touchline.services.coordinator.match.passes import Pass
 from touchline.services.coordinator.offside import facts
@@ -17,7 +18,7 @@ from touchline.shared.football.pitch import towards
 from touchline.shared.report import drawing
 from touchline.shared.vision import pictures
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import PassRuling, Touch, Track, Window
+from touchline.v1.archive_pb2 import PassRuling, Track, Window
 from touchline.v1.decision_pb2 import Decision
 from touchline.v1.pictures_pb2 import AttackerPosition, Box
 from touchline.v1.setup_pb2 import MatchSetup
@@ -35,7 +36,7 @@ _COLOURS = {
 
 
 def _decided(setup: MatchSetup, window: Window, attacker: Track, evaluate: Evaluate) -> Decision:
-    ball = football.Point(x_m=window.ball.x_m[0], y_m=window.ball.y_m[0]) if window.ball.x_m else football.Point()
+    ball = Place(window.ball.x_m[0], window.ball.y_m[0]) if window.ball.x_m else Place()
     on_ball = bool(window.ball.x_m) and np.hypot(attacker.x_m[0] - ball.x_m, attacker.y_m[0] - ball.y_m) < ON_THE_BALL_M
     played = Touch(track=attacker.id if on_ball else "", place=ball, x_error_m=BALL_ERROR_M)
     roster = {one.id: Member(one.id, one.team, one.role, one.doubtful) for one in window.people}

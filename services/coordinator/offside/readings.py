@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from scipy.special import ndtr
 
-from touchline.services.coordinator.match.passes import Pass, rival_odds
+from touchline.services.coordinator.match.passes import Pass
 from touchline.services.coordinator.state import BallSample, Member, Roster
 from touchline.shared.archive.replay import Replay
 from touchline.shared.arrays import Floats
@@ -86,7 +86,7 @@ def _hidden_touch(move: Pass, replay: Replay, roster: Roster, direction: int) ->
 
 def _offside_receivers(move: Pass, at_kick: dict[str, Floats], roster: Roster, direction: int) -> dict[str, float]:
     """For each team-mate, the chance that it was they who received the ball, and that they were offside."""
-    odds = rival_odds(move.received)
+    odds = move.received.rivals
     mates = (one for one in odds if one != move.played.track and roster.get(one, Member()).team == move.team)
     leads_m = {mate: _lead_m(mate, move.played.place.x_m, at_kick, move, roster, direction) for mate in mates}
     return {mate: odds[mate] / (1 + sum(odds.values())) * ndtr(lead_m / LEVEL_M) for mate, lead_m in leads_m.items()}

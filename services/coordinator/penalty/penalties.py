@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from touchline.services.coordinator import record
+from touchline.services.coordinator.events import Touch
 from touchline.services.coordinator.state import Member, PenaltyMoment, Roster
 from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.windows import Archive
@@ -11,7 +13,7 @@ from touchline.shared.arrays import Floats
 from touchline.shared.football import pitch as law_1
 from touchline.shared.football.formats import sizes_of
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Touch, Window
+from touchline.v1.archive_pb2 import Window
 from touchline.v1.football_pb2 import Pitch
 
 ON_MARK_M = 1.2
@@ -82,7 +84,7 @@ def found_in(
     def replay() -> Replay:
         return Replay(archive, window.span.start_s - 2, window.span.end_s - 0.01)
 
-    for touch in (touch for touch in window.touches if touch.HasField("place")):
+    for touch in (touch for touch in record.touches_in(window) if touch.is_placed):
         near = law_1.from_penalty_mark_m(pitch, np.array([touch.place.x_m, touch.place.y_m])) < 2 * ON_MARK_M
         if (
             near

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from touchline.services.coordinator.events import Touch
 from touchline.services.coordinator.penalty import penalties, shoot_outs
 from touchline.services.coordinator.state import BallSample, CoordinatorState, Member, PenaltyMoment, Roster
 from touchline.shared.archive.replay import Position, Replay, camera_at, sightings_in
@@ -16,7 +17,6 @@ from touchline.shared.limits import REACH_ERROR_M
 from touchline.shared.vision.skeleton import Joint, Pose
 from touchline.v1 import football_pb2 as football
 from touchline.v1 import situation_pb2 as situations
-from touchline.v1.archive_pb2 import Touch
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_YES, PenaltyKick, Situation
 

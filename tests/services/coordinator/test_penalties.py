@@ -10,11 +10,11 @@ from tests import feeds
 from tests.commands import decisions_in, touchline
 from tests.services.coordinator.test_handball import judged
 from touchline.services.action import kicks
+from touchline.services.coordinator.events import Touch
 from touchline.services.coordinator.penalty import penalty_facts
 from touchline.services.coordinator.state import PenaltyMoment
 from touchline.shared.archive.replay import BallPath
 from touchline.v1 import decision_pb2 as decision
-from touchline.v1.archive_pb2 import Touch
 from touchline.v1.football_pb2 import END_RIGHT, Pitch
 from touchline.v1.situation_pb2 import KICK_RESULT_SAVED, KICK_RESULT_UNSPECIFIED, PenaltyKick
 from training.kicks import scenes

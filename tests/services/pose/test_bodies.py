@@ -15,7 +15,6 @@ from tests.bodies import pose_of
 from tests.staged import setup_for
 from touchline.services.coordinator.match import facing
 from touchline.services.coordinator.offside import limbs
-from touchline.services.coordinator.state import CoordinatorState
 from touchline.services.pose import sequences
 from touchline.services.pose.hands import forearm_px
 from touchline.shared.geometry import bearings
@@ -131,11 +130,11 @@ def fused(speed_mps, *crops_deg):
     scene, times_s = Scene(), np.arange(25) / 25
     scene.window.span.end_s = 1
     scene.window.times_s.extend(times_s)
-    track = scene.window.people.add(id="1", x_m=times_s * 0, y_m=times_s * speed_mps)
+    scene.window.people.add(id="1", x_m=times_s * 0, y_m=times_s * speed_mps)
     for place, crop_deg in enumerate(crops_deg):
         scene.bearings.add(track="1", time_s=(place + 0.5) / len(crops_deg), belief=bearings.around(crop_deg, 15.0))
-    facing.fuse(SETUP, CoordinatorState(), scene)
-    return track.facing_deg[12], track.facing_error_deg[12]
+    found = facing.fused(SETUP, scene, {})["1"]
+    return found.angles_deg[12], found.errors_deg[12]
 
 
 def test_facing_is_fused_from_crops_and_running():
