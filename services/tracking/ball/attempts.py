@@ -56,6 +56,7 @@ ENDS_BEYOND_THE_NET = 0.003
 STOPPED_BY_PLAYER = 0.7
 STOPPED_BY_NOBODY = 0.003
 WRONG_DEPTH_SHARE = 0.06
+LIKELY_OUT = 0.8
 
 
 class Aftermath(Enum):
@@ -219,6 +220,11 @@ def _overtakes(later: Attempt, earlier: Attempt) -> bool:
     return 0 < later.time_s - earlier.time_s < SAME_ATTEMPT_S and later.goal_chance > earlier.goal_chance + 0.1
 
 
+def _is_over(attempt: Attempt, piece: Piece) -> bool:
+    """It was followed across the line. How it then falls about in the net fits any flight, and is no new shot."""
+    return attempt.time_s <= piece.end_s and attempt.goal_chance + attempt.wide_chance > LIKELY_OUT
+
+
 def attempts_in(play: Play, camera: Camera, traces: list[Trace], pitch: Pitch) -> Iterator[Attempt]:
     """A shot that bounces or is deflected on its way is judged by its last piece."""
     for goal in goals_of(camera, pitch):
@@ -230,9 +236,15 @@ def attempts_in(play: Play, camera: Camera, traces: list[Trace], pitch: Pitch) -
             is_near = goal.depth_m(motion.at(piece.chain.times_s[-1:])[0]) > -FURTHEST_M
             if is_near and (flights := _flights(piece, motion, goal)).share > FEWEST_CROSSING_SHARE:
                 found[index] = _attempt(piece, motion.flying, flights, goal, play.pieces[index + 1 :], traces)
-        last = []
+        last, over_s = list[Attempt](), -np.inf
         for index, attempt in found.items():
-            goes_on = index + 1 in found and closing_mps[index + 1] > 0.4 * closing_mps[index]
-            if not (goes_on and play.pieces[index + 1].start_s - play.pieces[index].end_s < LONGEST_GAP_S):
-                last.append(attempt)
+            if play.pieces[index].start_s < over_s:
+                continue
+            gap_s = play.pieces[index + 1].start_s - play.pieces[index].end_s if index + 1 in found else np.inf
+            goes_on = gap_s < LONGEST_GAP_S and closing_mps[index + 1] > STOPPED_SHARE * closing_mps[index]
+            if _is_over(attempt, play.pieces[index]):
+                over_s = attempt.time_s + SAME_ATTEMPT_S
+            elif goes_on:
+                continue
+            last.append(attempt)
         yield from (attempt for attempt in last if not any(_overtakes(other, attempt) for other in last))
