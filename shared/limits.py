@@ -42,7 +42,6 @@ SNAP_M = 1.5
 BALL_TRACK = "0"
 MOST_CAMERAS = 8
 LONGEST_VIDEO_S = 6 * 3600
-SHORTEST_SEGMENT_S = 1.0
 LONGEST_ID = 64
 """Characters in a feed's track id."""
 MOST_IN_FRAME = 200

@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.special import logit
 
+from touchline.services.detection.ball_check import BallCheck
 from touchline.services.detection.ball_net import USUAL_BALL_PX, BallNet, Triplet
 from touchline.services.detection.detector import SAME_BALL_OVERLAP, Found, merge_overlapping
 from touchline.services.detection.near_ball import NearBalls, near_size_px
 from touchline.services.detection.search import NEAR_SCORE, Tile
-from touchline.shared.arrays import Floats, Picture
+from touchline.shared.arrays import Floats
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.motion import Motion
+from touchline.shared.vision.planes import Planes
 
 BALLS_IN_HEIGHT = 7.0
 """A player's box against the ball's blurred outline."""
@@ -69,9 +71,9 @@ class _Lead:
 class BallFollower:
     """Lives for one shot in one segment. Which of its sightings are the match ball is for tracking to say."""
 
-    def __init__(self, net: BallNet, near: NearBalls | None, tiles: list[Tile]) -> None:
+    def __init__(self, net: BallNet, check: BallCheck, near: NearBalls | None, tiles: list[Tile]) -> None:
         """Without `near` the camera has landmarks, and `tiles` are already at the scales that its players need."""
-        self._net, self._near, self._tiles = net, near, tiles
+        self._net, self._check, self._near, self._tiles = net, check, near, tiles
         self._near_px, self._searched_s = 0.0, -np.inf
         self._leads: list[_Lead] = []
         self._plain: _Lead | None = None
@@ -88,11 +90,11 @@ class BallFollower:
         self._leads = [lead for lead in self._leads if time_s - lead.seen_s <= GIVE_UP_S]
         if searched is not None:
             self._people = searched.people[boxes.scores(searched.people) >= NEAR_SCORE]
-            self._near_px = near_size_px(frames.picture, searched.people)
+            self._near_px = near_size_px(frames.now.size, searched.people)
         leads = sorted(filter(self._in_play, self._leads), key=self._promise, reverse=True)[:MOST_FOLLOWED]
         leads = leads[:1] + [lead for lead in leads[1:] if lead.odds > WORTH_FOLLOWING_ODDS]
         if self._near and self._near_px:
-            looks = self._in_close_up(self._near, frames.picture, time_s, leads[:2], searched)
+            looks = self._in_close_up(self._near, frames.now, time_s, leads[:2], searched)
         else:
             looks = self._in_wide_shot(frames, time_s, leads, searched)
         balls = merge_overlapping(np.concatenate([np.zeros((0, 5)), *looks]), SAME_BALL_OVERLAP)
@@ -110,7 +112,7 @@ class BallFollower:
         last = self._plain if self._plain and time_s - self._plain.seen_s <= JUST_LOST_S else None
         if time_s - self._searched_s >= (SEARCH_WHEN_FOLLOWING_S if last else SEARCH_WHEN_LOST_S):
             self._searched_s = time_s
-            return looks + [self._net.look(frames, tile) for tile in self._whole()]
+            return looks + [self._look(frames, tile) for tile in self._whole()]
         if last and not is_plain:
             return [*looks, self._around(frames, last.expected(time_s), last.size_px, WIDE_CROP_PX)]
         unseen = _unseen(searched.balls, looks)[:MOST_GLANCES] if searched else np.zeros((0, 5))
@@ -118,7 +120,10 @@ class BallFollower:
 
     def _around(self, frames: Triplet, centre: Floats, size_px: float, shown_px: int) -> Floats:
         zoom = min(CROP_BALL_PX / max(size_px, 1.0), LARGEST_ZOOM)
-        return self._net.look(frames, Tile.around(frames.picture, centre, shown_px, zoom))[:3]
+        return self._look(frames, Tile.around(frames.now.size, centre, shown_px, zoom))[:3]
+
+    def _look(self, frames: Triplet, tile: Tile) -> Floats:
+        return self._check.checked(frames.now, self._net.look(frames, tile), self._people)
 
     def _whole(self) -> list[Tile]:
         """At the scale that makes the ball beside the further players the size that the net knows best."""
@@ -130,7 +135,7 @@ class BallFollower:
         return [replace(tile, zoom=min(2**octaves, affordable, LARGEST_ZOOM))]
 
     def _in_close_up(
-        self, near: NearBalls, picture: Picture, time_s: float, leads: list[_Lead], searched: Found | None
+        self, near: NearBalls, picture: Planes, time_s: float, leads: list[_Lead], searched: Found | None
     ) -> list[Floats]:
         """Around the leads, then the detector's best balls and then the people, until a ball is sure."""
         looks = [near.around(picture, lead.expected(time_s), self._likely_px(lead.size_px)) for lead in leads]

@@ -14,6 +14,7 @@ from touchline.services.detection.search import Tile
 from touchline.shared.arrays import Floats, Picture
 from touchline.shared.geometry import boxes
 from touchline.shared.vision.nets import Compiled, engine
+from touchline.shared.vision.planes import Planes
 
 WEIGHTS = Path(__file__).with_name("weights") / "ball.xml"
 STRIDE_PX = 4
@@ -32,34 +33,15 @@ LARGEST_CROP_PX = 288
 class Triplet:
     """A frame and its neighbours, with the matrices from its pixels to theirs."""
 
-    before: Picture
-    picture: Picture
-    after: Picture
+    before: Planes
+    now: Planes
+    after: Planes
     to_before: Floats
     to_after: Floats
 
 
-def _cut(picture: Picture, to_picture: Floats, width: int, height: int) -> Picture:
-    """Where plain interpolation would skip pixels, it is cut at twice the size and halved."""
-    fine = 2 if to_picture[0, 0] > 2.2 else 1
-    matrix = to_picture[:2] * (1 / fine, 1 / fine, 1)
-    # OpenCV counts from the middle of a pixel, and boxes from its corner.
-    matrix[:, 2] += matrix[:, :2].sum(1) / 2 - 0.5
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    part = cv2.warpAffine(picture, matrix, (width * fine, height * fine), flags=flags, borderMode=cv2.BORDER_REPLICATE)
-    return np.asarray(cv2.resize(part, (width, height)) if fine > 1 else part, np.uint8)
-
-
-def _cut_in_grey(picture: Picture, to_picture: Floats, width: int, height: int) -> Picture:
-    """For more than a crop, it is quicker to drop the colours first."""
-    if max(width, height) > LARGEST_CROP_PX:
-        return _cut(np.asarray(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), np.uint8), to_picture, width, height)
-    return np.asarray(cv2.cvtColor(_cut(picture, to_picture, width, height), cv2.COLOR_BGR2GRAY), np.uint8)
-
-
-def net_input(picture: Picture, grey_before: Picture, grey_after: Picture) -> Picture:
+def net_input(picture: Picture, grey: Picture, grey_before: Picture, grey_after: Picture) -> Picture:
     """Blue, green and red; then how much brighter each other frame is, about a level of 128."""
-    grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
     changes = [cv2.addWeighted(other, 1, grey, -1, 128) for other in (grey_before, grey_after)]
     return np.asarray(cv2.merge([picture, *changes]), np.uint8)
 
@@ -94,16 +76,16 @@ class BallNet:
             self._compiled[size] = Compiled(steps.build())
         return self._compiled[size]
 
+    def balls_in(self, shown: Picture) -> Floats:
+        with self._for_size(*shown.shape[:2]).outputs(shown[None]) as outputs:
+            return balls_in(outputs[0][0])
+
     def look(self, frames: Triplet, tile: Tile) -> Floats:
         """Boxes and scores in the whole picture's pixels, best first."""
         width, height = (-(-side // SIDE_STEP_PX) * SIDE_STEP_PX for side in tile.size_px)
         to_picture = np.array([[1 / tile.zoom, 0, tile.left], [0, 1 / tile.zoom, tile.top], [0, 0, 1]])
-        before, after = (
-            _cut_in_grey(picture, matrix @ to_picture, width, height)
-            for picture, matrix in ((frames.before, frames.to_before), (frames.after, frames.to_after))
-        )
-        shown = net_input(_cut(frames.picture, to_picture, width, height), before, after)
-        with self._for_size(height, width).outputs(shown[None]) as outputs:
-            balls = balls_in(outputs[0][0])
+        before = frames.before.grey(frames.to_before @ to_picture, (width, height))
+        after = frames.after.grey(frames.to_after @ to_picture, (width, height))
+        balls = self.balls_in(net_input(*frames.now.colour_and_grey(to_picture, (width, height)), before, after))
         balls[:, :4] = boxes.edges(balls) / tile.zoom + (tile.left, tile.top) * 2
         return np.asarray(balls[(boxes.centres(balls) < (tile.right, tile.bottom)).all(1)])

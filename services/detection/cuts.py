@@ -74,12 +74,10 @@ def _new_colours(old: _Frame, now: _Frame) -> float:
 
 def _people_vanished(before: Floats, now: Floats, people: Floats) -> bool:
     """The only sign of a jump in time under one camera."""
-    kept = [
-        np.square(now[top:bottom, left:right]).sum() / (np.square(before[top:bottom, left:right]).sum() + 1)
-        for left, top, right, bottom in (boxes.edges(people) / 2 + (0, 0, 1, 1)).clip(0).astype(int)
-        if now[top:bottom, left:right].size
-    ]
-    return len(kept) >= FEWEST_PEOPLE and bool(np.quantile(kept, VANISHED_PEOPLE_SHARE) < VANISHED_DETAIL_SHARE**2)
+    edges = (boxes.edges(people) / 2 + (0, 0, 1, 1)).clip(0, now.shape[::-1] * 2).astype(int).tolist()
+    parts = [np.s_[top:bottom, left:right] for left, top, right, bottom in edges if right > left and bottom > top]
+    kept = sorted(cv2.norm(now[part]) / (cv2.norm(before[part]) + 1) for part in parts)
+    return len(kept) >= FEWEST_PEOPLE and kept[round(VANISHED_PEOPLE_SHARE * (len(kept) - 1))] < VANISHED_DETAIL_SHARE
 
 
 class CutDetector:

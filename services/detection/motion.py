@@ -1,5 +1,6 @@
 """Measures how the whole picture moves from one frame to the next."""
 
+from statistics import median
 from typing import NamedTuple
 
 import cv2
@@ -9,6 +10,7 @@ from touchline.services.detection.cuts import THUMBNAIL_SHRINK, CutDetector
 from touchline.shared.arrays import Flags, Floats, Picture
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.motion import Motion
+from touchline.shared.vision.planes import Planes
 
 Points = np.typing.NDArray[np.float32]
 
@@ -48,18 +50,16 @@ class MotionMeter:
         """The last frame repeats the one before, as when a rate was raised. Many repeats are a still scene."""
         return 0 < self._repeats <= MOST_REPEATS
 
-    def avoid(self, people: Floats, picture: Picture) -> None:
+    def avoid(self, people: Floats, width_px: int) -> None:
         """Players have the best corners in the picture, and all run the same way."""
-        self._people = boxes.edges(people) * WIDTH_PX / picture.shape[1]
+        self._people = boxes.edges(people) * WIDTH_PX / width_px
         self._age = FRESH_FEATURES_EVERY
 
-    def measure(self, picture: Picture, time_s: float) -> Motion | None:
+    def measure(self, picture: Planes, time_s: float) -> Motion | None:
         """From the frame before. None at a cut, and for the first frame."""
-        scale = picture.shape[1] / WIDTH_PX
-        height = max(THUMBNAIL_SHRINK, round(picture.shape[0] / scale))
-        double = cv2.resize(picture, (2 * WIDTH_PX, 2 * height)) if scale > 2 else picture
-        small = np.asarray(cv2.resize(double, (WIDTH_PX, height)), np.uint8)
-        before, self._grey = self._grey, np.asarray(cv2.cvtColor(small, cv2.COLOR_BGR2GRAY), np.uint8)
+        scale = picture.size[0] / WIDTH_PX
+        height, before = max(THUMBNAIL_SHRINK, round(picture.size[1] / scale)), self._grey
+        small, self._grey = picture.colour_and_grey(np.eye(2, 3) * scale, (WIDTH_PX, height))
         changed = 0 if before is None else int(np.count_nonzero(cv2.absdiff(before, self._grey) >= REPEAT_LEVEL))
         same = before is not None and changed <= REPEAT_SHARE * self._changed
         self._repeats = (self._repeats + 1) * same
@@ -127,7 +127,7 @@ def _flow(before: Picture, now: Picture, features: Points, likely_step: Floats) 
 def _consensus(start: Points, moved: Points, among: Flags) -> tuple[Floats, Floats]:
     """The step that most of those features agree on, and where they are."""
     start, moved = start[among], moved[among]
-    tolerance_px = 0.25 + 0.06 * float(np.median(np.linalg.norm(moved - start, axis=1)))
+    tolerance_px = 0.25 + 0.06 * median(np.hypot(*(moved - start).T).tolist())
     step, agree = cv2.estimateAffinePartial2D(
         start, moved, ransacReprojThreshold=tolerance_px, maxIters=200, refineIters=2
     )

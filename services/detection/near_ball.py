@@ -1,17 +1,18 @@
 """Finds the ball in a close-up. The detector sees it as a few pixels, at which size a knee or a number is one too."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-import cv2
 import numpy as np
 from scipy.special import expit
 
 from touchline.services.detection.search import NEAR_SCORE
-from touchline.shared.arrays import Floats, Picture
+from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import BALL_RADIUS_M, PLAYER_HEIGHT_M
 from touchline.shared.geometry import boxes
 from touchline.shared.limits import SMALLEST_HANDBALL_PX
 from touchline.shared.vision.nets import Net
+from touchline.shared.vision.planes import Planes
 
 STRIDE_PX = 8
 BEST_PX = 22.0
@@ -23,11 +24,11 @@ NEAR_PLAYER_SHARE = 0.17
 """People taller than this share of the picture make it a close-up."""
 
 
-def near_size_px(picture: Picture, people: Floats) -> float:
-    """The size of a ball among these people if this is a close-up, and otherwise zero."""
+def near_size_px(size: Sequence[int], people: Floats) -> float:
+    """The size of a ball among these people if a picture of that size is a close-up, and otherwise zero."""
     sure = people[boxes.scores(people) >= max(NEAR_SCORE, 0.7 * boxes.scores(people).max(initial=0))]
     tall_px = float(np.median(boxes.sizes(sure).max(1))) if len(sure) else 0.0
-    is_near = tall_px > max(NEAR_PLAYER_SHARE * min(picture.shape[:2]), SMALLEST_HANDBALL_PX)
+    is_near = tall_px > max(NEAR_PLAYER_SHARE * min(size), SMALLEST_HANDBALL_PX)
     return is_near * tall_px * 2 * BALL_RADIUS_M / PLAYER_HEIGHT_M
 
 
@@ -35,15 +36,12 @@ class NearBalls:
     def __init__(self) -> None:
         self._net = Net(Path(__file__).with_name("weights") / "near_ball.xml")
 
-    def around(self, picture: Picture, centre: Floats, size_px: float) -> Floats:
+    def around(self, picture: Planes, centre: Floats, size_px: float) -> Floats:
         """Boxes and scores of the balls of about that size within five diameters, the surest first."""
         zoom = SHOWN_PX / size_px
         span_px = max(round(CROP_PX / zoom), 1)
         corner = np.round(centre - span_px / 2)
-        part = cv2.warpAffine(
-            picture, np.column_stack([np.eye(2), -corner]), (span_px, span_px), flags=cv2.INTER_NEAREST
-        )
-        crop = cv2.resize(part, (CROP_PX, CROP_PX), interpolation=cv2.INTER_AREA if zoom < 1 else cv2.INTER_CUBIC)
+        crop = picture.square(corner, span_px, CROP_PX)
         cells = self._net(crop.transpose(2, 0, 1)[None])[0][0].astype(float)
         scores, sizes = expit(cells[0]).ravel(), BEST_PX * np.exp(cells[3].clip(-1, 1)).ravel()
         centres = ((np.indices(cells.shape[1:])[::-1] + 0.5 + cells[1:3]) * STRIDE_PX).reshape(2, -1).T

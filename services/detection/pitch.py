@@ -13,6 +13,7 @@ from touchline.shared.geometry.calibration.sightings import PitchSighting
 from touchline.shared.geometry.camera import Camera, bars_of
 from touchline.shared.observations import Frame
 from touchline.shared.vision.nets import Net
+from touchline.shared.vision.pictures import shrunk
 from touchline.shared.vision.ridges import ridges
 from touchline.shared.vision.video import camera_of
 from touchline.v1.football_pb2 import Pitch
@@ -26,13 +27,6 @@ MOST_PLACES = 40
 NARROW_ASPECT = 1.5
 EDGE_PX = 8
 """The rim of a bar or a screen looks like a line, so nothing this near the edge is paint."""
-
-
-def shrunk(picture: Picture, size: tuple[int, int]) -> Picture:
-    """Halves by averaging until plain interpolation would skip no pixel, which is quicker than one step."""
-    while picture.shape[1] >= 2 * size[0] and picture.shape[0] >= 2 * size[1]:
-        picture = np.asarray(cv2.resize(picture, (picture.shape[1] // 2, picture.shape[0] // 2)), np.uint8)
-    return np.asarray(cv2.resize(picture, size), np.uint8)
 
 
 def _in_landscape(picture: Picture) -> tuple[Picture, Floats, Floats]:

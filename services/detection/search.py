@@ -1,8 +1,8 @@
 """Searches a whole frame, each part at the scale that its players need."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-import cv2
 import numpy as np
 
 from touchline.services.detection.detector import (
@@ -17,6 +17,7 @@ from touchline.shared.football.formats import sizes_of
 from touchline.shared.football.pitch import PLAYER_HEIGHT_M
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera, on_grass
+from touchline.shared.vision.pictures import shrunk
 from touchline.v1.football_pb2 import Pitch
 
 UNCALIBRATED_LONG_SIDE_PX = 1280
@@ -54,10 +55,7 @@ class Tile:
         return max(round((self.right - self.left) * self.zoom), 1), max(round((self.bottom - self.top) * self.zoom), 1)
 
     def cut(self, picture: Picture) -> Picture:
-        part = picture[self.top : self.bottom, self.left : self.right]
-        # Area averaging is slow, and is needed only where plain interpolation would skip pixels.
-        way = cv2.INTER_AREA if self.zoom < 0.6 else cv2.INTER_LINEAR
-        return np.asarray(cv2.resize(part, self.size_px, interpolation=way), np.uint8)
+        return shrunk(picture[self.top : self.bottom, self.left : self.right], self.size_px)
 
     def placed(self, rows: Floats) -> Floats:
         """Boxes in the cut, moved to the whole picture's pixels."""
@@ -66,9 +64,9 @@ class Tile:
         return rows * (across, down, across, down, 1) + (left, top, left, top, 0)
 
     @staticmethod
-    def around(picture: Picture, centre: Floats, shown_px: int, zoom: float) -> "Tile":
-        """A square that the detector is shown `shown_px` wide, moved in from the picture's edges."""
-        height, width = picture.shape[:2]
+    def around(size: Sequence[int], centre: Floats, shown_px: int, zoom: float) -> "Tile":
+        """A square that the detector is shown `shown_px` wide, moved in from the edges of a picture of that size."""
+        width, height = size
         span = min(round(shown_px / zoom), height, width)
         left, top = (
             int(min(max(at - span / 2, 0), end - span)) for at, end in zip(centre, (width, height), strict=True)

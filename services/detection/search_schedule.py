@@ -14,8 +14,8 @@ from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera
 from touchline.shared.geometry.motion import Motion
 
-SEARCHES_PER_WHOLE = 4
-SEARCHES_PER_THOROUGH = 16
+SEARCHES_PER_WHOLE = 3
+SEARCHES_PER_THOROUGH = 15
 """The other whole searches expect people of the sizes that are already in view."""
 REVEALED_HEIGHTS = 1.2
 """A pan that brings this much of the pitch into view, in players' heights, may have brought someone with it."""
@@ -23,7 +23,7 @@ WATCHED_SCORE = 0.2
 SURE_SCORE = 0.45
 FEWEST_WATCHED = 4
 # Around each person, across and down: in their heights, for how far they move, and in the net's pixels.
-ROOM_HEIGHTS = np.array([0.4, 0.15])
+ROOM_HEIGHTS = np.array([0.45, 0.16])
 ROOM_PX = 12.0
 SECOND_LOOK_PX = 192
 MOST_SECOND_LOOKS = 5
@@ -65,7 +65,7 @@ class SearchSchedule:
 
     def _can_go_by(self, picture: Picture, expected: Floats) -> bool:
         """Not where those who are known are too few or too near, nor when a thorough search is due."""
-        is_close_up = self._camera is None and near_size_px(picture, expected) > 0
+        is_close_up = self._camera is None and near_size_px(picture.shape[:2], expected) > 0
         return len(expected) >= FEWEST_WATCHED and not is_close_up and self._searches % SEARCHES_PER_THOROUGH > 0
 
     def _is_whole_due(self, expected: Floats) -> bool:
@@ -109,7 +109,7 @@ class SearchSchedule:
             if not unseen.any():
                 return found
             box, unseen[unseen.argmax()] = expected[unseen.argmax()], False
-            tile = Tile.around(picture, boxes.centres(box), SECOND_LOOK_PX, self._zoom(box))
+            tile = Tile.around(picture.shape[1::-1], boxes.centres(box), SECOND_LOOK_PX, self._zoom(box))
             more = tile.look(self._detector, picture, coarse=True)
             found = tidied(
                 Found(np.concatenate([found.people, uncut(more.people, tile, picture)]), found.balls), picture

@@ -12,6 +12,7 @@ from cachetools import LRUCache
 
 from touchline.services.detection import clicked, messages
 from touchline.services.detection.ball import BallFollower
+from touchline.services.detection.ball_check import BallCheck
 from touchline.services.detection.ball_net import BallNet, Triplet
 from touchline.services.detection.detector import Detector, Found, load_detector
 from touchline.services.detection.kits import kit_colours
@@ -29,24 +30,27 @@ from touchline.shared.observations import Frame, Thumbnails
 from touchline.shared.platform.threads import ahead
 from touchline.shared.vision import thumbnails
 from touchline.shared.vision.decoding import Decoder
+from touchline.shared.vision.planes import Planes
 from touchline.shared.vision.video import VideoFrame
 from touchline.v1.pipeline_pb2 import Detections, Segment
 from touchline.v1.setup_pb2 import MatchSetup
 
-SEARCHES_PER_S = 7.5
+SEARCHES_PER_S = 5.0
 """People move smoothly enough to be interpolated between searches. The ball does not."""
+CLOSE_SEARCHES_PER_S = 7.5
+"""In a close-up, a box is as wide as the limbs happen to be."""
 SHORTEST_BALL_STEP_S = 0.028
 """Of 50 or 60 frames a second, every other one is enough for a small ball."""
 SEARCHES_PER_PITCH_LOOK = 3
-SEARCHES_PER_SPARE_LOOK = 6
+SEARCHES_PER_SPARE_LOOK = 5
 """A camera with landmarks needs the painted lines only if it is moved."""
 LOWEST_PERSON_SCORE = 0.12
 MOST_PEOPLE = 80
 SEARCHES_PER_THUMBNAIL = 2
 THUMBNAIL_SCORE = 0.3
-MOST_WAITING = 4
+MOST_WAITING = 10
 MOST_REFERENCES = 64
-WAITING_PIXELS = 10_000_000
+WAITING_PIXELS = 21_000_000
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,7 @@ class Models:
     detector: Detector
     pitch: PitchFinder
     balls: BallNet
+    ball_check: BallCheck
     near_balls: NearBalls
     shirts: ShirtReader
     decoder: Decoder = field(default_factory=Decoder)
@@ -69,7 +74,7 @@ class Models:
 
 
 def load_models(weights: Path | None = None, device: str = "cpu") -> Models:
-    return Models(load_detector(weights, device), PitchFinder(), BallNet(), NearBalls(), ShirtReader())
+    return Models(load_detector(weights, device), PitchFinder(), BallNet(), BallCheck(), NearBalls(), ShirtReader())
 
 
 @dataclass(frozen=True)
@@ -94,18 +99,25 @@ class _Rig:
 
 
 @dataclass(frozen=True)
+class _Search:
+    picture: Picture
+    """Only the frames that are searched for people are converted whole."""
+    found: Found
+
+
+@dataclass(frozen=True)
 class _Seen:
     frame: VideoFrame
-    picture: Picture
+    planes: Planes
     motion: Motion | None
     """From the frame before. None where the picture begins afresh."""
     for_ball: bool
-    found: Found | None
+    search: _Search | None
 
 
-def _pictures(rig: _Rig, segment: Segment, frames: Iterable[VideoFrame]) -> Iterator[tuple[VideoFrame, Picture]]:
+def _pictures(rig: _Rig, segment: Segment, frames: Iterable[VideoFrame]) -> Iterator[tuple[VideoFrame, Planes]]:
     for frame in frames:
-        yield frame, frame.picture(rig.size)[rig.area.top : rig.area.bottom, rig.area.left : rig.area.right]
+        yield frame, frame.planes(rig.size).inside(rig.area.left, rig.area.top, rig.area.right, rig.area.bottom)
         if _past_end(segment, frame):
             return
 
@@ -118,38 +130,45 @@ def _past_end(segment: Segment, frame: VideoFrame) -> bool:
     return frame.time_s >= segment.span.end_s - 1e-6
 
 
+def _slot(time_s: float, rate: float) -> int:
+    """Searches keep to the match's clock, wherever a segment begins."""
+    return math.floor(time_s * rate + 0.01)
+
+
 def _searched(
-    detector: Detector, rig: _Rig, segment: Segment, pictures: Iterable[tuple[VideoFrame, Picture]]
+    detector: Detector, rig: _Rig, segment: Segment, pictures: Iterable[tuple[VideoFrame, Planes]]
 ) -> Iterator[_Seen]:
-    meter, last_slot, last_size, ball_s, is_close_up = MotionMeter(), None, None, -math.inf, False
-    for frame, picture in pictures:
-        motion, size = meter.measure(picture, frame.time_s), (frame.decoded.width, frame.decoded.height)
+    meter, searched_s, last_size, ball_s, is_close_up = MotionMeter(), None, None, -math.inf, False
+    for frame, planes in pictures:
+        motion, size = meter.measure(planes, frame.time_s), (frame.decoded.width, frame.decoded.height)
         if motion is None or size != last_size:
-            motion, last_slot, last_size, ball_s = None, None, size, -math.inf
+            motion, searched_s, last_size, ball_s = None, None, size, -math.inf
             schedule = SearchSchedule(detector, rig.tiles, rig.camera)
         else:
             schedule.pan(motion)
         # A repeated frame shows an earlier moment than its time says.
         for_ball = not meter.repeated and (is_close_up or frame.time_s - ball_s >= SHORTEST_BALL_STEP_S)
         ball_s = frame.time_s if for_ball else ball_s
-        slot, found = math.floor(frame.time_s * SEARCHES_PER_S + 0.01), None
-        if for_ball and slot != last_slot and not _past_end(segment, frame):
-            last_slot, found = slot, schedule.search(picture)
-            meter.avoid(_people(found), picture)
-            is_close_up = near_size_px(picture, found.people) > 0
-        yield _Seen(frame, picture, motion, for_ball, found)
+        rate, search = CLOSE_SEARCHES_PER_S if is_close_up else SEARCHES_PER_S, None
+        is_due = searched_s is None or _slot(frame.time_s, rate) > _slot(searched_s, rate)
+        if for_ball and is_due and not _past_end(segment, frame):
+            picture = frame.picture(rig.size)[rig.area.top : rig.area.bottom, rig.area.left : rig.area.right]
+            searched_s, search = frame.time_s, _Search(picture, schedule.search(picture))
+            meter.avoid(_people(search.found), planes.size[0])
+            is_close_up = near_size_px(planes.size, search.found.people) > 0
+        yield _Seen(frame, planes, motion, for_ball, search)
 
 
 def _with_neighbours(frames: Iterable[_Seen]) -> Iterator[tuple[_Seen, Triplet | None]]:
     """Each frame waits for the next that is looked at for the ball. A shot's first and last have one neighbour."""
-    before: tuple[Picture, Floats] | None = None
+    before: tuple[Planes, Floats] | None = None
     waiting: list[_Seen] = []
 
-    def released(after: tuple[Picture, Floats] | None) -> Iterator[tuple[_Seen, Triplet | None]]:
+    def released(after: tuple[Planes, Floats] | None) -> Iterator[tuple[_Seen, Triplet | None]]:
         for seen in waiting:
-            own = seen.picture, np.eye(3)
+            own = seen.planes, np.eye(3)
             earlier, later = before or after or own, after or before or own
-            yield seen, Triplet(earlier[0], seen.picture, later[0], earlier[1], later[1]) if seen.for_ball else None
+            yield seen, Triplet(earlier[0], seen.planes, later[0], earlier[1], later[1]) if seen.for_ball else None
 
     to_now = np.eye(3)
     for seen in frames:
@@ -159,8 +178,8 @@ def _with_neighbours(frames: Iterable[_Seen]) -> Iterator[tuple[_Seen, Triplet |
         else:
             to_now = seen.motion.matrix @ to_now
             if seen.for_ball:
-                yield from released((seen.picture, to_now))
-                before, waiting, to_now = (waiting[0].picture, np.linalg.inv(to_now).astype(float)), [], np.eye(3)
+                yield from released((seen.planes, to_now))
+                before, waiting, to_now = (waiting[0].planes, np.linalg.inv(to_now).astype(float)), [], np.eye(3)
         waiting.append(seen)
     yield from released(None)
 
@@ -183,20 +202,21 @@ def _observed(
         if _past_end(segment, seen.frame):
             return
         if seen.motion is None:
-            follower, searches = BallFollower(models.balls, near, rig.tiles), 0
+            follower, searches = BallFollower(models.balls, models.ball_check, near, rig.tiles), 0
         else:
             follower.pan(seen.motion)
         frame = Frame(seen.frame.number, seen.frame.time_s)
         if triplet:
-            frame.balls = follower.sightings(triplet, frame.time_s, seen.found)
-        if seen.found is not None:
-            frame.people = people = _people(seen.found)
-            frame.kits = kit_colours(seen.picture, people)
+            frame.balls = follower.sightings(triplet, frame.time_s, seen.search.found if seen.search else None)
+        if seen.search:
+            picture, people = seen.search.picture, _people(seen.search.found)
+            frame.people = people
+            frame.kits = kit_colours(picture, people)
             if searches % (SEARCHES_PER_SPARE_LOOK if rig.camera else SEARCHES_PER_PITCH_LOOK) == 0:
-                frame.pitch = models.pitch.look(seen.picture, people)
-                frame.clicks = clicked.carried(references, seen.picture, rig.corner_px) if references else None
+                frame.pitch = models.pitch.look(picture, people)
+                frame.clicks = clicked.carried(references, picture, rig.corner_px) if references else None
             if searches % SEARCHES_PER_THUMBNAIL == 0:
-                frame.thumbnails = _thumbnails(models, seen.picture, people[boxes.scores(people) >= THUMBNAIL_SCORE])
+                frame.thumbnails = _thumbnails(models, picture, people[boxes.scores(people) >= THUMBNAIL_SCORE])
             searches += 1
     if frame:
         yield frame

@@ -23,7 +23,7 @@ def _closer_looks(
     for centre, size_px in guesses:
         shown_px = min(max(size_px, BEST_BALL_PX[0]), BEST_BALL_PX[1])
         side_px = crop_px * 3 // 2 if shown_px == BEST_BALL_PX[1] else crop_px
-        tiles.append(Tile.around(picture, centre, side_px, min(shown_px / size_px, 2.0)))
+        tiles.append(Tile.around(picture.shape[1::-1], centre, side_px, min(shown_px / size_px, 2.0)))
     found = detector.balls([tile.cut(picture) for tile in tiles])
     return [tile.placed(balls) for tile, balls in zip(tiles, found, strict=True)]
 

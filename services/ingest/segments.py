@@ -10,13 +10,15 @@ from pathlib import Path
 import av
 
 from touchline.errors import InputError
-from touchline.shared.limits import LONGEST_VIDEO_S, SHORTEST_SEGMENT_S
+from touchline.shared.limits import LONGEST_VIDEO_S
 from touchline.shared.vision.video import first_picture, open_video, stamp_of
-from touchline.v1.pipeline_pb2 import Segment
+from touchline.v1.pipeline_pb2 import Keyframe, Segment
 from touchline.v1.setup_pb2 import Camera, MatchSetup
 
 # Containers round their stated length, so only a clear shortfall counts as a truncation.
 SHORTFALL_S = 0.5
+SHORTEST_SEGMENT_S = 2.9
+"""Detection begins afresh in each, with a thorough search. Three keyframes a second apart make one."""
 LONGEST_SEGMENT_S = 12.0
 """Keyframes that are further apart are shared by several segments, so that no worker is held for long."""
 LARGEST_LEAP_S = 600.0
@@ -118,6 +120,7 @@ class _Scan:
 def _stretch(scan: _Scan, packets: Iterator[_Packet]) -> Iterator[Segment]:
     """With stamps and counts of frames only."""
     keyframes: list[_Packet] = []
+    passed_over: list[_Packet] = []
     shown: list[int] = []
 
     def cut(end: int) -> Iterator[Segment]:
@@ -136,7 +139,13 @@ def _stretch(scan: _Scan, packets: Iterator[_Packet]) -> Iterator[Segment]:
                 end_pts=stamps[last],
                 frames=last - first,
                 keyframe_byte=keyframe.byte + 1,
+                keyframes=[
+                    Keyframe(after_frames=inside.index(one.stamp) - first, pts=one.stamp, byte=one.byte + 1)
+                    for one in passed_over
+                    if stamps[first] < one.stamp < stamps[last]
+                ],
             )
+        passed_over[:] = [one for one in passed_over if one.stamp >= end]
 
     for packet in packets:
         if packet.is_keyframe and not shown:
@@ -150,6 +159,8 @@ def _stretch(scan: _Scan, packets: Iterator[_Packet]) -> Iterator[Segment]:
             # An open GOP's first frames come after its keyframe in the file, so a segment waits for one more.
             if len(keyframes) == 3:
                 yield from cut(keyframes[1].stamp)
+        elif packet.is_keyframe and packet.is_shown:
+            passed_over.append(packet)
         if packet.is_shown:
             shown.append(packet.stamp)
     if len(keyframes) == 2:
@@ -172,6 +183,8 @@ def _stretches(name: str, path: Path | str) -> Iterator[tuple[float, list[Segmen
                 segments[0].start_pts,
             )
             segment.keyframe_byte *= len(found) > 1
+            for keyframe in segment.keyframes:
+                keyframe.byte *= len(found) > 1
         yield scan.tick_s, segments
 
 

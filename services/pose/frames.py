@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 import av
 
-from touchline.shared.vision.decoding import Decoder
+from touchline.shared.vision.decoding import Decoder, from_keyframe
 from touchline.shared.vision.video import VideoFrame
 from touchline.v1.pipeline_pb2 import Segment
 
@@ -26,7 +26,9 @@ class _Cursor:
     recent: OrderedDict[int, VideoFrame] = field(default_factory=OrderedDict)
 
     def reaches(self, segment: Segment, number: int) -> bool:
-        return segment == self.segment and (number >= self.next_number or number in self.recent)
+        """With no more work than starting from the frame's own keyframe would take."""
+        ahead = from_keyframe(segment, number).first_frame <= self.next_number <= number
+        return segment == self.segment and (ahead or number in self.recent)
 
 
 class Frames:
@@ -43,12 +45,12 @@ class Frames:
     def read(self, segment: Segment, numbers: list[int]) -> Iterator[VideoFrame]:
         """`numbers` ascend. Frames that cannot be decoded are left out: detection has reported them."""
         cursor = self._open.pop(segment.path, None)
-        if cursor is None or not cursor.reaches(segment, numbers[0]):
-            if cursor:
-                cursor.frames.close()
-            own = copy(segment)
-            cursor = _Cursor(own, self._decoder.decode(own), segment.first_frame)
         for number in numbers:
+            if cursor is None or not cursor.reaches(segment, number):
+                if cursor:
+                    cursor.frames.close()
+                rest = from_keyframe(segment, number)
+                cursor = _Cursor(copy(segment), self._decoder.decode(rest), rest.first_frame)
             with suppress(av.FFmpegError):
                 while cursor.next_number <= number and (frame := next(cursor.frames, None)):
                     cursor.recent[frame.number], cursor.next_number = frame, frame.number + 1
@@ -57,6 +59,7 @@ class Frames:
                         cursor.recent.popitem(last=False)
             if number in cursor.recent:
                 yield cursor.recent[number]
-        self._open[segment.path] = cursor
+        if cursor:
+            self._open[segment.path] = cursor
         while len(self._open) > MOST_OPEN:
             self._open.popitem(last=False)

@@ -17,6 +17,7 @@ from touchline.shared.arrays import Floats, Picture
 from touchline.shared.geometry import boxes
 from touchline.shared.limits import SMALLEST_HANDBALL_PX, SMALLEST_POSED_PX
 from touchline.shared.vision import heads, landmark_models
+from touchline.shared.vision.planes import Planes
 from touchline.shared.vision.skeleton import LEFT, RIGHT, Joint, Pose
 from touchline.v1.bodies_pb2 import PURPOSE_ARM, PURPOSE_LINE, PURPOSE_TOUCH, Purpose
 from touchline.v1.pipeline_pb2 import Scene, Segment
@@ -63,11 +64,12 @@ class _Crop:
     """In the crop's own pixels."""
 
 
-def _crop(picture: Picture, box: Floats) -> _Crop:
-    reach_px = 1.1 * boxes.sizes(box).max()
-    corner = (boxes.centres(box) - reach_px).clip(0, np.array(picture.shape[1::-1]) - 1).astype(int)
-    right, bottom = np.maximum(boxes.centres(box) + reach_px, corner + 1).astype(int)
-    return _Crop(picture[corner[1] : bottom, corner[0] : right].copy(), corner.astype(float), box - np.tile(corner, 2))
+def _crop(planes: Planes, box: Floats) -> _Crop:
+    reach_px, size = 1.1 * boxes.sizes(box).max(), np.array(planes.size)
+    corner = (boxes.centres(box) - reach_px).clip(0, size - 1).astype(int)
+    wide, tall = (boxes.centres(box) + reach_px).clip(corner + 1, size).astype(int) - corner
+    picture, _ = planes.colour_and_grey(np.column_stack([np.eye(2), corner]), (wide, tall))
+    return _Crop(picture, corner.astype(float), box - np.tile(corner, 2))
 
 
 def process(models: Models, setup: MatchSetup, scene: Scene) -> None:
@@ -108,11 +110,11 @@ def _crops(
         numbers = {number for look in own.values() for number in look.frames}
         wanted = sorted(number for number in numbers if 0 <= number - segment.first_frame < segment.frames)
         for frame in models.frames.read(segment, wanted) if wanted else ():
-            picture = frame.picture((source.width, source.height))
+            planes = frame.planes((source.width, source.height))
             for index, look in own.items():
                 if frame.number in look.frames:
                     place = look.frames.index(frame.number)
-                    crops[index][place] = _crop(picture, look.boxes[place])
+                    crops[index][place] = _crop(planes, look.boxes[place])
     return crops
 
 

@@ -16,9 +16,10 @@ from touchline.shared.archive.replay import Replay, camera_at
 from touchline.shared.arrays import Picture, rows
 from touchline.shared.geometry import boxes
 from touchline.shared.limits import FORMAT_VERSION, WINDOW_S
+from touchline.shared.platform.threads import MOST_FOR_ONE_STAGE, cores
 from touchline.shared.report import bodies, drawing
 from touchline.shared.report.overview import Overview
-from touchline.shared.vision.decoding import Decoder
+from touchline.shared.vision.decoding import Decoder, from_keyframe
 from touchline.shared.vision.skeleton import Pose
 from touchline.shared.vision.video import VideoFrame
 from touchline.v1.archive_pb2 import Window
@@ -47,7 +48,7 @@ class Stills:
 
     analysis: Analysis
     overview: Overview
-    decoder: Decoder = field(default_factory=Decoder)
+    decoder: Decoder = field(default_factory=lambda: Decoder(min(cores(), MOST_FOR_ONE_STAGE)))
 
     def of(self, decision: Decision) -> Still | None:
         """A decision that has only a time gives that moment's tracks."""
@@ -101,7 +102,9 @@ class Stills:
     def _frame(self, camera: int, number: int) -> VideoFrame | None:
         segments = (s for s in self.analysis.segments if s.camera == camera and 0 <= number - s.first_frame < s.frames)
         try:
-            return next(frame for frame in self.decoder.decode(next(segments)) if frame.number == number)
+            return next(
+                frame for frame in self.decoder.decode(from_keyframe(next(segments), number)) if frame.number == number
+            )
         except (StopIteration, av.FFmpegError, FileNotFoundError, InputError):
             return None
 

@@ -4,6 +4,7 @@ import heapq
 import threading
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, suppress
+from copy import copy
 from dataclasses import dataclass
 from itertools import dropwhile, islice
 from pathlib import Path
@@ -38,11 +39,11 @@ class _Stamped:
     pixel_aspect: float
 
 
-def _frames_from(segment: Segment, earlier_s: float | None) -> Generator[_Stamped, None, None]:
+def _frames_from(segment: Segment, earlier_s: float | None, threads: int = 1) -> Generator[_Stamped, None, None]:
     """To the end of the file. With no `earlier_s`, from its start."""
     container, stream = open_video(segment.path)
     with container:
-        stream.thread_type, stream.thread_count = "AUTO", for_one_stage()
+        stream.thread_type, stream.thread_count = "AUTO", threads
         stream.codec_context.options = {"max_pixels": str(MOST_PIXELS)}
         assert stream.time_base is not None
         if segment.keyframe_byte:
@@ -66,13 +67,13 @@ class _Cursor:
     next: _Stamped | None
 
     @staticmethod
-    def before(segment: Segment) -> "_Cursor":
+    def before(segment: Segment, threads: int) -> "_Cursor":
         for earlier_s in EARLIER_S:
-            frames = _frames_from(segment, earlier_s)
+            frames = _frames_from(segment, earlier_s, threads)
             if (first := next(frames, None)) and first.stamp <= segment.start_pts:
                 return _Cursor(frames, first)
             frames.close()
-        frames = _frames_from(segment, 0 if first else None)
+        frames = _frames_from(segment, 0 if first else None, threads)
         return _Cursor(frames, next(frames, None))
 
     def reaches(self, segment: Segment) -> bool:
@@ -83,7 +84,9 @@ class _Cursor:
 class Decoder:
     """It goes on from where it stopped in each file, which changes only how long a segment takes."""
 
-    def __init__(self) -> None:
+    def __init__(self, threads: int = 0) -> None:
+        """By default it leaves cores for the other stages."""
+        self._threads = threads or for_one_stage()
         self._cursors: dict[tuple[str, float], _Cursor] = {}
         self._turn = threading.Lock()
 
@@ -100,7 +103,10 @@ class Decoder:
         key, end = (segment.path, segment.offset_s), segment.first_frame + segment.frames
         with self._turn:
             cursor = self._cursors.pop(key, None)
-        cursor, number = cursor if cursor and cursor.reaches(segment) else _Cursor.before(segment), segment.first_frame
+        cursor, number = (
+            cursor if cursor and cursor.reaches(segment) else _Cursor.before(segment, self._threads),
+            segment.first_frame,
+        )
         try:
             while cursor.next and cursor.next.stamp < segment.end_pts and number < end:
                 if cursor.next.stamp < segment.start_pts:
@@ -132,6 +138,17 @@ def _next_or_none(cursor: _Cursor) -> _Stamped | None:
 def _timed(segment: Segment, number: int, frame: _Stamped) -> VideoFrame:
     since_s = (frame.stamp - segment.origin_pts) * frame.tick_s
     return VideoFrame(number, round(since_s + segment.offset_s, 6), frame.decoded, frame.pixel_aspect)
+
+
+def from_keyframe(segment: Segment, number: int) -> Segment:
+    """The rest of the segment, from the last keyframe up to the frame with that number."""
+    rest = copy(segment)
+    del rest.keyframes[:]
+    for keyframe in (one for one in segment.keyframes if segment.first_frame + one.after_frames <= number):
+        rest.keyframe_pts, rest.start_pts, rest.keyframe_byte = keyframe.pts, keyframe.pts, keyframe.byte
+        rest.first_frame = segment.first_frame + keyframe.after_frames
+        rest.frames = segment.frames - keyframe.after_frames
+    return rest
 
 
 def decode(segment: Segment) -> Iterator[VideoFrame]:

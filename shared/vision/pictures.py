@@ -4,6 +4,7 @@ import io
 import warnings
 from collections.abc import Sequence
 
+import cv2
 import numpy as np
 
 from touchline.errors import InputError
@@ -56,3 +57,10 @@ def people_in(picture: Picture, people: Sequence[Box]) -> Floats:
     return np.array(
         [(box.left, box.top, box.right, box.bottom, box.score) for box in people] or [(0, 0, width, height, 0)], float
     )
+
+
+def shrunk(picture: Picture, size: tuple[int, int]) -> Picture:
+    """Halves by averaging until plain interpolation would skip no pixel, which is quicker than one step."""
+    while picture.shape[1] >= 2 * size[0] and picture.shape[0] >= 2 * size[1]:
+        picture = np.asarray(cv2.resize(picture, (picture.shape[1] // 2, picture.shape[0] // 2)), np.uint8)
+    return np.asarray(cv2.resize(picture, size), np.uint8)

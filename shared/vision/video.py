@@ -9,12 +9,14 @@ import cv2
 import numpy as np
 from av.container import InputContainer
 from av.stream import Disposition
+from av.video.plane import VideoPlane
 
 from touchline.errors import InputError
 from touchline.shared.arrays import Floats, Picture
 from touchline.shared.platform.storage import S3, place_at
 from touchline.shared.vision.bars import bars_px
-from touchline.shared.vision.transfer import as_bgr, is_hdr
+from touchline.shared.vision.planes import Plane, Planes
+from touchline.shared.vision.transfer import as_bgr, is_hdr, planes_to_bgr
 from touchline.v1.setup_pb2 import Camera
 
 # Playlists are left out: they make FFmpeg open other files and addresses.
@@ -38,7 +40,16 @@ class VideoFrame:
         size = (round(pixels.shape[1] * self.pixel_aspect), pixels.shape[0])
         if self.decoded.interlaced_frame or size[0] != pixels.shape[1]:
             pixels = cv2.resize(pixels[:: 1 + self.decoded.interlaced_frame], size)
-        return _upright(np.asarray(pixels, np.uint8), self.decoded)
+        return np.ascontiguousarray(_upright(np.asarray(pixels, np.uint8), self.decoded))
+
+    def planes(self, size: tuple[int, int]) -> Planes:
+        """The same picture, in the decoder's own memory wherever that needs no more than turning upright."""
+        frame, to_bgr = self.decoded, planes_to_bgr(self.decoded)
+        if to_bgr is not None and self.pixel_aspect == 1 and not frame.interlaced_frame:
+            luma, *chromas = (Plane(_upright(_levels(plane), frame)) for plane in frame.planes)
+            if luma.levels.shape[::-1] == size:
+                return Planes(luma, tuple(chromas), 0.5, to_bgr)
+        return Planes.of(self.picture(size))
 
     @property
     def is_plain(self) -> bool:
@@ -53,12 +64,18 @@ def _display_matrix(frame: av.VideoFrame) -> Floats | None:
     return None if stored is None else np.frombuffer(bytes(stored), np.int32).reshape(3, 3)[:2, :2].astype(float)
 
 
+def _levels(plane: VideoPlane) -> Picture:
+    return np.asarray(memoryview(plane), np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]
+
+
 def _upright(pixels: Picture, frame: av.VideoFrame) -> Picture:
-    if (matrix := _display_matrix(frame)) is not None:
-        if abs(matrix[0, 1]) > abs(matrix[0, 0]):
-            pixels, matrix = pixels.swapaxes(0, 1), matrix[::-1]
-        pixels = pixels[:: -1 if matrix[1, 1] < 0 else 1, :: -1 if matrix[0, 0] < 0 else 1]
-    return np.ascontiguousarray(pixels)
+    if (matrix := _display_matrix(frame)) is None:
+        return pixels
+    if abs(matrix[0, 1]) > abs(matrix[0, 0]):
+        pixels, matrix = np.asarray(cv2.transpose(pixels), np.uint8), matrix[::-1]
+    for axis in np.flatnonzero(matrix.diagonal()[::-1] < 0):
+        pixels = np.asarray(cv2.flip(pixels, int(axis)), np.uint8)
+    return pixels
 
 
 def pixel_aspect_of(stream: av.VideoStream) -> float:

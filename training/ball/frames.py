@@ -240,5 +240,5 @@ class Frames:
             small = cv2.resize(strip, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
             strip = np.asarray(cv2.resize(small, strip.shape[1::-1]), np.uint8)
         strip = degraded(rng, strip)
-        before, _, after = np.split(np.asarray(cv2.cvtColor(strip, cv2.COLOR_BGR2GRAY), np.uint8), 3)
-        return net_input(strip[SIDE_PX:-SIDE_PX], before, before if rng.random() < 0.1 else after)
+        before, now, after = np.split(np.asarray(cv2.cvtColor(strip, cv2.COLOR_BGR2GRAY), np.uint8), 3)
+        return net_input(strip[SIDE_PX:-SIDE_PX], now, before, before if rng.random() < 0.1 else after)

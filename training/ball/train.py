@@ -92,7 +92,7 @@ def _mine(net: BallNet, sources: Sources, frames: Frames, rng: np.random.Generat
         picture = np.ascontiguousarray(backdrop.picture[:height, :width])
         grey = np.asarray(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), np.uint8)
         with torch.no_grad(), torch.autocast("cpu", enabled=bfloat16):
-            cells = net(_tensor([net_input(picture, np.roll(grey, 1, 1), np.roll(grey, -1, 1))]))
+            cells = net(_tensor([net_input(picture, grey, np.roll(grey, 1, 1), np.roll(grey, -1, 1))]))
         for ball in balls_in(cells[0].float().numpy()):
             if (np.abs(backdrop.balls - ball[:4]).max(1) > 10).all():
                 frames.mistakes.append((backdrop, ball[:2]))

@@ -44,6 +44,7 @@ class Segment(_message.Message):
     KEYFRAME_BYTE_FIELD_NUMBER: _builtins.int
     NOTE_FIELD_NUMBER: _builtins.int
     CLICKED_FIELD_NUMBER: _builtins.int
+    KEYFRAMES_FIELD_NUMBER: _builtins.int
     camera: _builtins.int
     path: _builtins.str
     """A file's path or, in a store, its name under the match's folder. Empty for a time in which a camera gave nothing."""
@@ -77,6 +78,10 @@ class Segment(_message.Message):
     def clicked(self) -> _containers.RepeatedCompositeFieldContainer[Global___Segment]:
         """For each of its camera's clicked frames, the segment that holds it."""
 
+    @_builtins.property
+    def keyframes(self) -> _containers.RepeatedCompositeFieldContainer[Global___Keyframe]:
+        """Any later ones in it, from which a frame is reached sooner."""
+
     def __init__(
         self,
         *,
@@ -97,14 +102,44 @@ class Segment(_message.Message):
         keyframe_byte: _builtins.int = ...,
         note: _builtins.str = ...,
         clicked: _abc.Iterable[Global___Segment] | None = ...,
+        keyframes: _abc.Iterable[Global___Keyframe] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["following", b"following", "span", b"span"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["camera", b"camera", "clicked", b"clicked", "damage", b"damage", "end_pts", b"end_pts", "first_frame", b"first_frame", "following", b"following", "frames", b"frames", "keyframe_byte", b"keyframe_byte", "keyframe_pts", b"keyframe_pts", "last", b"last", "live", b"live", "note", b"note", "offset_s", b"offset_s", "origin_pts", b"origin_pts", "path", b"path", "span", b"span", "start_pts", b"start_pts"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["camera", b"camera", "clicked", b"clicked", "damage", b"damage", "end_pts", b"end_pts", "first_frame", b"first_frame", "following", b"following", "frames", b"frames", "keyframe_byte", b"keyframe_byte", "keyframe_pts", b"keyframe_pts", "keyframes", b"keyframes", "last", b"last", "live", b"live", "note", b"note", "offset_s", b"offset_s", "origin_pts", b"origin_pts", "path", b"path", "span", b"span", "start_pts", b"start_pts"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Segment: _TypeAlias = Segment  # noqa: Y015
+
+@_typing.final
+class Keyframe(_message.Message):
+    """A place in a segment where decoding can start."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    AFTER_FRAMES_FIELD_NUMBER: _builtins.int
+    PTS_FIELD_NUMBER: _builtins.int
+    BYTE_FIELD_NUMBER: _builtins.int
+    after_frames: _builtins.int
+    """How many of the segment's frames are presented before it."""
+    pts: _builtins.int
+    byte: _builtins.int
+    """As `Segment.keyframe_byte`."""
+    def __init__(
+        self,
+        *,
+        after_frames: _builtins.int = ...,
+        pts: _builtins.int = ...,
+        byte: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after_frames", b"after_frames", "byte", b"byte", "pts", b"pts"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Keyframe: _TypeAlias = Keyframe  # noqa: Y015
 
 @_typing.final
 class Checkpoint(_message.Message):

@@ -10,7 +10,6 @@ import av
 from av.container import InputContainer
 
 from touchline.shared.arrays import Picture
-from touchline.shared.limits import SHORTEST_SEGMENT_S
 from touchline.shared.platform.cameras.live_sources import CameraError
 from touchline.shared.vision.video import MOST_PIXELS, VideoFrame, pixel_aspect_of
 from touchline.v1.pipeline_pb2 import Segment
@@ -21,6 +20,7 @@ LARGEST_BYTES = 200_000_000
 # A source's clock that jumps by more than this has started again.
 JUMP_S = 5.0
 # Sources often send a keyframe a hair under each second.
+SHORTEST_SEGMENT_S = 1.0
 SLACK_S = 0.05
 UNSTAMPED = "mpjpeg"
 MILLISECOND = Fraction(1, 1000)

@@ -3,10 +3,12 @@
 import numpy as np
 
 from touchline.services.detection.ball import BallFollower
+from touchline.services.detection.ball_check import BallCheck
 from touchline.services.detection.ball_net import Triplet
 from touchline.services.detection.search import Tile
+from touchline.shared.vision.planes import Planes
 
-PICTURE = np.zeros((720, 1280, 3), np.uint8)
+PICTURE = Planes.of(np.zeros((720, 1280, 3), np.uint8))
 
 
 class ScriptedNet:
@@ -20,7 +22,7 @@ class ScriptedNet:
 def found(frames):
     """For each frame, the u of each sighting."""
     net, triplet = ScriptedNet(), Triplet(PICTURE, PICTURE, PICTURE, np.eye(3), np.eye(3))
-    follower = BallFollower(net, None, [Tile(0, 0, 1280, 720, 1.0)])
+    follower = BallFollower(net, BallCheck(), None, [Tile(0, 0, 1280, 720, 1.0)])
     for number, net.shown in enumerate(frames):
         yield (follower.sightings(triplet, number / 25, None)[:, 0] + 4).round().tolist()
 

@@ -130,7 +130,9 @@ def test_the_cache_of_compiled_nets_changes_no_result(picture, tmp_path, monkeyp
 def test_a_batch_of_crops_gives_the_balls_that_each_gives_alone(picture):
     ours, batched = load_detector(), load_detector(WEIGHTS / "detector.pt")
     centre = boxes.centres(ours.detect(picture).balls[0])
-    crops = [Tile.around(picture, centre + shift, side, 1.5).cut(picture) for shift, side in ((0, 64), (9, 128))]
+    crops = [
+        Tile.around(picture.shape[1::-1], centre + shift, side, 1.5).cut(picture) for shift, side in ((0, 64), (9, 128))
+    ]
     for alone, together in zip(ours.balls(crops), batched.balls(crops), strict=True):
         assert boxes.overlaps(alone[:1], together[:1]) > 0.6
     assert batched.balls([]) == []

@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 
 from touchline.services.detection.motion import MotionMeter
+from touchline.shared.vision.planes import Planes
 
 
 def measured(steps_px):
@@ -10,7 +11,7 @@ def measured(steps_px):
     noise = np.random.default_rng(0).normal(110, 250, (360, 1400, 3)).astype(np.float32)
     scene, meter = cv2.GaussianBlur(noise, (0, 0), 3).clip(0, 255).astype(np.uint8), MotionMeter()
     lefts = np.cumsum([300, *steps_px])
-    motions = [meter.measure(scene[:, left : left + 480].copy(), index / 25) for index, left in enumerate(lefts)]
+    motions = [meter.measure(Planes.of(scene[:, left : left + 480]), index / 25) for index, left in enumerate(lefts)]
     return [motion and -motion.matrix[0, 2] for motion in motions[1:]]
 
 

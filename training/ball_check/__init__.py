@@ -1,0 +1,1 @@
+"""Trains the net that gives a second opinion on possible balls."""
