@@ -14,8 +14,8 @@ from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera
 from touchline.shared.geometry.motion import Motion
 
-SEARCHES_PER_WHOLE = 3
-SEARCHES_PER_THOROUGH = 15
+SEARCHES_PER_WHOLE = 4
+SEARCHES_PER_THOROUGH = 24
 """The other whole searches expect people of the sizes that are already in view."""
 REVEALED_HEIGHTS = 1.2
 """A pan that brings this much of the pitch into view, in players' heights, may have brought someone with it."""
@@ -23,7 +23,7 @@ WATCHED_SCORE = 0.2
 SURE_SCORE = 0.45
 FEWEST_WATCHED = 4
 # Around each person, across and down: in their heights, for how far they move, and in the net's pixels.
-ROOM_HEIGHTS = np.array([0.45, 0.16])
+ROOM_HEIGHTS = np.array([0.4, 0.15])
 ROOM_PX = 12.0
 SECOND_LOOK_PX = 192
 MOST_SECOND_LOOKS = 5

@@ -35,18 +35,16 @@ from touchline.shared.vision.video import VideoFrame
 from touchline.v1.pipeline_pb2 import Detections, Segment
 from touchline.v1.setup_pb2 import MatchSetup
 
-SEARCHES_PER_S = 5.0
-"""People move smoothly enough to be interpolated between searches. The ball does not."""
-CLOSE_SEARCHES_PER_S = 7.5
-"""In a close-up, a box is as wide as the limbs happen to be."""
+SEARCHES_PER_S = 7.5
+"""People move smoothly enough to be interpolated between searches. At 5 a second their strides blur who is deepest."""
 SHORTEST_BALL_STEP_S = 0.028
 """Of 50 or 60 frames a second, every other one is enough for a small ball."""
-SEARCHES_PER_PITCH_LOOK = 3
-SEARCHES_PER_SPARE_LOOK = 5
+SEARCHES_PER_PITCH_LOOK = 4
+SEARCHES_PER_SPARE_LOOK = 6
 """A camera with landmarks needs the painted lines only if it is moved."""
 LOWEST_PERSON_SCORE = 0.12
 MOST_PEOPLE = 80
-SEARCHES_PER_THUMBNAIL = 2
+SEARCHES_PER_THUMBNAIL = 3
 THUMBNAIL_SCORE = 0.3
 MOST_WAITING = 10
 MOST_REFERENCES = 64
@@ -130,30 +128,24 @@ def _past_end(segment: Segment, frame: VideoFrame) -> bool:
     return frame.time_s >= segment.span.end_s - 1e-6
 
 
-def _slot(time_s: float, rate: float) -> int:
-    """Searches keep to the match's clock, wherever a segment begins."""
-    return math.floor(time_s * rate + 0.01)
-
-
 def _searched(
     detector: Detector, rig: _Rig, segment: Segment, pictures: Iterable[tuple[VideoFrame, Planes]]
 ) -> Iterator[_Seen]:
-    meter, searched_s, last_size, ball_s, is_close_up = MotionMeter(), None, None, -math.inf, False
+    meter, last_slot, last_size, ball_s, is_close_up = MotionMeter(), None, None, -math.inf, False
     for frame, planes in pictures:
         motion, size = meter.measure(planes, frame.time_s), (frame.decoded.width, frame.decoded.height)
         if motion is None or size != last_size:
-            motion, searched_s, last_size, ball_s = None, None, size, -math.inf
+            motion, last_slot, last_size, ball_s = None, None, size, -math.inf
             schedule = SearchSchedule(detector, rig.tiles, rig.camera)
         else:
             schedule.pan(motion)
         # A repeated frame shows an earlier moment than its time says.
         for_ball = not meter.repeated and (is_close_up or frame.time_s - ball_s >= SHORTEST_BALL_STEP_S)
         ball_s = frame.time_s if for_ball else ball_s
-        rate, search = CLOSE_SEARCHES_PER_S if is_close_up else SEARCHES_PER_S, None
-        is_due = searched_s is None or _slot(frame.time_s, rate) > _slot(searched_s, rate)
-        if for_ball and is_due and not _past_end(segment, frame):
+        slot, search = math.floor(frame.time_s * SEARCHES_PER_S + 0.01), None
+        if for_ball and slot != last_slot and not _past_end(segment, frame):
             picture = frame.picture(rig.size)[rig.area.top : rig.area.bottom, rig.area.left : rig.area.right]
-            searched_s, search = frame.time_s, _Search(picture, schedule.search(picture))
+            last_slot, search = slot, _Search(picture, schedule.search(picture))
             meter.avoid(_people(search.found), planes.size[0])
             is_close_up = near_size_px(planes.size, search.found.people) > 0
         yield _Seen(frame, planes, motion, for_ball, search)

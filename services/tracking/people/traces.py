@@ -17,7 +17,7 @@ ACROSS_ERROR_HEIGHTS = 0.025
 BOTTOM_ERROR_HEIGHTS = 0.02
 # The box ends at the nearest foot; the body's centre is a little beyond it.
 BEYOND_NEAR_FOOT_M = 0.12
-OVERHANG_S = 0.2
+OVERHANG_S = 0.16
 """Searches are about this far apart, so someone may be in view for this long before the first and after the last."""
 
 

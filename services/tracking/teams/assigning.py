@@ -19,8 +19,6 @@ from touchline.v1.setup_pb2 import MatchSetup
 
 # A track's mean position and kit follow about this much of its past.
 MEMORY_S = 30.0
-CLEAR_IN_A_WINDOW = 4
-"""Of the five searches. With this many clear sightings, a window counts whole."""
 
 
 def add_people(
@@ -82,7 +80,7 @@ def _observe(person: Person, track: Track, traces: list[Trace], span: Span) -> t
     """Adds this window to the person's running means. Returns their kit in it, and the seconds behind that."""
     looks = [trace.kit(*span) for trace in traces]
     kit = np.average([kit for kit, _ in looks], axis=0, weights=[count for _, count in looks])
-    weight_s = WINDOW_S * min(1.0, sum(count for _, count in looks) / CLEAR_IN_A_WINDOW)
+    weight_s = WINDOW_S * min(1.0, sum(count for _, count in looks) / 6)
     person.weight_s = min(person.weight_s + weight_s, MEMORY_S)
     share = weight_s / person.weight_s
     person.kit = kit if person.kit is None else person.kit * (1 - share) + kit * share
