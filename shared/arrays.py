@@ -13,7 +13,12 @@ Picture = NDArray[np.uint8]
 
 
 def rows(field: Sequence[float], width: int) -> Floats:
-    return np.array(field, float).reshape(-1, width)
+    return np.array(field[:], float).reshape(-1, width)
+
+
+def table(*fields: Sequence[float]) -> Floats:
+    """A row for each. A slice of a repeated field is a list, which NumPy reads in half the time."""
+    return np.array([field[:] for field in fields], float)
 
 
 def store(field: MutableSequence[float], values: ArrayLike) -> None:

@@ -7,7 +7,7 @@ from typing import Protocol
 
 import numpy as np
 
-from touchline.shared.arrays import Floats, rows
+from touchline.shared.arrays import Floats, rows, table
 from touchline.shared.football.formats import on_pitch
 from touchline.shared.football.pitch import HIGHEST_HEADER_M
 from touchline.shared.geometry.camera import PARAMETERS, Camera, bars_of
@@ -18,6 +18,7 @@ from touchline.v1.setup_pb2 import MatchSetup
 
 # A position is interpolated between samples no further than this from the moment.
 NEAREST_SAMPLE_S = 0.25
+SPEED_OVER_S = 0.2
 
 
 @dataclass(frozen=True)
@@ -161,11 +162,9 @@ class Replay:
         parts = [(window, track) for window, track in self.people.get(track_id, []) if track.x_m]
         parts.sort(key=lambda part: abs(part[0].span.start_s + WINDOW_S / 2 - time_s))
         parts = sorted(parts[:2], key=lambda part: part[0].index)
-        table = np.hstack(
-            [np.zeros((7, 0))]
-            + [np.array([w.times_s, t.x_m, t.y_m, t.x_error_m, t.reach_m, t.seen, t.error_m], float) for w, t in parts]
-        )
-        times_s, xs_m, ys_m, x_errors_m, reaches_m, seen, errors_m = table[:, np.isfinite(table).all(0)]
+        tables = [table(w.times_s, t.x_m, t.y_m, t.x_error_m, t.reach_m, t.seen, t.error_m) for w, t in parts]
+        samples = np.concatenate([np.zeros((7, 0)), *tables], axis=1)
+        times_s, xs_m, ys_m, x_errors_m, reaches_m, seen, errors_m = samples[:, np.isfinite(samples).all(0)]
         if len(times_s) == 0:
             return None
         nearest = int(np.abs(times_s - time_s).argmin())
@@ -174,8 +173,9 @@ class Replay:
         x_m, y_m, error_m, reach_m = (
             float(np.interp(at_s, times_s, row)) for row in (xs_m, ys_m, x_errors_m, reaches_m)
         )
-        around_s = np.clip([at_s - 0.1, at_s + 0.1], times_s[0], times_s[-1])
-        speed_mps = float(np.diff(np.interp(around_s, times_s, xs_m))[0] / max(np.ptp(around_s), 1e-3))
+        from_s, to_s = max(at_s - SPEED_OVER_S / 2, times_s[0]), min(at_s + SPEED_OVER_S / 2, times_s[-1])
+        from_m, to_m = np.interp((from_s, to_s), times_s, xs_m)
+        speed_mps = float((to_m - from_m) / max(to_s - from_s, 1e-3))
         track = min(parts, key=lambda part: abs(part[0].span.start_s + WINDOW_S / 2 - at_s))[1]
         weights: dict[int, float] = {}
         for boxes in track.boxes:
@@ -195,7 +195,7 @@ class Replay:
         """Everyone who came that near the ball in that time, while it was low enough to reach."""
         near = set()
         for window in (window for window in self.windows if window.ball.x_m):
-            times_s, x_m, y_m, z_m = np.array([window.times_s, window.ball.x_m, window.ball.y_m, window.ball.z_m])
+            times_s, x_m, y_m, z_m = table(window.times_s, window.ball.x_m, window.ball.y_m, window.ball.z_m)
             when = (times_s >= start_s) & (times_s <= end_s) & ~(z_m > HIGHEST_HEADER_M)
             for track in (track for track in window.people if track.x_m):
                 if (np.hypot(track.x_m - x_m, track.y_m - y_m)[when] < within_m).any():
@@ -204,7 +204,7 @@ class Replay:
 
     def ball(self, start_s: float, end_s: float, seen_only: bool = False) -> BallPath:
         """Wherever it is placed. A height that is not known is zero."""
-        parts = [[w.times_s, w.ball.x_m, w.ball.y_m, w.ball.z_m, w.ball.seen] for w in self.windows if w.ball.x_m]
-        times_s, x_m, y_m, z_m, seen = np.hstack([np.zeros((5, 0)), *(np.array(part, float) for part in parts)])
+        parts = [table(w.times_s, w.ball.x_m, w.ball.y_m, w.ball.z_m, w.ball.seen) for w in self.windows if w.ball.x_m]
+        times_s, x_m, y_m, z_m, seen = np.hstack([np.zeros((5, 0)), *parts])
         kept = np.isfinite(x_m) & (times_s >= start_s) & (times_s <= end_s) & (seen >= seen_only)
         return BallPath(times_s[kept], np.nan_to_num(np.column_stack([x_m, y_m, z_m])[kept]))

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
+from typing import Any
 
 import numpy as np
 
@@ -194,16 +196,23 @@ def windows_of(frames: Iterable[FeedFrame], pitch: football.Pitch, name: str) ->
     yield from held
 
 
-def _fill(track: Track, samples: Floats, usual_error_m: float) -> Floats:
-    """Returns the errors."""
-    x_m, y_m, _, given_m, seen = samples.T
-    errors: Floats = np.fmax(given_m, np.where(np.isnan(given_m) & (seen == 0), INFERRED_ERROR_M, usual_error_m))
-    errors[np.isnan(x_m)] = np.nan
-    track.x_m.extend(x_m.tolist())
-    track.y_m.extend(y_m.tolist())
-    track.error_m.extend(errors.tolist())
-    track.seen.extend(((seen > 0) & np.isfinite(errors)).tolist())
-    return errors
+def _errors_m(samples: Floats, usual_error_m: float) -> Floats:
+    x_m, _, _, given_m, seen = np.moveaxis(samples, -1, 0)
+    errors_m = np.fmax(given_m, np.where(np.isnan(given_m) & (seen == 0), INFERRED_ERROR_M, usual_error_m))
+    return np.where(np.isnan(x_m), np.nan, errors_m)
+
+
+def _columns(samples: Floats, errors_m: Floats, x_errors_m: Floats) -> dict[str, Any]:
+    """By the name of a track's field. Every track's are made at once, which is most of the time that a feed takes."""
+    x_m, y_m, _, _, seen = np.moveaxis(samples, -1, 0)
+    columns = {
+        "x_m": x_m,
+        "y_m": y_m,
+        "error_m": errors_m,
+        "x_error_m": x_errors_m,
+        "seen": (seen > 0) & np.isfinite(errors_m),
+    }
+    return {name: values.tolist() for name, values in columns.items()}
 
 
 def _add_people(window: Window, frames: list[FeedFrame], pitch: football.Pitch, tally: _Tally) -> None:
@@ -212,9 +221,8 @@ def _add_people(window: Window, frames: list[FeedFrame], pitch: football.Pitch, 
         who.update(frame.who)
     if len(who) > MOST_TRACKS:
         raise InputError(f"{frames[0].where}: over {MOST_TRACKS} tracks in a second. A player must keep one track id.")
-    samples = np.array([[frame.people.get(track, _ABSENT) for frame in frames] for track in who]).reshape(
-        -1, len(frames), 5
-    )
+    given = chain.from_iterable([frame.people.get(track, _ABSENT) for track in who for frame in frames])
+    samples = np.fromiter(given, float).reshape(-1, len(frames), len(_ABSENT))
     beyond_m = outside_m(pitch, samples)
     tally.samples += int((~np.isnan(beyond_m)).sum())
     tally.off_pitch += int((beyond_m > 3).sum())
@@ -225,15 +233,16 @@ def _add_people(window: Window, frames: list[FeedFrame], pitch: football.Pitch, 
     on_pitch = (beyond_m < 0) & np.isfinite(samples[..., 0])
     sizes = {team: on_pitch[teams == team].sum(0) for team in (football.TEAM_HOME, football.TEAM_AWAY)}
     _check_sizes(window, frames, sizes, team_size(pitch), tally)
-    for row, (track_id, (role, team)) in enumerate(who.items()):
-        # Substitutes who warm up beside the pitch are no part of a full team.
-        if np.isnan(samples[row, :, 0]).all() or (
-            team and sizes[team].min() >= team_size(pitch) and not on_pitch[row].any()
-        ):
-            continue
-        track = window.people.add(id=track_id, role=role, team=team, number=frames[-1].numbers.get(track_id, 0))
-        track.x_error_m.extend(np.hypot(_fill(track, samples[row], PERSON_ERROR_M), REACH_ERROR_M).tolist())
-        track.reach_m.extend([REACH_M] * len(frames))
+    # Substitutes who warm up beside the pitch are no part of a full team.
+    full_teams = [team for team, size in sizes.items() if size.min() >= team_size(pitch)]
+    is_absent, has_played = np.isnan(samples[..., 0]).all(1), on_pitch.any(1)
+    errors_m = _errors_m(samples, PERSON_ERROR_M)
+    columns = _columns(samples, errors_m, np.hypot(errors_m, REACH_ERROR_M))
+    for row, (track, (role, team)) in enumerate(who.items()):
+        if not is_absent[row] and (has_played[row] or team not in full_teams):
+            own = {name: values[row] for name, values in columns.items()}
+            number = frames[-1].numbers.get(track, 0)
+            window.people.add(id=track, role=role, team=team, number=number, reach_m=[REACH_M] * len(frames), **own)
 
 
 def _check_sizes(
@@ -267,6 +276,5 @@ def _add_ball(window: Window, frames: list[FeedFrame], pitch: football.Pitch) ->
         raise InputError(
             f"{frames[int(np.nanargmax(samples[:, 2]))].where}: z_m is {np.nanmax(samples[:, 2]):g}. It must be metres."
         )
-    window.ball.id = BALL_TRACK
-    store(window.ball.x_error_m, _fill(window.ball, samples, BALL_ERROR_M))
-    store(window.ball.z_m, samples[:, 2])
+    errors_m = _errors_m(samples, BALL_ERROR_M)
+    window.ball.CopyFrom(Track(id=BALL_TRACK, z_m=samples[:, 2].tolist(), **_columns(samples, errors_m, errors_m)))

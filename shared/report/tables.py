@@ -12,12 +12,11 @@ import numpy as np
 
 from touchline.files import write_whole
 from touchline.shared.archive.windows import Archive
-from touchline.shared.arrays import rows
 from touchline.shared.football.pitch import team_name
 from touchline.shared.platform.json_form import to_json
 from touchline.shared.report.overview import Overview
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Track, Window
+from touchline.v1.archive_pb2 import Track
 from touchline.v1.decision_pb2 import Decision
 
 TRACK_COLUMNS = "time_s,period,track,kind,team,x_m,y_m,z_m,error_m,seen,facing_deg,camera,frame,left,top,right,bottom"
@@ -96,30 +95,32 @@ def tracks_csv(archive: Archive, overview: Overview) -> Iterator[str]:
     for window in archive.windows():
         began_s = window.period_start_s if window.HasField("period_start_s") else -np.inf
         starts = [f"{time_s:.3f},{window.period - (time_s < began_s)}," for time_s in window.times_s]
-        by_sample: list[list[str]] = [[] for _ in starts]
         tracks = [(track, *overview.roster[track.id]) for track in window.people]
         named = [(track, f"{_KINDS.get(role, 'player')},{team_name(team)},") for track, team, role in tracks]
-        for track, kind_and_team in [*named, (window.ball, "ball,,")]:
-            who = f"{_csv_cell(_as_text(track.id))},{kind_and_team}"
-            for sample, rest in _rows(window, track):
-                by_sample[sample].append(starts[sample] + who + rest)
-        yield "".join(line for lines in by_sample for line in lines)
+        by_track = [
+            _lines(track, starts, f"{_csv_cell(_as_text(track.id))},{kind_and_team}")
+            for track, kind_and_team in [*named, (window.ball, "ball,,")]
+        ]
+        yield "".join(chain.from_iterable(zip(*by_track, strict=True)))
 
 
-def _rows(window: Window, track: Track) -> Iterator[tuple[int, str]]:
-    """Each row's sample, and its cells from x_m on."""
-    blank = [np.nan] * len(window.times_s)
-    fields = zip(*(field or blank for field in (track.x_m, track.y_m, track.z_m, track.error_m)), strict=True)
-    places = [("%.2f,%.2f,%.2f,%.2f," % place).replace("nan", "") for place in fields]  # noqa: UP031
-    facings = [_degrees(angle_deg) for angle_deg in track.facing_deg] or [""] * len(blank)
-    boxed: set[int] = set()
-    for boxes in track.boxes:
-        boxed.update(boxes.samples)
-        for sample, frame, seen, edges in zip(
-            boxes.samples, boxes.frames, boxes.seen, rows(boxes.edges_px, 4), strict=True
-        ):
-            box = ",".join(f"{edge:.1f}" for edge in edges)
-            yield sample, f"{places[sample]}{seen:d},{facings[sample]},{boxes.camera},{frame},{box}\n"
-    for sample, (place, seen) in enumerate(zip(places, track.seen, strict=False)):
-        if sample not in boxed and place[0] != ",":
-            yield sample, f"{place}{seen:d},{facings[sample]},,,,,,\n"
+def _cells(form: str, count: int, *columns: Sequence[float]) -> list[str]:
+    """For each of `count` samples, its values in that form, and nothing for NaN. One call formats them all."""
+    values = chain.from_iterable(zip(*(column[:] or [math.nan] * count for column in columns), strict=True))
+    return (f"{form}\n" * count % tuple(values)).replace("nan", "").splitlines()
+
+
+def _lines(track: Track, starts: list[str], who: str) -> list[str]:
+    """For each sample, the track's row from each camera. There may be none."""
+    places = _cells("%.2f,%.2f,%.2f,%.2f,", len(starts), track.x_m, track.y_m, track.z_m, track.error_m)
+    facings = [_degrees(angle_deg) for angle_deg in track.facing_deg] or [""] * len(starts)
+    boxed = [""] * len(starts)
+    for own in track.boxes:
+        edges = _cells("%.1f,%.1f,%.1f,%.1f", len(own.samples), *(own.edges_px[side::4] for side in range(4)))
+        for at, frame, seen, box in zip(own.samples, own.frames, own.seen, edges, strict=True):
+            boxed[at] += f"{starts[at]}{who}{places[at]}{seen:d},{facings[at]},{own.camera},{frame},{box}\n"
+    flags = ["1" if seen else "0" for seen in track.seen[:]] or ["0"] * len(starts)
+    return [
+        lines or ("" if place[0] == "," else f"{start}{who}{place}{seen},{facing},,,,,,\n")
+        for lines, start, place, seen, facing in zip(boxed, starts, places, flags, facings, strict=True)
+    ]

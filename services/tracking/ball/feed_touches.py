@@ -3,13 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import median
 
 import numpy as np
 from scipy.ndimage import maximum_filter1d
 
 from touchline.services.tracking.ball.bounces import could_be_bounce
 from touchline.services.tracking.findings import Touch
-from touchline.shared.arrays import Flags, Floats, rows
+from touchline.shared.arrays import Flags, Floats, rows, table
 from touchline.shared.limits import ball_jumped
 from touchline.v1.archive_pb2 import Window
 
@@ -38,7 +39,7 @@ class Ball:
 
 
 def ball_in(windows: Sequence[Window]) -> Ball:
-    columns = [np.array([w.times_s, w.ball.x_m, w.ball.y_m, w.ball.z_m, w.ball.seen], float) for w in windows]
+    columns = [table(w.times_s, w.ball.x_m, w.ball.y_m, w.ball.z_m, w.ball.seen) for w in windows]
     places = [(window, index) for window in windows for index in range(len(window.times_s))]
     ahead = rows(windows[-1].ball_ahead, 4)
     every_s, x_m, y_m, z_m, seen = np.hstack([*columns, np.vstack([ahead.T, np.ones(len(ahead))])])
@@ -53,7 +54,7 @@ def touches_in(ball: Ball, start_s: float, end_s: float) -> list[Touch]:
     times_s, count = ball.times_s, len(ball.times_s)
     if count < 3:
         return []
-    step_s = float(np.median(np.diff(times_s)))
+    step_s = median(np.diff(times_s).tolist())
     reach, here = max(1, round(BASELINE_S / step_s + 0.01)), np.arange(count)
     # Neither velocity is taken across a jump. A ball that appears is taken to have been at rest.
     starts = np.flatnonzero(~ball.followed)
