@@ -20,6 +20,7 @@ from benchmarks.clips.labels import SET_ASIDE, videos
 from benchmarks.edits import boxes_at, keep, write_edited
 from touchline.cli.model_set import Models
 from touchline.services.coordinator.offside.facts import APPEARS_WITHIN_S
+from touchline.services.coordinator.offside.unseen import JUST_LEFT_S
 from touchline.shared.archive.analysis import Analysis
 from touchline.shared.archive.replay import Replay, camera_at
 from touchline.shared.archive.rulings import OFFSIDE, ONSIDE
@@ -47,25 +48,27 @@ class Offside:
 
 
 def _offsides(analysis: Analysis, ruling: PassRuling, direction: int) -> Iterator[Offside]:
-    """With ever more defenders taken away, the deepest first. Anyone with no team goes with them, and so does
-    anyone who comes into view just afterwards."""
-    replay, roster = (
-        Replay(analysis.archive, ruling.time_s, ruling.time_s + APPEARS_WITHIN_S),
-        survey(analysis.archive).roster,
-    )
+    """With ever more defenders taken away, the deepest first. Anyone with no team goes with them.
+
+    Whoever is out of view at the kick, and seen shortly before or after, may have been deepest of all and always goes.
+    """
+    replay = Replay(analysis.archive, ruling.time_s - JUST_LEFT_S, ruling.time_s + JUST_LEFT_S)
+    roster = survey(analysis.archive).roster
     places = {track: at for track in replay.people if (at := replay.position(track, ruling.time_s))}
     if not all(track in places and places[track].present for track in (ruling.passer, ruling.receiver)):
         return
     fronts_m = {track: direction * at.x_m + at.reach_m for track, at in places.items()}
     defenders = [t for t in places if roster[t][0] != ruling.team and roster[t][1] == football.ROLE_PLAYER]
+    absent = {track for track in defenders if not places[track].present}
+    defenders = [track for track in defenders if track not in absent]
     defenders.sort(key=lambda track: -fronts_m[track])
     # The ball lies within about half a metre of the passer's front.
     least_m, last_m = max(0.0, fronts_m[ruling.passer] + 0.5), 0.0
-    for count in range(1, min(len(defenders), MOST_PAINTED + 1)):
+    for count in range(not absent, min(len(defenders), MOST_PAINTED + 1)):
         margin_m = fronts_m[ruling.receiver] - max(least_m, fronts_m[defenders[count]])
         if margin_m > last_m + 0.3:
             last_m = margin_m
-            yield Offside(ruling, set(defenders[:count]), margin_m)
+            yield Offside(ruling, absent | set(defenders[:count]), margin_m)
 
 
 def _where_unboxed(analysis: Analysis, track: str, time_s: float) -> Floats | None:

@@ -144,9 +144,8 @@ def _add_play(second: Second, setup: MatchSetup, state: TrackingState, views: li
     last_player = state.last_touch.track if state.last_touch else ""
     keepers = {person.id for person in state.people if person.role == football.ROLE_KEEPER}
     plays = ball.plays_of(filming, traces, keepers, setup.pitch)
-    sides = {track.id: track.team for track in second.people}
     second.ball = ball.track_of(filming, list(plays.values()), second.times_s)
-    second.touches = events.new_touches(second.span, state, list(plays.values()), sides)
+    second.touches = events.new_touches(second.span, state, list(plays.values()), second.people)
     attempts: list[Attempt] = []
     for view in filming:
         own = [trace for trace in traces if trace.camera == view.index]

@@ -1,6 +1,5 @@
 """Puts the cameras' accounts together into one list of touches, and one of attempts, that repeat none given before."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -8,10 +7,10 @@ import numpy as np
 from touchline.services.tracking.ball import possession
 from touchline.services.tracking.ball.ball_flight import out_of_reach_until_s
 from touchline.services.tracking.ball.contacts import Play
-from touchline.services.tracking.findings import Attempt, Span, Touch
+from touchline.services.tracking.findings import Attempt, Span, Touch, Track
 from touchline.services.tracking.state import TrackingState
-from touchline.shared.football.pitch import Team
 from touchline.shared.limits import HIDES_A_TOUCH_S
+from touchline.v1.football_pb2 import ROLE_OFFICIAL
 
 SAME_TOUCH_S = 0.14
 SAME_CROSSING_S = 0.5
@@ -75,9 +74,11 @@ def _agreed(plays: list[Play]) -> list[Touch]:
     return sorted(agreed, key=lambda touch: touch.time_s)
 
 
-def new_touches(span: Span, state: TrackingState, plays: list[Play], teams: Mapping[str, Team]) -> list[Touch]:
+def new_touches(span: Span, state: TrackingState, plays: list[Play], people: list[Track]) -> list[Touch]:
+    teams = {track.id: track.team for track in people}
+    officials = {track.id for track in people if track.role == ROLE_OFFICIAL and not track.doubtful}
     since_s, kept = span.start_s - 1.0, []
-    for touch in possession.attributed(_agreed(plays), teams):
+    for touch in possession.attributed(_agreed(plays), teams, officials):
         last_s = state.last_touch.time_s if state.last_touch else -np.inf
         if max(last_s + SAME_TOUCH_S, span.start_s - LATE_TOUCH_S) < touch.time_s < span.end_s:
             state.last_touch = replace(

@@ -1,7 +1,7 @@
 """Says who made each touch in a duel, from who had the ball before it and who has it after."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -15,6 +15,8 @@ from touchline.shared.football.pitch import Team
 # They are assumed: most touches continue a dribble, and about four passes in five arrive.
 SAME_PLAYER_ODDS = 5.0
 TEAM_MATE_ODDS = 2.5
+OFFICIAL_ODDS = 0.03
+"""Also assumed. Officials keep out of the ball's way, but now and then a player is taken for one."""
 LEAST_RIVAL_ODDS = 0.04
 
 
@@ -29,10 +31,11 @@ def _follows(before: Sequence[str], after: Sequence[str], teams: Mapping[str, Te
     return np.array([[odds(first, second) for second in after] for first in before])
 
 
-def attributed(touches: Sequence[Touch], teams: Mapping[str, Team]) -> Iterator[Touch]:
+def attributed(touches: Sequence[Touch], teams: Mapping[str, Team], officials: Collection[str] = ()) -> Iterator[Touch]:
     """Forwards and backwards through the touches, in order of time. Each gets its likeliest player, and new rivals."""
     players = [[touch.track, *touch.rivals] for touch in touches]
-    fits = [np.array([1.0, *touch.rivals.values()]) for touch in touches]
+    priors = ([OFFICIAL_ODDS if name in officials else 1.0 for name in names] for names in players)
+    fits = [np.array([1.0, *touch.rivals.values()]) * prior for touch, prior in zip(touches, priors, strict=True)]
     steps = [_follows(before, after, teams) for before, after in pairwise(players)]
     forwards, backwards = [fit.copy() for fit in fits], [np.ones(len(fit)) for fit in fits]
     for index, step in enumerate(steps):
