@@ -6,14 +6,17 @@ import numpy as np
 import pytest
 
 from benchmarks import penalties
+from simulator.view import View
 from tests import feeds
 from tests.commands import decisions_in, touchline
 from tests.services.coordinator.test_handball import judged
+from tests.views import camera_of
 from touchline.services.action import kicks
 from touchline.services.coordinator.events import Touch
 from touchline.services.coordinator.penalty import penalty_facts
 from touchline.services.coordinator.state import PenaltyMoment
 from touchline.shared.archive.replay import BallPath
+from touchline.shared.vision.skeleton import JOINTS, Pose
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1.football_pb2 import END_RIGHT, Pitch
 from touchline.v1.situation_pb2 import KICK_RESULT_SAVED, KICK_RESULT_UNSPECIFIED, PenaltyKick
@@ -146,3 +149,11 @@ def test_a_shoot_out_is_told_from_a_kick_in_play_and_keeps_its_score(tmp_path):
         "No goal: the kick is over. The shoot-out stands at 1-0 to the home team.",
         "Goal. The shoot-out stands at 2-0 to the home team.",
     ]
+
+
+def test_unsure_feet_in_a_low_view_stay_under_the_keeper():
+    camera = camera_of(View((28, 0, 1.8), (52.5, 0, 1), 1900))
+    points_px = np.tile(camera.project(np.array([52.4, 0, 0.12])), (JOINTS, 1))
+    pose = Pose(points_px, np.full(JOINTS, 3.5), np.zeros((JOINTS, 3)))
+    rear_m, error_m = penalty_facts._rear_foot_m(pose, camera, 1, 52.4, 0.3)
+    assert abs(rear_m - 52.4) < min(0.5, 2 * error_m)

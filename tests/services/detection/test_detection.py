@@ -8,6 +8,7 @@ import pytest
 from tests.commands import SAMPLE
 from touchline.cli.match_file import load_setup
 from touchline.errors import InputError
+from touchline.services.detection.ball_check import BallCheck
 from touchline.services.detection.detector import WEIGHTS, load_detector
 from touchline.services.detection.kits import kit_colours
 from touchline.services.detection.mosaic import WIDTH_PX, CropMosaic, joined
@@ -19,6 +20,7 @@ from touchline.shared.geometry.motion import Motion
 from touchline.shared.vision.colour import hex_of, name_of
 from touchline.shared.vision.decoding import decode
 from touchline.shared.vision.offline import quiet_ultralytics
+from touchline.shared.vision.planes import Planes
 from touchline.v1.football_pb2 import Pitch
 
 
@@ -195,3 +197,19 @@ def test_a_kits_colour_is_measured_without_the_ground_behind_it(bgr, name):
     picture = np.full((100, 100, 3), (50, 110, 110), np.uint8)
     picture[20:80, 45:55] = bgr
     assert name_of(hex_of(kit_colours(picture, np.array([[35.0, 20, 65, 80]]))[0, :3])) == name
+
+
+def test_a_second_opinion_lowers_boots_and_keeps_the_ball_and_whatever_is_in_the_open(picture):
+    found = load_detector().detect(picture)
+    everyone, ball = found.people[found.people[:, 4] > 0.6], found.balls[0]
+    half = boxes.sizes(ball) / 2
+
+    def checked(centre, people):
+        candidate = np.array([[*(centre - half), *(centre + half), 0.8]])
+        return BallCheck().checked(Planes.of(picture), candidate, people)[0, 4]
+
+    away = np.argsort(-np.linalg.norm(boxes.feet(everyone) - boxes.centres(ball), axis=1))[:8]
+    boots = boxes.feet(everyone[away]) - (0, half[1])
+    beside_ball = np.array([[*(ball[:2] - (10, 40)), *ball[2:4], 1.0]])
+    assert np.median([checked(boot, everyone) for boot in boots]) < 0.6 < 0.8 < checked(boxes.centres(ball), beside_ball)
+    assert checked(boots[0], everyone[:0]) == 0.8

@@ -6,7 +6,7 @@ from tests.clips import number_on, numbered_clip, remux
 from touchline.cli.match_file import load_setup
 from touchline.errors import InputError
 from touchline.services.ingest.segments import match_segments
-from touchline.shared.vision.decoding import decode
+from touchline.shared.vision.decoding import decode, from_keyframe
 
 
 def segments_of(*videos, match=None):
@@ -17,6 +17,18 @@ def frames_of(video):
     """Decodes the last segment first, so that none can lean on the one before."""
     frames = [frame for segment in reversed(segments_of(video)) for frame in decode(segment)]
     return sorted(frames, key=lambda frame: frame.number)
+
+
+def assert_reached_from_keyframes(video, shown):
+    for segment in segments_of(video):
+        for number in range(segment.first_frame, segment.first_frame + segment.frames, 13):
+            frame = next(frame for frame in decode(from_keyframe(segment, number)) if frame.number == number)
+            assert (number_on(frame.picture()), frame.time_s) == (shown[number], pytest.approx(number / 25, abs=0.05))
+
+
+def test_a_frame_is_reached_from_its_own_keyframe_and_not_its_segments(tmp_path):
+    first, _ = segments_of(numbered_clip(tmp_path / "clip.mp4", 110))
+    assert [from_keyframe(first, number).first_frame for number in (0, 24, 25, 74)] == [0, 0, 25, 50]
 
 
 @pytest.mark.parametrize(
@@ -37,6 +49,7 @@ def test_every_frame_comes_once_with_its_number_and_time(tmp_path, name, codec, 
     assert [frame.number for frame in frames] == list(range(110))
     assert [number_on(frame.picture()) for frame in frames] == list(range(110))
     assert [frame.time_s for frame in frames] == pytest.approx(np.arange(110) / 25, abs=1e-3)
+    assert_reached_from_keyframes(tmp_path / name, range(110))
 
 
 def test_times_come_from_timestamps_when_the_rate_varies(tmp_path):
@@ -62,13 +75,15 @@ def test_pictures_are_turned_upright(tmp_path, rotation, red_corner):
     picture, (camera,) = frames_of(video)[0].picture(), load_setup(None, [video]).cameras
     assert picture.shape[:2] == (camera.height, camera.width) == ((128, 64) if rotation % 180 else (64, 128))
     assert picture[red_corner][2] > 200
+    planes = frames_of(video)[0].planes(picture.shape[1::-1])
+    assert np.abs(planes.colour_and_grey(np.eye(2, 3), planes.size)[0] - picture.astype(int)).mean() < 4
 
 
 def test_cameras_are_interleaved_in_match_time(tmp_path):
     (tmp_path / "match.toml").write_text("[[camera]]\n[[camera]]\noffset_s = 0.5\n")
-    video = numbered_clip(tmp_path / "clip.mp4")
+    video = numbered_clip(tmp_path / "clip.mp4", 225)
     segments = segments_of(video, video, match=tmp_path / "match.toml")
-    assert [(s.camera, s.span.start_s) for s in segments] == [(0, 0), (1, 0.5), (0, 1), (1, 1.5), (0, 2), (1, 2.5)]
+    assert [(s.camera, s.span.start_s) for s in segments] == [(0, 0), (1, 0.5), (0, 3), (1, 3.5), (0, 6), (1, 6.5)]
     assert [segment.last for segment in segments] == [False] * 4 + [True] * 2
     assert next(decode(segments[1])).time_s == 0.5
 
@@ -80,7 +95,7 @@ def test_a_truncated_file_gives_its_first_part_and_says_so(tmp_path, name):
     video.write_bytes(video.read_bytes()[: video.stat().st_size * 2 // 3])
     segments = segments_of(video)
     assert "truncated" in segments[-1].damage
-    assert [number_on(frame.picture()) for frame in decode(segments[1])] == list(range(25, 50))
+    assert [number_on(frame.picture()) for frame in decode(segments[0])] == list(range(75))
 
 
 def test_a_playlist_is_not_followed_to_other_files(tmp_path):
@@ -104,11 +119,13 @@ def test_recordings_joined_with_cat_keep_every_frame(tmp_path):
     frames = frames_of(tmp_path / "joined.ts")
     assert [number_on(frame.picture()) for frame in frames] == [*range(75), *range(75)]
     assert [frame.time_s for frame in frames] == pytest.approx(np.arange(150) / 25, abs=0.05)
+    assert_reached_from_keyframes(tmp_path / "joined.ts", [*range(75), *range(75)])
 
 
 def test_a_stream_that_refreshes_in_stripes_has_every_frame(tmp_path):
     video = numbered_clip(tmp_path / "stripes.mp4", 110, options={"x264-params": "intra-refresh=1:keyint=25"})
     assert [number_on(frame.picture()) for frame in frames_of(video)] == list(range(110))
+    assert_reached_from_keyframes(video, range(110))
 
 
 def test_a_long_recording_with_one_keyframe_is_still_cut_into_pieces(tmp_path):

@@ -16,3 +16,8 @@ def test_an_even_duel_goes_to_whoever_had_the_ball_and_whose_team_keeps_it():
 
 def test_a_plain_touch_by_an_opponent_stays_theirs():
     assert players(0.05)[1] == ("4", ["7"])
+
+
+def test_the_referee_beside_the_ball_is_neither_its_player_nor_a_rival():
+    (touch,) = attributed([Touch(0, "1", rivals={"9": 0.9})], TEAMS, officials={"1"})
+    assert (touch.track, touch.rivals) == ("9", {})
