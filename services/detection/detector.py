@@ -16,7 +16,7 @@ from touchline.errors import InputError
 from touchline.shared.arrays import Floats, Picture
 from touchline.shared.geometry import boxes
 from touchline.shared.platform.threads import for_one_stage
-from touchline.shared.vision.nets import Compiled, engine
+from touchline.shared.vision.nets import Compiled, engine, with_outputs
 from touchline.shared.vision.offline import quiet_ultralytics
 
 WEIGHTS = Path(__file__).with_name("weights")
@@ -173,7 +173,7 @@ class _OpenVinoDetector(Detector):
 
     def _for_size(self, height: int, width: int, coarse: bool) -> Compiled:
         """A net of fixed size is a quarter quicker, and costs 20 MB. The many middling sizes share a free one."""
-        from openvino import Layout, Model, Type, preprocess
+        from openvino import Layout, Type, preprocess
 
         is_crop = height * width <= CROP_PIXELS
         size = (height, width) if self._fixed or is_crop or height * width > WHOLE_PIXELS else (-1, -1)
@@ -181,7 +181,7 @@ class _OpenVinoDetector(Detector):
             model = self._model.clone()
             if coarse:
                 levels = len(model.outputs) // 2
-                model = Model([*model.outputs[1:levels], *model.outputs[levels + 1 :]], model.get_parameters())
+                model = with_outputs(model, [index for index in range(2 * levels) if index % levels])
             model.reshape([1, 3, *size])
             steps = preprocess.PrePostProcessor(model)
             steps.input().tensor().set_element_type(Type.u8).set_layout(Layout("NHWC"))

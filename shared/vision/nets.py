@@ -17,6 +17,8 @@ from touchline.shared.vision.offline import quiet_openvino
 
 LONGEST_WAIT_S = 5.0
 """For another process that is using the cache. It may have been paused."""
+MOST_KEPT_BYTES = 300_000_000
+"""Every net at every size in the benchmarks takes under half of this."""
 
 
 @cache
@@ -27,10 +29,24 @@ def engine() -> Any:
     return openvino.Core()
 
 
+def with_outputs(model: Any, kept: Sequence[int]) -> Any:
+    """Without the others, and without all that only they need."""
+    return type(model)([model.outputs[index] for index in kept], model.get_parameters())
+
+
+def _prune(folder: Path) -> None:
+    """The oldest go first. Most were compiled for earlier weights, or by an earlier OpenVINO."""
+    room_bytes = MOST_KEPT_BYTES
+    for blob in sorted(folder.glob("*.blob"), key=lambda blob: -blob.stat().st_mtime):
+        if (room_bytes := room_bytes - blob.stat().st_size) < 0:
+            blob.unlink()
+
+
 def _compiled(model: Any, device: str, settings: dict[str, str]) -> Any:
     """Compiling takes five times as long as loading, so the result is kept if the cache can be written to."""
     kept = cache_folder() / "compiled"
     with suppress(OSError), FileLock(kept / "lock", timeout=LONGEST_WAIT_S):
+        _prune(kept)
         return engine().compile_model(model, device, settings | {"CACHE_DIR": str(kept)})
     return engine().compile_model(model, device, settings)
 
@@ -54,7 +70,7 @@ class Compiled:
 
 
 class Net:
-    """Compiled when first used. `outputs` leaves out the others, with all that only they need."""
+    """Compiled when first used. `outputs` are the ones that are needed, if not all are."""
 
     def __init__(self, path: Path, outputs: Sequence[int] = ()) -> None:
         if not path.is_file():
@@ -67,9 +83,7 @@ class Net:
             model = engine().read_model(self._path)
         except RuntimeError as error:
             raise InputError(f"{self._path} is damaged, or is not a model that OpenVINO can read.") from error
-        if self._outputs:
-            model = type(model)([model.outputs[index] for index in self._outputs], model.get_parameters())
-        return Compiled(model)
+        return Compiled(with_outputs(model, self._outputs) if self._outputs else model)
 
     def __call__(self, *inputs: np.typing.NDArray[Any]) -> list[Floats]:
         with self._compiled.outputs(*(np.ascontiguousarray(batch, np.float32) for batch in inputs)) as outputs:

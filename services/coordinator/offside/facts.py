@@ -137,8 +137,12 @@ def _add_bodies(
     error_s: float,
     a_side: int,
 ) -> list[Position]:
-    """Returns the opponents who were seen at other times but not at the touch."""
-    absent, sizes = [], dict.fromkeys(football.Team.values(), 0)
+    """Returns the opponents who were seen at other times but not at the touch.
+
+    One of those is given a body if they were probably hidden, but never where they alone would set the line.
+    """
+    absent, sizes, direction = [], dict.fromkeys(football.Team.values(), 0), towards(facts.attacks)
+    line_m = -np.inf
     for track, at in sorted(
         positions.items(), key=lambda item: (item[0] != facts.player, item[1].away_s, not item[1].seen)
     ):
@@ -152,10 +156,14 @@ def _add_bodies(
             continue
         room = not member.team or sizes[member.team] < a_side - (member.role != football.ROLE_KEEPER and not at.present)
         hidden = at.away_s < APPEARS_WITHIN_S and any(_well_inside(camera, at) for camera in live)
+        is_defender = member.team == opponents_of(facts.team) and member.role != football.ROLE_KEEPER
+        if is_defender and at.present:
+            line_m = max(line_m, direction * at.x_m)
+        hidden &= not (is_defender and direction * at.x_m > line_m)
         if track == facts.player or (room and (at.present or hidden)):
             sizes[member.team] += 1
             facts.bodies.append(_body(member, at, cameras, error_s))
-        elif member.team == opponents_of(facts.team) and member.role != football.ROLE_KEEPER:
+        elif is_defender:
             absent.append(at)
     facts.bodies.sort(key=lambda body: (len(body.track), body.track))
     return absent

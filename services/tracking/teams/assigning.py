@@ -33,7 +33,7 @@ def add_people(
     on_pitch = [
         person for person, _ in seen if outside_m(setup.pitch, np.array([person.mean_x_m, person.mean_y_m])) < 0
     ]
-    teams.learn_kits(state, on_pitch, setup)
+    teams.learn_kits(state, [person for person in on_pitch if not roles.on_touchline(person, setup.pitch)], setup)
     if len(state.team_kits):
         for (person, _), (kit, weight_s) in zip(seen, kits, strict=True):
             teams.vote(person, kit, weight_s, state.team_kits)

@@ -27,6 +27,10 @@ def _share(person: Person, choice: int) -> float:
     return float(person.votes_s[choice] / max(person.votes_s.sum(), 1e-6))
 
 
+def on_touchline(person: Person, pitch: football.Pitch) -> bool:
+    return abs(person.mean_y_m) > pitch.width_m / 2 - ASSISTANT_INSIDE_M
+
+
 def assign_teams(people: list[Person], hidden: set[int], pitch: football.Pitch) -> None:
     """No more outfield players than a side has, and those in plain sight first. Whoever is left over has no team."""
     slots = [HOME] * (team_size(pitch) - 1) + [AWAY] * (team_size(pitch) - 1)
@@ -51,7 +55,7 @@ def assign_roles(
             keeper.role, keeper.team = football.ROLE_KEEPER, law_1.defenders_at(law_1.towards(end), home_attacks)
     others = [p for p in people if p.role == football.ROLE_PLAYER and _share(p, NEITHER) >= LEAST_VOTE_SHARE]
     for side in (-1, 1):
-        by_line = [p for p in others if p in placed and side * p.mean_y_m > pitch.width_m / 2 - ASSISTANT_INSIDE_M]
+        by_line = [p for p in others if p in placed and side * p.mean_y_m > 0 and on_touchline(p, pitch)]
         if by_line:
             min(by_line, key=lambda person: side * person.mean_y_m).role = football.ROLE_OFFICIAL
     for person in placed:
@@ -75,8 +79,7 @@ def mark_doubts(people: list[Person], pitch: football.Pitch, team_kits: Floats) 
             person.doubtful = bool(person.team) and max(_share(person, HOME), _share(person, AWAY)) < SURE_VOTE_SHARE
             continue
         in_goal = np.hypot(pitch.length_m / 2 - abs(person.mean_x_m), person.mean_y_m) < LONE_KEEPER_RANGE_M
-        on_touchline = abs(person.mean_y_m) > pitch.width_m / 2 - ASSISTANT_INSIDE_M
-        at_post = in_goal if person.role == football.ROLE_KEEPER else on_touchline
+        at_post = in_goal if person.role == football.ROLE_KEEPER else on_touchline(person, pitch)
         person.doubtful = not at_post and len(team_kits) > 0 and could_be_in_shade(person.kit, team_kits)
         if person.doubtful and person.role == football.ROLE_KEEPER:
             person.role, person.team = football.ROLE_PLAYER, football.TEAM_UNSPECIFIED

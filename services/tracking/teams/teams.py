@@ -25,6 +25,8 @@ PLAINLY_UNLIKE = 1.5
 KEPT_WHEN_CONTRADICTED = 0.4
 """Of a team's votes, for each second in the other's kit. In a duel, a track may have passed to the opponent."""
 FEWEST_IN_TEAM = 2
+MORE_WEARERS = 1.0
+"""Other kits replace the known ones if they fit this many more people. Two officials may have been seen first."""
 MOST_CLUSTERED = 40
 ENOUGH_SHIRTS = 100
 
@@ -70,6 +72,10 @@ def _home_first(pair: Floats, known: Floats, setup: MatchSetup) -> Floats:
     return min(pair, pair[::-1], key=mismatch)
 
 
+def _explains_more(kits: Floats, pair: Floats, known: Floats) -> bool:
+    return _misfit(kits, known) - _misfit(kits, pair) > MORE_WEARERS * SAME_KIT_LAB
+
+
 def learn_kits(state: TrackingState, people: list[Person], setup: MatchSetup) -> None:
     """The outfield kits are the two that most people on the pitch wear."""
     kits, known = np.array([person.kit for person in people[:MOST_CLUSTERED]]).reshape(-1, 6), state.team_kits
@@ -79,10 +85,10 @@ def learn_kits(state: TrackingState, people: list[Person], setup: MatchSetup) ->
     seeds = min(combinations(range(len(kits)), 2), key=lambda seeds: distances[list(seeds)].min(0).sum())
     pair, wearers = _settled(kits, kits[list(seeds)])
     distinct = wearers >= FEWEST_IN_TEAM and kit_distances(pair, pair)[0, 1] >= LEAST_KIT_SEPARATION_LAB
-    if distinct and (
-        len(known) == 0 or (wearers > FEWEST_IN_TEAM and _misfit(kits, pair) < 0.6 * _misfit(kits, known))
-    ):
-        state.team_kits = _home_first(pair, known, setup)
+    if distinct and (len(known) == 0 or (wearers > FEWEST_IN_TEAM and _explains_more(kits, pair, known))):
+        state.team_kits, state.kit_words = _home_first(pair, known, setup), None
+        for person in state.people:
+            person.votes_s = np.zeros_like(person.votes_s)
     elif len(known):
         state.team_kits = 0.8 * known + 0.2 * _settled(kits, known)[0]
 

@@ -1,3 +1,4 @@
+import os
 import sys
 
 import cv2
@@ -17,6 +18,7 @@ from touchline.services.detection.search_schedule import SEARCHES_PER_WHOLE, Sea
 from touchline.services.ingest.segments import match_segments
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.motion import Motion
+from touchline.shared.vision import nets
 from touchline.shared.vision.colour import hex_of, name_of
 from touchline.shared.vision.decoding import decode
 from touchline.shared.vision.offline import quiet_ultralytics
@@ -211,5 +213,18 @@ def test_a_second_opinion_lowers_boots_and_keeps_the_ball_and_whatever_is_in_the
     away = np.argsort(-np.linalg.norm(boxes.feet(everyone) - boxes.centres(ball), axis=1))[:8]
     boots = boxes.feet(everyone[away]) - (0, half[1])
     beside_ball = np.array([[*(ball[:2] - (10, 40)), *ball[2:4], 1.0]])
-    assert np.median([checked(boot, everyone) for boot in boots]) < 0.6 < 0.8 < checked(boxes.centres(ball), beside_ball)
+    assert (
+        np.median([checked(boot, everyone) for boot in boots]) < 0.6 < 0.8 < checked(boxes.centres(ball), beside_ball)
+    )
     assert checked(boots[0], everyone[:0]) == 0.8
+
+
+def test_the_oldest_compiled_nets_make_room(picture, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr(nets, "MOST_KEPT_BYTES", 250)
+    (folder := tmp_path / "touchline" / "compiled").mkdir(parents=True)
+    for age in range(4):
+        (folder / f"old{age}.blob").write_bytes(bytes(100))
+        os.utime(folder / f"old{age}.blob", (1000 - age,) * 2)
+    people(load_detector(), picture)
+    assert sorted(blob.stem for blob in folder.glob("old*")) == ["old0", "old1"]
