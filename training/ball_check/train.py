@@ -6,14 +6,15 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
+import timm
 import torch
+from torch import nn
 from torch.nn import functional
 
 from simulator.sprites import Picture
 from touchline.cli.training import loop
 from touchline.services.detection.ball_check import SIZE_PX, WEIGHTS
 from training import command
-from training.backbone import Classifier
 from training.ball_check.examples import candidates, sources_of
 from training.quantise import save_quantised
 
@@ -22,13 +23,27 @@ FRESH_EXAMPLES = 24
 KEPT_EXAMPLES = 30_000
 
 
+class BallCheck(nn.Module):  # type: ignore[misc]
+    """ResNet-18's first two stages and a half, which have seen real photographs. It gives the log-odds of a ball."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        resnet = timm.create_model("resnet18.a1_in1k", pretrained=True)
+        self.kept = nn.Sequential(resnet.conv1, resnet.bn1, resnet.act1, resnet.maxpool).requires_grad_(False)
+        self.learnt = nn.Sequential(resnet.layer1, resnet.layer2, resnet.layer3[0])
+        self.head = nn.Conv2d(256, 1, SIZE_PX // 16)
+
+    def forward(self, pictures: torch.Tensor) -> torch.Tensor:
+        return self.head(self.learnt(self.kept((pictures.flip(1) - 115) / 57.5)) / 4).flatten()
+
+
 def _tensor(pictures: list[Picture]) -> torch.Tensor:
     return torch.from_numpy(np.stack(pictures)).permute(0, 3, 1, 2).float()
 
 
-def train(examples: Iterator[tuple[Picture, bool]], run: Path, steps: int, bfloat16: bool) -> Classifier:
+def train(examples: Iterator[tuple[Picture, bool]], run: Path, steps: int, bfloat16: bool) -> BallCheck:
     torch.manual_seed(0)
-    net, rng, kept = Classifier(1), np.random.default_rng(0), deque(islice(examples, 30 * BATCH), KEPT_EXAMPLES)
+    net, rng, kept = BallCheck(), np.random.default_rng(0), deque(islice(examples, 30 * BATCH), KEPT_EXAMPLES)
     net.to(memory_format=torch.channels_last)
 
     def loss_of() -> torch.Tensor:

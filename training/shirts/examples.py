@@ -44,8 +44,8 @@ def player_of(real: Real, model: AthletePose) -> Player:
 
 
 def printed_digits() -> list[list[Picture]]:
-    """The ten digits in each upright sans-serif font of this machine that is not light in weight."""
-    query = ["fc-list", ":charset=30-39:slant=0:weight=[80 210]", "--format", "%{file}\n"]
+    """The ten digits in each upright sans-serif font of this machine that is at least medium in weight."""
+    query = ["fc-list", ":charset=30-39:slant=0:weight=[100 210]", "--format", "%{file}\n"]
     paths = sorted({path for path in subprocess.check_output(query, text=True).splitlines() if path.endswith("tf")})
     fonts = [ImageFont.truetype(path, 64) for path in paths if "Noto" not in path and "Mono" not in path]
     return [[_digit(font, digit) for digit in "0123456789"] for font in fonts]
@@ -57,27 +57,10 @@ def _digit(font: ImageFont.FreeTypeFont, digit: str) -> Picture:
     return np.asarray(cv2.resize(ink, (round(48 * ink.shape[1] / len(ink)), 48)), np.uint8)
 
 
-def _restyled(rng: np.random.Generator, digits: list[Picture]) -> list[Picture]:
-    """Kits have lettering of their own: squarer than print, with a waist at any height, and thicker or thinner."""
-    square, waist, weight = rng.uniform(-0.3, 0.8), rng.normal(0, 0.08), rng.uniform(0.22, 0.5)
-    styled = []
-    for ink in digits:
-        height, width = ink.shape
-        across, down = np.meshgrid(np.linspace(-1, 1, width), np.linspace(-1, 1, height))
-        bent = cv2.resize(rng.normal(0, 0.04, (4, 3, 2)), (width, height), interpolation=cv2.INTER_CUBIC)
-        places = np.dstack([across * np.sqrt(1 - square * down**2 / 2), down * np.sqrt(1 - square * across**2 / 2)])
-        places[..., 1] += waist * (1 - down**2)
-        places = ((places + bent + 1) / 2 * (width - 1, height - 1)).astype(np.float32)
-        soft = cv2.GaussianBlur(cv2.remap(ink, places, None, cv2.INTER_LINEAR), (0, 0), 2.0)
-        styled.append(np.asarray((128 + 5 * (soft - 255 * weight)).clip(0, 255), np.uint8))
-    return styled
-
-
 def _lettering(rng: np.random.Generator, digits: list[Picture], number: int) -> Picture:
     """120 x 120, with the number in the middle, and perhaps a name above it and a sponsor below."""
     gap, sheet = int(rng.integers(1, 5)), np.zeros((120, 120), np.uint8)
-    own = _restyled(rng, [digits[int(digit)] for digit in str(number)])
-    ink = np.hstack([np.pad(digit, [(0, 0), (gap, gap)]) for digit in own])
+    ink = np.hstack([np.pad(digits[int(digit)], [(0, 0), (gap, gap)]) for digit in str(number)])
     wide = min(round(ink.shape[1] * rng.uniform(0.65, 1.05)), int(rng.integers(52, 66)))
     sheet[36:84, 60 - wide // 2 :][:, :wide] = cv2.resize(ink, (wide, 48), interpolation=cv2.INTER_AREA)
     thinning = rng.choice([cv2.MORPH_ERODE, cv2.MORPH_DILATE, cv2.MORPH_OPEN], p=[0.3, 0.1, 0.6])
@@ -107,9 +90,6 @@ def _printed(rng: np.random.Generator, player: Player, lettering: Picture) -> Pi
     ink = cv2.remap(
         cv2.warpAffine(lettering, matrix, size), grid[1] + 0.6 * folds[..., 0], grid[0] + 0.5 * folds[..., 1], 1
     )
-    if rng.random() < 0.25:
-        rim = cv2.dilate(ink, np.ones((3, 3), np.uint8))[..., None] / 255 * rng.uniform(0.4, 1)
-        shirt = shirt * (1 - rim) + rim * INKS[rng.integers(len(INKS))]
     cover = ink[..., None] / 255 * rng.uniform(0.65, 1)
     back = (shirt * (1 - cover) + cover * inks[rng.integers(len(inks))]) * (1 + 0.06 * folds[..., 2:])
     return np.asarray((player.picture * (1 - panel) + back * panel).clip(0, 255), np.uint8)

@@ -79,3 +79,15 @@ def test_a_player_alone_before_a_goal_is_not_its_keeper_if_the_keeper_has_just_l
     roles.assign_teams(people, set(), pitch)
     roles.assign_roles(people, pitch, football.END_RIGHT, [Person(1, mean_x_m=keeper_x_m, role=football.ROLE_KEEPER)])
     assert people[0].role == role
+
+
+def test_two_officials_who_were_seen_first_do_not_stay_a_team():
+    def wearing(*kits):
+        spread = np.random.default_rng(0).normal(0, 3, (len(kits), 6))
+        return [Person(number, kit=kit + own) for number, (kit, own) in enumerate(zip(kits, spread, strict=True))]
+
+    state = TrackingState(people=wearing(*[RED] * 8, YELLOW, YELLOW))
+    teams.learn_kits(state, state.people, MatchSetup())
+    teams.vote(official := state.people[-1], official.kit, 1.0, state.team_kits)
+    teams.learn_kits(state, wearing(*[RED] * 8, YELLOW, YELLOW, *[WHITE] * 5), MatchSetup())
+    assert state.team_kits[1] == pytest.approx(WHITE, abs=6) and not official.votes_s.any()

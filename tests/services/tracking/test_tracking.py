@@ -17,6 +17,8 @@ from touchline.services.tracking.ball.ball_flight import lift
 from touchline.services.tracking.ball.ball_pieces import split
 from touchline.services.tracking.camera import views
 from touchline.shared.archive.replay import Position
+from touchline.shared.arrays import rows, store
+from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera
 from touchline.shared.observations import Frame
 from touchline.shared.report.overview import survey
@@ -34,13 +36,17 @@ def near(play):
     return View((play.direction * 22, -62, 20), (play.direction * 25, -8, 0), 1500)
 
 
-def run(play, folder, view=None, **faults):
-    """With the ends given. The tests of two cameras leave them to be inferred."""
-    view = view or near(play)
+def with_ends(play, view):
     setup = setup_for(view)
     setup.home.shirt = "#b02828"
     setup.periods.add(home_attacks=football.END_RIGHT if play.direction > 0 else football.END_LEFT)
-    return analyse(setup, detections(play, view, **faults), folder)
+    return setup
+
+
+def run(play, folder, view=None, **faults):
+    """With the ends given. The tests of two cameras leave them to be inferred."""
+    view = view or near(play)
+    return analyse(with_ends(play, view), detections(play, view, **faults), folder)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -185,6 +191,22 @@ def test_a_last_defender_in_shadow_is_not_taken_for_the_keeper(tmp_path):
     last.keeper = True
     in_shadow = [*KITS[:3], np.multiply(KITS[1], 0.55), KITS[4]]
     assert [one.verdict for one in run(play, tmp_path, kits=in_shadow).passes] in (["onside"], ["undetermined"])
+
+
+def test_a_deep_defender_who_appears_only_after_the_kick_makes_nobody_surely_onside(tmp_path):
+    play = script(1.5)
+    (truth,), view = play.passes, near(play)
+    late = next(actor for actor in play.actors if actor.side == plays.DEFENCE and not actor.keeper)
+    deep_m = play.actors[truth.receiver].at(truth.time_s)[:2] + np.array([play.direction * 9, -6])
+    late.start_m[:], late.velocity_mps[:] = deep_m, (0.01, 0)
+    found, feet_px = list(detections(play, view)), view.project(np.append(deep_m, 0))[0]
+    for frame in (
+        frame for one in found for frame in one.frames if frame.searched and frame.time_s < truth.time_s + 0.5
+    ):
+        kept = np.linalg.norm(boxes.feet(rows(frame.people, 5)) - feet_px, axis=1) > 15
+        store(frame.people, rows(frame.people, 5)[kept])
+        store(frame.kits, rows(frame.kits, 6)[kept])
+    assert [one.verdict for one in analyse(with_ends(play, view), found, tmp_path).passes] == ["undetermined"]
 
 
 def test_a_defender_who_has_just_left_the_picture_is_not_assumed_to_be_upfield():
