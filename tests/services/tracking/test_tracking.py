@@ -196,7 +196,8 @@ def test_a_last_defender_in_shadow_is_not_taken_for_the_keeper(tmp_path):
 def test_a_deep_defender_who_appears_only_after_the_kick_makes_nobody_surely_onside(tmp_path):
     play = script(1.5)
     (truth,), view = play.passes, near(play)
-    late = next(actor for actor in play.actors if actor.side == plays.DEFENCE and not actor.keeper)
+    late, *_, off_camera = (actor for actor in play.actors if actor.side == plays.DEFENCE and not actor.keeper)
+    off_camera.start_m[:] = (-play.direction * 45, 0)
     deep_m = play.actors[truth.receiver].at(truth.time_s)[:2] + np.array([play.direction * 9, -6])
     late.start_m[:], late.velocity_mps[:] = deep_m, (0.01, 0)
     found, feet_px = list(detections(play, view)), view.project(np.append(deep_m, 0))[0]
