@@ -17,7 +17,7 @@ SIDE_DIAMETERS = 7.0
 AT_SOMEONE_HEIGHTS = 0.3
 """Beyond their box, which is up to one search old. In the open the ball net knows better, since it sees motion."""
 DOUBTFUL_SCORES = (0.4, 0.98)
-"""Measured on the development clips: where the best ball scores less or more, a second opinion changes little."""
+"""A judgement: where the best ball scores less or more, a second opinion is not worth its time."""
 MOST_CHECKED = 3
 
 

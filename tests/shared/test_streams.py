@@ -35,16 +35,16 @@ def client(tmp_path):
         yield connected
 
 
-def started(matches, match_id):
+def started(matches, match_id, seconds=12):
     (uploads := matches.store.of(match_id).path / "uploads").mkdir(parents=True)
-    setup = load_setup(None, [numbered_clip(uploads / "0.mp4", 25 * 12)])
+    setup = load_setup(None, [numbered_clip(uploads / "0.mp4", 25 * seconds)])
     matches.create(Record(match=Match(id=match_id, setup=setup), sources={0: {"path": "uploads/0.mp4"}}))
     matches.change(match_id, lambda _, entry: setattr(entry.record.match, "state", MATCH_STATE_RUNNING))
 
 
 @pytest.fixture
 def matches(client, tmp_path):
-    started(opened := Matches(Ledger(client), Store(tmp_path / "store")), "m")
+    started(opened := Matches(Ledger(client), Store(tmp_path / "store")), "m", seconds=36)
     return opened
 
 

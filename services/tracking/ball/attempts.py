@@ -57,6 +57,7 @@ STOPPED_BY_PLAYER = 0.7
 STOPPED_BY_NOBODY = 0.003
 WRONG_DEPTH_SHARE = 0.06
 LIKELY_OUT = 0.8
+"""A judgement: the chance of having crossed the goal line above which a shot counts as having left play."""
 
 
 class Aftermath(Enum):

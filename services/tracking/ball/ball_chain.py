@@ -49,6 +49,8 @@ HIGH_BALL_M = 4.0
 HIGH_BALL_SHARE = 0.2
 """Of the camera's height. Anything higher before a low camera is more often a head, or a drop on the lens."""
 STILL_FOR_S = 0.7
+HANGS_FOR_S = 0.25
+"""At the very top of its flight, a ball falls a third of its diameter in half this time."""
 STILL_DIAMETERS = 0.5
 FEWEST_STILL = 4
 LOGO_DIAMETERS = 0.15
@@ -108,11 +110,11 @@ def chain_of(view: View, traces: list[Trace], pitch: Pitch) -> Chain:
     every = Chain(raw.times_s, view.steadied(raw.times_s, raw.boxes))
     on_pitch, possible = np.ones((2, len(every.times_s)), bool)
     in_goal, awaits_kick = np.zeros((2, len(every.times_s)), bool)
-    still_since_s = _still_since_s(every, STILL_DIAMETERS, FEWEST_STILL)
+    still_since_s = _still_since_s(every, STILL_DIAMETERS, FEWEST_STILL, STILL_FOR_S)
     still, odds = np.isfinite(still_since_s), logit(every.scores.clip(0.01, SUREST_SCORE))
     if view.warps is not None:
         # A broadcaster's logo keeps its place in the picture while the ground moves.
-        possible = still | np.isnan(_still_since_s(raw, LOGO_DIAMETERS, FEWEST_IN_LOGO))
+        possible = still | np.isnan(_still_since_s(raw, LOGO_DIAMETERS, FEWEST_IN_LOGO, STILL_FOR_S))
     if view.camera is not None:
         on_grass = view.camera.at_height(every.centres, BALL_RADIUS_M)
         on_pitch = outside_m(pitch, on_grass) < 0.4
@@ -120,6 +122,8 @@ def chain_of(view: View, traces: list[Trace], pitch: Pitch) -> Chain:
         awaits_kick = _at_goal_kick(on_grass, pitch) & (every.scores > PLACED_SCORE)
         least_odds = np.where(on_pitch, WRONG_SIZE_ODDS, WRONG_SIZE_OFF_PITCH_ODDS)
         odds += np.maximum(_size_odds(every, view.camera, on_grass), least_odds)
+        # Beyond the lines the match ball is in the air, where it cannot stay put.
+        possible &= on_pitch | in_goal | np.isnan(_still_since_s(every, STILL_DIAMETERS, FEWEST_STILL, HANGS_FOR_S))
         # Paint is flat, so it looks wider than it is tall. A ball on the mark looks round.
         possible &= ~(_on_mark(every, view.camera, pitch) & still & (np.divide(*boxes.sizes(every.boxes).T) > 1.15))
     # Spare balls, the penalty mark and litter lie still, off the pitch or with nobody near.
@@ -159,13 +163,13 @@ def _on_mark(every: Chain, camera: Camera, pitch: Pitch) -> Flags:
     return np.asarray((cdist(camera.at_height(every.centres)[:, :2], marks_m) < ON_MARK_M).any(1))
 
 
-def _still_since_s(every: Chain, within_diameters: float, fewest: int) -> Floats:
+def _still_since_s(every: Chain, within_diameters: float, fewest: int, for_s: float) -> Floats:
     """NaN for what does not lie still."""
     if len(every.times_s) == 0:
         return every.times_s
     same = cdist(every.centres, every.centres) < within_diameters * every.sizes_px[:, None]
     first_s, last_s = every.times_s[same.argmax(1)], every.times_s[::-1][same[:, ::-1].argmax(1)]
-    return np.where((last_s - first_s >= STILL_FOR_S) & (same.sum(1) >= fewest), first_s, np.nan)
+    return np.where((last_s - first_s >= for_s) & (same.sum(1) >= fewest), first_s, np.nan)
 
 
 def _attended(every: Chain, traces: list[Trace]) -> Flags:

@@ -93,6 +93,19 @@ def test_a_ball_that_lies_alone_is_the_match_ball_only_where_a_goal_kick_is_take
     assert len(chain_of(filmed, [], setup.pitch).times_s) == 50 * is_ball
 
 
+def test_a_spare_ball_that_is_glimpsed_is_not_joined_to_the_match_ball():
+    view = View((0, -62, 20), (0, 0, 0), 1500)
+    places_m = [(0, 37, 0.11)] * 9 + [(0.3 * step, 28, 0.11) for step in range(1, 21)]
+    numbers = np.r_[0:9, 20:40]
+    centres, depths_m = view.project(np.array(places_m))
+    radii_px = 0.11 * 1500 / depths_m[:, None]
+    balls = np.column_stack([centres - radii_px, centres + radii_px, np.full(29, 0.99)])
+    frames = [Frame(number, number / 25, balls=ball[None]) for number, ball in zip(numbers, balls, strict=True)]
+    setup = setup_for(view)
+    filmed = views.View(0, Camera.of(setup.cameras[0]), frames, numbers, numbers)
+    assert chain_of(filmed, [], setup.pitch).times_s == pytest.approx(numbers[9:] / 25)
+
+
 def test_a_briefly_hidden_ball_is_inferred_and_marked_so(tmp_path):
     play = script(1.0)
     analysis = run(play, tmp_path, ball_hidden=(2.1, 2.3))
