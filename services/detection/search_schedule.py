@@ -65,7 +65,7 @@ class SearchSchedule:
 
     def _can_go_by(self, picture: Picture, expected: Floats) -> bool:
         """Not where those who are known are too few or too near, nor when a thorough search is due."""
-        is_close_up = self._camera is None and near_size_px(picture.shape[:2], expected) > 0
+        is_close_up = self._camera is None and near_size_px(picture.shape[1::-1], expected) > 0
         return len(expected) >= FEWEST_WATCHED and not is_close_up and self._searches % SEARCHES_PER_THOROUGH > 0
 
     def _is_whole_due(self, expected: Floats) -> bool:

@@ -60,6 +60,8 @@ FLIGHT_REWARD = 0.3
 """For each sighting that carries on a fast, even path clear of everyone. Little else in a picture does that."""
 FLIGHT_DIAMETERS_PER_S = 25.0
 ATTENDED_HEIGHTS = 1.2
+FORESHORTENING = 2.5
+"""A step up the picture is about this much further on the grass than one across it."""
 PLACED_SCORE = 0.9
 """A ball that waits for a goal kick is in plain sight, so a fainter one is a mark on the grass."""
 CAMERAS_AGREE_M = 1.5
@@ -110,11 +112,12 @@ def chain_of(view: View, traces: list[Trace], pitch: Pitch) -> Chain:
     every = Chain(raw.times_s, view.steadied(raw.times_s, raw.boxes))
     on_pitch, possible = np.ones((2, len(every.times_s)), bool)
     in_goal, awaits_kick = np.zeros((2, len(every.times_s)), bool)
-    still_since_s = _still_since_s(every, STILL_DIAMETERS, FEWEST_STILL, STILL_FOR_S)
-    still, odds = np.isfinite(still_since_s), logit(every.scores.clip(0.01, SUREST_SCORE))
+    still_since_s, still_for_s = _stays(every, STILL_DIAMETERS, FEWEST_STILL)
+    still, odds = still_for_s >= STILL_FOR_S, logit(every.scores.clip(0.01, SUREST_SCORE))
     if view.warps is not None:
         # A broadcaster's logo keeps its place in the picture while the ground moves.
-        possible = still | np.isnan(_still_since_s(raw, LOGO_DIAMETERS, FEWEST_IN_LOGO, STILL_FOR_S))
+        _, fixed_for_s = _stays(raw, LOGO_DIAMETERS, FEWEST_IN_LOGO)
+        possible = still | (fixed_for_s < STILL_FOR_S)
     if view.camera is not None:
         on_grass = view.camera.at_height(every.centres, BALL_RADIUS_M)
         on_pitch = outside_m(pitch, on_grass) < 0.4
@@ -123,11 +126,11 @@ def chain_of(view: View, traces: list[Trace], pitch: Pitch) -> Chain:
         least_odds = np.where(on_pitch, WRONG_SIZE_ODDS, WRONG_SIZE_OFF_PITCH_ODDS)
         odds += np.maximum(_size_odds(every, view.camera, on_grass), least_odds)
         # Beyond the lines the match ball is in the air, where it cannot stay put.
-        possible &= on_pitch | in_goal | np.isnan(_still_since_s(every, STILL_DIAMETERS, FEWEST_STILL, HANGS_FOR_S))
+        possible &= on_pitch | in_goal | (still_for_s < HANGS_FOR_S)
         # Paint is flat, so it looks wider than it is tall. A ball on the mark looks round.
         possible &= ~(_on_mark(every, view.camera, pitch) & still & (np.divide(*boxes.sizes(every.boxes).T) > 1.15))
     # Spare balls, the penalty mark and litter lie still, off the pitch or with nobody near.
-    came_to_rest = in_goal & (still_since_s > view.times_s[0] + STILL_FOR_S)
+    came_to_rest = in_goal & still & (still_since_s > view.times_s[0] + STILL_FOR_S)
     kept = possible & (~still | came_to_rest | (on_pitch & (awaits_kick | _attended(every, traces))))
     every, on_pitch, odds = every.where(kept), (on_pitch | in_goal)[kept], odds[kept]
     covered, chosen = _on_someone(every, traces), np.zeros(len(every.times_s), bool)
@@ -163,13 +166,13 @@ def _on_mark(every: Chain, camera: Camera, pitch: Pitch) -> Flags:
     return np.asarray((cdist(camera.at_height(every.centres)[:, :2], marks_m) < ON_MARK_M).any(1))
 
 
-def _still_since_s(every: Chain, within_diameters: float, fewest: int, for_s: float) -> Floats:
-    """NaN for what does not lie still."""
+def _stays(every: Chain, within_diameters: float, fewest: int) -> tuple[Floats, Floats]:
+    """Since when each sighting's place was taken, and for how long. Fewer sightings than `fewest` are no stay."""
     if len(every.times_s) == 0:
-        return every.times_s
+        return every.times_s, every.times_s
     same = cdist(every.centres, every.centres) < within_diameters * every.sizes_px[:, None]
     first_s, last_s = every.times_s[same.argmax(1)], every.times_s[::-1][same[:, ::-1].argmax(1)]
-    return np.where((last_s - first_s >= for_s) & (same.sum(1) >= fewest), first_s, np.nan)
+    return first_s, np.where(same.sum(1) >= fewest, last_s - first_s, 0.0)
 
 
 def _attended(every: Chain, traces: list[Trace]) -> Flags:
@@ -177,7 +180,7 @@ def _attended(every: Chain, traces: list[Trace]) -> Flags:
     for trace in traces:
         person = trace.boxes_at(every.times_s)
         away = every.centres - boxes.feet(person)
-        attended |= np.linalg.norm(away * (1, 2.5), axis=1) < ATTENDED_HEIGHTS * boxes.heights(person)
+        attended |= np.linalg.norm(away * (1, FORESHORTENING), axis=1) < ATTENDED_HEIGHTS * boxes.heights(person)
     return attended
 
 
