@@ -32,7 +32,7 @@ def _searched(video: Path) -> Iterator[Picture]:
     with av.open(str(video)) as source:
         source.streams.video[0].thread_type, searches = "AUTO", 0
         for frame in source.decode(video=0):
-            if frame.time * SEARCHES_PER_S >= searches:
+            if frame.time is not None and frame.time * SEARCHES_PER_S >= searches:
                 searches += 1
                 yield np.asarray(frame.to_ndarray(width=WIDTH_PX, height=HEIGHT_PX, format="bgr24"), np.uint8)
 

@@ -40,6 +40,7 @@ def write_edited(source: Path, path: Path, edit: Edit, span_s: tuple[float, floa
         encoder.time_base = encoder.codec_context.time_base = Fraction(1, 1000)
         origin_s = start_s = None
         for frame in container.decode(stream):
+            assert frame.time is not None
             origin_s = frame.time if origin_s is None else origin_s
             if (time_s := frame.time - origin_s) > span_s[1]:
                 break

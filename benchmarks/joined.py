@@ -15,7 +15,7 @@ def _frames(fps: int) -> Iterator[av.VideoFrame]:
         with av.open(str(clip)) as source:
             taken = 0
             for frame in source.decode(video=0):
-                if frame.time >= taken / fps - 0.02:
+                if frame.time is not None and frame.time >= taken / fps - 0.02:
                     taken += 1
                     yield frame
 

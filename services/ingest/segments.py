@@ -77,7 +77,6 @@ class _Scan:
 
     def __init__(self, path: Path | str, name: str) -> None:
         self.container, self.stream = open_video(path)
-        assert self.stream.time_base is not None
         self.tick_s, self.name, self.damage = float(self.stream.time_base), name, ""
         self.frame_ticks = max(1, round(1 / float(self.stream.guessed_rate or 25) / self.tick_s))
         self.can_restart = self.container.format.name in ("mpegts", "mpeg")
@@ -93,11 +92,11 @@ class _Scan:
             stated_s = self._stated_end_s()
             try:
                 for packet in self.container.demux():
-                    stamp, is_video = stamp_of(packet), packet.stream.index == self.stream.index
-                    if stamp is None or packet.stream.time_base is None:
+                    stamp, is_video = stamp_of(packet), packet.stream_index == self.stream.index
+                    if stamp is None or not packet.time_base:
                         continue
                     if is_video or self.stream.duration is None:
-                        end_s = max(end_s, float((stamp + (packet.duration or 0)) * packet.stream.time_base))
+                        end_s = max(end_s, float((stamp + (packet.duration or 0)) * packet.time_base))
                     if not is_video or (latest is None and not packet.is_keyframe):
                         continue
                     if packet.is_keyframe and latest is not None and self._restarts(stamp, latest):

@@ -45,7 +45,6 @@ def _frames_from(segment: Segment, earlier_s: float | None, threads: int = 1) ->
     with container:
         stream.thread_type, stream.thread_count = "AUTO", threads
         stream.codec_context.options = {"max_pixels": str(MOST_PIXELS)}
-        assert stream.time_base is not None
         if segment.keyframe_byte:
             container.seek(segment.keyframe_byte - 1, unsupported_byte_offset=True)
         elif earlier_s is not None and segment.keyframe_pts > segment.origin_pts:

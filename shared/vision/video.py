@@ -93,7 +93,7 @@ def open_video(path: Path | str) -> tuple[InputContainer, av.VideoStream]:
     else:
         source = str(path.resolve())
     try:
-        container = av.open(source, "r", options={"format_whitelist": _CONTAINERS}, metadata_errors="replace")
+        container = av.open(source, "r", options={"format_whitelist": _CONTAINERS})
     except PermissionError as error:
         raise InputError(f"Cannot read {path}: permission denied.") from error
     except av.FFmpegError as error:
@@ -129,6 +129,7 @@ def camera_of(picture: Picture) -> Camera:
 def lacks_presentation_times(packet: av.Packet) -> bool:  # type: ignore[type-arg]
     """AVI stores none, and FFmpeg works them out for older codecs only. Decoding times are then the same set."""
     stream = packet.stream
+    assert stream is not None
     return stream.container.format.name == "avi" and stream.type == "video" and stream.name in ("h264", "hevc")
 
 

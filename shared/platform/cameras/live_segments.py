@@ -45,7 +45,8 @@ def first_picture(container: InputContainer, stream: av.VideoStream) -> Picture:
 
 
 def _tick(stream: av.VideoStream) -> Fraction:
-    return MILLISECOND if stream.container.format.name == UNSTAMPED else stream.time_base or MILLISECOND
+    is_stamped = stream.container.format.name != UNSTAMPED and stream.time_base
+    return Fraction(stream.time_base.num, stream.time_base.den) if is_stamped else MILLISECOND
 
 
 def _timed(container: InputContainer, stream: av.VideoStream) -> "Iterator[av.Packet[av.VideoStream]]":

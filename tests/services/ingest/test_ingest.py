@@ -52,6 +52,12 @@ def test_every_frame_comes_once_with_its_number_and_time(tmp_path, name, codec, 
     assert_reached_from_keyframes(tmp_path / name, range(110))
 
 
+def test_a_title_that_is_not_utf_8_does_no_harm(tmp_path):
+    video = numbered_clip(tmp_path / "clip.mp4", 10)
+    video.write_bytes(video.read_bytes().replace(b"Lavf", b"L\xe4vf").replace(b"VideoHandler", b"Vid\xe9oHandler"))
+    assert len(frames_of(video)) == 10
+
+
 def test_times_come_from_timestamps_when_the_rate_varies(tmp_path):
     stamps = np.cumsum([0] + [20] * 40 + [80] * 30).tolist()
     frames = frames_of(numbered_clip(tmp_path / "variable.mkv", stamps_ms=stamps))
