@@ -30,7 +30,7 @@ SAMPLES = 20
 
 def _searched(video: Path) -> Iterator[Picture]:
     with av.open(str(video)) as source:
-        source.streams.video[0].thread_type, searches = "AUTO", 0
+        source.streams.video[0].cctx.thread_type, searches = "AUTO", 0
         for frame in source.decode(video=0):
             if frame.time is not None and frame.time * SEARCHES_PER_S >= searches:
                 searches += 1

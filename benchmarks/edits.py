@@ -37,7 +37,7 @@ def write_edited(source: Path, path: Path, edit: Edit, span_s: tuple[float, floa
     with container, av.open(str(path), "w") as output:
         encoder = output.add_stream("libx264", options={"preset": "veryfast", "crf": "20", "g": "50", "threads": "1"})
         assert isinstance(encoder, av.VideoStream)
-        encoder.time_base = encoder.codec_context.time_base = Fraction(1, 1000)
+        encoder.time_base = encoder.cctx.time_base = Fraction(1, 1000)
         origin_s = start_s = None
         for frame in container.decode(stream):
             assert frame.time is not None
@@ -48,7 +48,7 @@ def write_edited(source: Path, path: Path, edit: Edit, span_s: tuple[float, floa
                 picture = edit(VideoFrame(0, time_s, frame, pixel_aspect_of(stream)).picture(), time_s)
                 picture = np.ascontiguousarray(picture[: len(picture) // 2 * 2, : picture.shape[1] // 2 * 2])
                 if start_s is None:
-                    start_s, (encoder.height, encoder.width) = time_s, picture.shape[:2]
+                    start_s, (encoder.cctx.height, encoder.cctx.width) = time_s, picture.shape[:2]
                 written = av.VideoFrame.from_ndarray(picture, format="bgr24")
                 written.pts, written.time_base = round(1000 * (time_s - start_s)), Fraction(1, 1000)
                 output.mux(encoder.encode(written))

@@ -27,7 +27,7 @@ def write_video(path: Path, seconds: int, size: tuple[int, int], fps: int) -> Pa
         options = {"preset": "veryfast", "crf": "22", "g": str(fps), "sc_threshold": "0"}
         stream = output.add_stream("libx264", fps, options=options)
         assert isinstance(stream, av.VideoStream)
-        stream.width, stream.height = size
+        stream.cctx.width, stream.cctx.height = size
         for number, frame in enumerate(islice(_frames(fps), seconds * fps)):
             frame = frame.reformat(*size, format="yuv420p")
             frame.pts, frame.time_base, frame.pict_type = number, tick, av.video.frame.PictureType.NONE

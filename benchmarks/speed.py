@@ -39,7 +39,7 @@ def _first_release() -> Path:
 def _decoding_s(video: Path) -> float:
     started_s = time.perf_counter()
     with av.open(str(video)) as source:
-        source.streams.video[0].thread_type = "AUTO"
+        source.streams.video[0].cctx.thread_type = "AUTO"
         for _ in source.decode(video=0):
             pass
     return time.perf_counter() - started_s

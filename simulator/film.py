@@ -143,7 +143,7 @@ def encode(
         options = {"preset": "veryfast", "crf": str(shoot.crf), "g": str(2 * shoot.fps), "threads": "1"}
         stream = output.add_stream("libx264", rate=shoot.fps, options=options)
         assert isinstance(stream, av.VideoStream)
-        stream.width, stream.height, stream.pix_fmt = view.width, view.height, "yuv420p"
+        stream.cctx.width, stream.cctx.height, stream.cctx.pix_fmt = view.width, view.height, "yuv420p"
         for time_s in times_s:
             frame = empty.copy()
             draw(frame, time_s)

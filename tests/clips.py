@@ -9,9 +9,9 @@ import numpy as np
 def numbered_clip(path, frames=75, stamps_ms=None, codec="libx264", options=None, rotation=0, container_options=None):
     with av.open(str(path), "w", options=container_options or {}) as output:
         stream = output.add_stream(codec, rate=25, options=options or {"g": "25", "sc_threshold": "0"})
-        stream.width, stream.height, stream.pix_fmt = 128, 64, "yuv420p"
+        stream.cctx.width, stream.cctx.height, stream.cctx.pix_fmt = 128, 64, "yuv420p"
         if stamps_ms:
-            stream.codec_context.time_base = Fraction(1, 1000)
+            stream.cctx.time_base = Fraction(1, 1000)
         if rotation:
             stream.set_display_rotation(rotation)
         for number in range(len(stamps_ms) if stamps_ms else frames):

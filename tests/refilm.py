@@ -29,9 +29,9 @@ def refilm(
                 stream = output.add_stream(
                     codec, rate=fps, options={"preset": "ultrafast", "crf": "17", **(options or {})}
                 )
-                stream.height, stream.width, stream.pix_fmt = *picture.shape[:2], pix_fmt
+                stream.cctx.height, stream.cctx.width, stream.cctx.pix_fmt = *picture.shape[:2], pix_fmt
                 stream.set_display_rotation(stream_settings.get("rotation", 0))
-                stream.codec_context.sample_aspect_ratio = stream_settings.get("pixel_aspect", Fraction(1))
+                stream.cctx.sample_aspect_ratio = stream_settings.get("pixel_aspect", Fraction(1))
             for repeat in range(fps // 25):
                 out = av.VideoFrame.from_ndarray(np.ascontiguousarray(picture), format="bgr24")
                 out.pts, out.time_base = round(frame.time * fps) + repeat, Fraction(1, fps)

@@ -58,8 +58,8 @@ def write_video(path: Path, analysis: Analysis, overview: Overview, on_frame: Ca
     with av.open(str(path.resolve()), "w", format="mp4") as output:
         stream = output.add_stream("libx264", options={"preset": "veryfast", "crf": "23"})
         assert isinstance(stream, av.VideoStream)
-        stream.width, stream.height, stream.pix_fmt = width, tops[-1], "yuv420p"
-        stream.codec_context.time_base, stream.codec_context.colorspace = _TICK, SMPTE_170M
+        stream.cctx.width, stream.cctx.height, stream.cctx.pix_fmt = width, tops[-1], "yuv420p"
+        stream.cctx.time_base, stream.cctx.colorspace = _TICK, SMPTE_170M
         origin = round(
             min(s.offset_s + lag_s for s, lag_s in zip(sources, overview.camera_lags_s, strict=True)) / _TICK
         )

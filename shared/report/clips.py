@@ -34,7 +34,7 @@ def write_clip(
     with av.open(str(path), "w", "mp4", options={"movflags": "faststart"}) as output:
         stream = output.add_stream("libx264", options={"preset": "ultrafast", "crf": "24", "g": str(KEYFRAME_EVERY)})
         assert isinstance(stream, av.VideoStream)
-        (stream.width, stream.height), stream.pix_fmt, stream.codec_context.time_base = size, "yuv420p", _TICK
+        (stream.cctx.width, stream.cctx.height), stream.cctx.pix_fmt, stream.cctx.time_base = size, "yuv420p", _TICK
         decoder = Decoder()
         for segment in segments:
             # Damage has been reported by the analysis.

@@ -109,8 +109,8 @@ def write_clip(path: Path, analysis: Analysis, made: Decision, still: Still) -> 
     with av.open(str(path), "w", "mp4", options={"movflags": "faststart"}) as output:
         stream = output.add_stream("libx264", RATE_HZ, options={"preset": "veryfast", "crf": "24", "profile": "main"})
         sound = output.add_stream("aac", SOUND_HZ, layout="mono")
-        stream.width, stream.height, stream.pix_fmt = size[0], len(canvas), "yuv420p"
-        stream.codec_context.colorspace = SMPTE_170M
+        stream.cctx.width, stream.cctx.height, stream.cctx.pix_fmt = size[0], len(canvas), "yuv420p"
+        stream.cctx.colorspace = SMPTE_170M
         for count, picture in enumerate(_frames(analysis, made, still, size), 1):  # noqa: B007
             canvas[: size[1]] = picture
             output.mux(stream.encode(av.VideoFrame.from_ndarray(canvas, format="bgr24")))

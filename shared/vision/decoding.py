@@ -43,8 +43,8 @@ def _frames_from(segment: Segment, earlier_s: float | None, threads: int = 1) ->
     """To the end of the file. With no `earlier_s`, from its start."""
     container, stream = open_video(segment.path)
     with container:
-        stream.thread_type, stream.thread_count = "AUTO", threads
-        stream.codec_context.options = {"max_pixels": str(MOST_PIXELS)}
+        stream.cctx.thread_type, stream.cctx.thread_count = "AUTO", threads
+        stream.cctx.options = {"max_pixels": str(MOST_PIXELS)}
         if segment.keyframe_byte:
             container.seek(segment.keyframe_byte - 1, unsupported_byte_offset=True)
         elif earlier_s is not None and segment.keyframe_pts > segment.origin_pts:

@@ -108,10 +108,10 @@ def open_video(path: Path | str) -> tuple[InputContainer, av.VideoStream]:
 def first_picture(path: Path | str) -> Picture:
     container, stream = open_video(path)
     with container:
-        if stream.codec_context is None:
+        if stream.cctx is None:
             raise InputError(f"{path} uses a video codec that FFmpeg cannot decode.")
-        if stream.width * stream.height > MOST_PIXELS:
-            raise InputError(f"{path} is {stream.width} x {stream.height}, and the limit is 8192 x 4320.")
+        if stream.cctx.width * stream.cctx.height > MOST_PIXELS:
+            raise InputError(f"{path} is {stream.cctx.width} x {stream.cctx.height}, and the limit is 8192 x 4320.")
         try:
             return VideoFrame(0, 0.0, next(container.decode(stream)), pixel_aspect_of(stream)).picture()
         except (StopIteration, av.FFmpegError) as error:

@@ -110,7 +110,7 @@ def test_each_incident_has_a_picture_and_a_clip_that_pauses(sample_run, tmp_path
     assert (out / "incidents" / f"{made.id}.jpg").stat().st_size > 20_000
     with av.open(str(out / "incidents" / f"{made.id}.mp4")) as clip:
         stream = clip.streams.video[0]
-        assert (stream.codec_context.name, stream.codec_context.pix_fmt) == ("h264", "yuv420p")
+        assert (stream.cctx.name, stream.cctx.pix_fmt) == ("h264", "yuv420p")
         assert stream.duration * stream.time_base > 5
 
 

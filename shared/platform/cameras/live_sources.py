@@ -184,7 +184,7 @@ def opened(url: str, hosts: AllowedHosts) -> Iterator[tuple[InputContainer, av.V
         with ExitStack() as held:
             where = str(endpoint := hosts.check(url))
             container = held.enter_context(_open(url, endpoint, hosts, held))
-            if not container.streams.video or container.streams.video[0].codec_context is None:
+            if not container.streams.video or container.streams.video[0].cctx is None:
                 raise CameraError(f"{where} sends no video that can be decoded.")
             yield container, container.streams.video[0]
     except (av.FFmpegError, ConnectionError, TimeoutError, http.client.HTTPException) as error:

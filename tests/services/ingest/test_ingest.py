@@ -145,7 +145,7 @@ def test_a_red_shirt_in_hdr_is_still_a_bright_red(tmp_path, transfer, levels):
     """The levels are those of sRGB's (200, 40, 40), give or take, in BT.2020 with white at 203 nits."""
     with av.open(str(tmp_path / "hdr.mkv"), "w") as output:
         stream = output.add_stream("ffv1", rate=25, width=128, height=64, pix_fmt="yuv420p10le")
-        coder = stream.codec_context
+        coder = stream.cctx
         coder.color_trc, coder.color_primaries, coder.colorspace = transfer, 9, 9
         frame = av.VideoFrame.from_ndarray(np.full((64, 128, 3), np.multiply(levels, 255), np.uint8), format="rgb24")
         output.mux(stream.encode(frame.reformat(format="yuv420p10le", dst_colorspace="BT2020")))
