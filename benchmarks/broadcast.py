@@ -15,7 +15,6 @@ from scipy.optimize import linear_sum_assignment
 from benchmarks import data, runs
 from touchline.cli.model_set import Models
 from touchline.shared.archive.analysis import Analysis
-from touchline.shared.archive.replay import camera_at
 from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera
 from touchline.shared.report import tables
@@ -97,8 +96,8 @@ def score_clip(analysis: Analysis, name: str, labels: dict[str, Any], tally: Tal
     direction, defending = 1 if labels["goal"] == "right" else -1, Counter[str]()
     for label, matched in zip(labels["frames"], matches, strict=True):
         rows, counts["frames"] = frames[str(label["frame"])], counts["frames"] + 1
-        window = analysis.archive.window(math.floor(float(rows[0]["time_s"]))) if rows else None
-        if camera := camera_at(analysis.setup, window, 0, float(rows[0]["time_s"])) if window else None:
+        second = analysis.archive.second_at(float(rows[0]["time_s"])) if rows else None
+        if camera := second.camera_at(analysis.setup, 0, float(rows[0]["time_s"])) if second else None:
             counts["found"] += 1
             tally.angles_deg += [_angle_deg(camera, segment) for segment in label["parallels"]]
         if label["last_defender"] is not None:

@@ -17,7 +17,6 @@ from benchmarks import data, kicks, runs
 from benchmarks.edits import boxes_at, keep, write_edited
 from touchline.cli.model_set import Models
 from touchline.shared.archive.analysis import Analysis
-from touchline.shared.archive.replay import camera_at
 from touchline.shared.arrays import Picture
 from touchline.shared.football.pitch import towards
 from touchline.shared.geometry import boxes
@@ -30,8 +29,8 @@ UNLIKE_BACKGROUND = 30
 
 
 def _moved(analysis: Analysis, kick: Decision, step_m: float, picture: Picture, time_s: float) -> Picture:
-    facts, window = kick.situation.penalty_kick, analysis.archive.window(int(time_s))
-    box, camera = boxes_at(analysis, time_s).get(facts.keeper), window and camera_at(analysis.setup, window, 0, time_s)
+    facts, second = kick.situation.penalty_kick, analysis.archive.second_at(time_s)
+    box, camera = boxes_at(analysis, time_s).get(facts.keeper), second and second.camera_at(analysis.setup, 0, time_s)
     if box is None or not camera or not -MOVED_FOR_S[0] < time_s - kick.time_s < MOVED_FOR_S[1]:
         return picture
     standing_m, feet_px = camera.at_height(boxes.feet(box)), boxes.feet(box)

@@ -7,7 +7,7 @@ from simulator import film
 from simulator.sprites import Look
 from simulator.view import Floats
 from touchline.cli.model_set import Models
-from touchline.shared.archive.replay import camera_at, sightings_in
+from touchline.shared.archive.seconds import Second
 from touchline.shared.geometry import bearings, boxes
 from touchline.shared.vision import thumbnails
 from touchline.shared.vision.decoding import decode
@@ -45,10 +45,10 @@ def _sprinting(models: Models, quick: bool) -> Floats:
             ):
                 window = windows[int(frame.time_s)]
                 camera, tracks = (
-                    camera_at(analysis.setup, window, 0, frame.time_s),
+                    Second.of(window).camera_at(analysis.setup, 0, frame.time_s),
                     {track.id: track for track in window.people},
                 )
-                for track, time_s, box in sightings_in(window, 0, frame.number) if camera else ():
+                for track, time_s, box in Second.of(window).sightings_in(0, frame.number) if camera else ():
                     at, times_s = list(window.times_s).index(time_s), np.array(window.times_s)
                     ends = [max(at - 6, 0), min(at + 6, len(times_s) - 1)]
                     velocity = np.diff(np.array([tracks[track].x_m, tracks[track].y_m])[:, ends])[:, 0] / max(

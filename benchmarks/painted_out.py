@@ -22,7 +22,7 @@ from touchline.cli.model_set import Models
 from touchline.services.coordinator.offside.facts import APPEARS_WITHIN_S
 from touchline.services.coordinator.offside.unseen import JUST_LEFT_S
 from touchline.shared.archive.analysis import Analysis
-from touchline.shared.archive.replay import Replay, camera_at
+from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.rulings import OFFSIDE, ONSIDE
 from touchline.shared.arrays import Floats, Picture
 from touchline.shared.football.pitch import PLAYER_HEIGHT_M, end_attacked, towards
@@ -73,8 +73,8 @@ def _offsides(analysis: Analysis, ruling: PassRuling, direction: int) -> Iterato
 
 def _where_unboxed(analysis: Analysis, track: str, time_s: float) -> Floats | None:
     """All the ground that someone may be on before they are first found, or after they are lost."""
-    window = analysis.archive.window(int(time_s))
-    camera = camera_at(analysis.setup, window, 0, time_s) if window else None
+    second = analysis.archive.second_at(time_s)
+    camera = second.camera_at(analysis.setup, 0, time_s) if second else None
     at = Replay(analysis.archive, time_s - APPEARS_WITHIN_S, time_s + APPEARS_WITHIN_S).position(track, time_s)
     if camera is None or at is None or at.away_s > APPEARS_WITHIN_S:
         return None

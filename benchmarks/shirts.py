@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks import data, runs
 from touchline.cli.model_set import Models
-from touchline.shared.archive.replay import sightings_in
+from touchline.shared.archive.seconds import Second
 from touchline.shared.archive.windows import Archive
 from touchline.shared.vision.decoding import frame_at
 from touchline.v1.archive_pb2 import Window
@@ -22,7 +22,7 @@ def _number_at(archive: Archive, video: Path, label: dict[str, str]) -> int:
     numbers = {track.id: track.number for track in window.people}
     backs_px = {
         track: abs((left + right) / 2 - u_px) + abs(top + (bottom - top) / 3 - v_px)
-        for track, _, (left, top, right, bottom) in sightings_in(window, 0, _number_of(window, frame.time_s))
+        for track, _, (left, top, right, bottom) in Second.of(window).sightings_in(0, _number_of(window, frame.time_s))
         if left < u_px < right and top < v_px < bottom
     }
     return numbers.get(min(backs_px, key=backs_px.__getitem__, default=""), 0)

@@ -15,8 +15,8 @@ from touchline.files import write_whole
 from touchline.services.detection import stage as detection
 from touchline.services.ingest.segments import match_segments
 from touchline.services.tracking.camera import shots
-from touchline.services.tracking.findings import Span
 from touchline.services.tracking.state import CameraState
+from touchline.shared.archive.seconds import Span
 from touchline.shared.arrays import Picture
 from touchline.shared.football.formats import on_pitch
 from touchline.shared.geometry.camera import Camera

@@ -13,6 +13,7 @@ from touchline.services.detection import stage as detection
 from touchline.services.pose import stage as pose
 from touchline.services.tracking import stage as tracking
 from touchline.services.tracking.state import TrackingState
+from touchline.shared.archive.looks import CloseLook
 from touchline.shared.arrays import Floats
 from touchline.v1.pipeline_pb2 import Segment
 from touchline.v1.setup_pb2 import MatchSetup
@@ -46,7 +47,7 @@ def everyones_joints(
     for segment in segments:
         for scene in tracking.step(setup, state, detection.process(models.detection, setup, segment, on_frame)):
             pose.process(models.pose, setup, scene)
-            for look in (look for look in scene.window.looks if not look.lacked):
+            for look in (look for look in map(CloseLook.of, scene.window.looks) if not look.lacked):
                 points_px, times_s = joints_of(look)
                 yield Joints(look.track, times_s, points_px)
 

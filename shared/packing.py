@@ -6,7 +6,7 @@ import msgspec
 import numpy as np
 from google.protobuf.message import Message
 
-STATE_VERSION = b"state 3\n"
+STATE_VERSION = b"state 4\n"
 """Changes with any stage's state. Nothing is migrated, since a match that is under way can be analysed again."""
 State = TypeVar("State")
 

@@ -7,10 +7,11 @@ import numpy as np
 
 from touchline.services.action import kicks
 from touchline.services.action.classifier import FEWEST_FRAMES, WEIGHTS, Classifier, sports
+from touchline.shared.archive.looks import CloseLook
 from touchline.shared.arrays import Floats, rows
 from touchline.shared.geometry import boxes
 from touchline.shared.limits import BOX_STEP_S, PENALTY_THRESHOLD
-from touchline.v1.bodies_pb2 import CloseLook, Kick
+from touchline.v1.bodies_pb2 import Kick
 from touchline.v1.pipeline_pb2 import BoxSequences, Scene
 from touchline.v1.setup_pb2 import MatchSetup
 
@@ -35,14 +36,13 @@ def load_models(weights: Path | None = None) -> Models:
 
 def joints_of(look: CloseLook) -> tuple[Floats, Floats]:
     """The frames that have a skeleton, as a camera that stood still would show them, and their times."""
-    posed = [place for place, skeleton in enumerate(look.skeletons) if skeleton.points_px]
-    joints = [rows(look.skeletons[place].points_px, 2) + rows(look.pans_px, 2)[place] for place in posed]
-    return np.array(joints), np.array(look.times_s)[posed]
+    joints = [pose.points_px + look.pans_px[place] for place, pose in look.poses.items()]
+    return np.array(joints), look.times_s[list(look.poses)]
 
 
 def process(models: Models, setup: MatchSetup, scene: Scene) -> Scene:
     answer = Scene()
-    for index, look in enumerate(scene.window.looks):
+    for index, look in enumerate(map(CloseLook.of, scene.window.looks)):
         joints, times_s = joints_of(look)
         times_s = times_s * (setup.cameras[look.camera].playback_speed or 1.0)
         if len(joints) >= FEWEST_FRAMES and np.ptp(times_s) >= SHORTEST_S:

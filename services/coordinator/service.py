@@ -16,8 +16,9 @@ from touchline.services.coordinator.corrections.revising import Reviser
 from touchline.services.coordinator.match import facing
 from touchline.services.coordinator.match.judge import Evaluate
 from touchline.services.coordinator.offside import picture
-from touchline.services.coordinator.record import put_facings
+from touchline.services.coordinator.record import bearings_in, put_facings
 from touchline.services.coordinator.state import CoordinatorState
+from touchline.shared.archive.seconds import Second
 from touchline.shared.archive.windows import Archive
 from touchline.shared.packing import packed, unpacked
 from touchline.shared.platform.serving import stills
@@ -123,7 +124,7 @@ class Coordinating(CorrectionServiceServicer):
     def _afterwards(self, record: Record, window: Window, decisions: list[Decision]) -> None:
         """Asks for each clip whose last second this window holds."""
         files = self.service.matches.files(record)
-        metering.measure(self.service.running.metrics, files.setup, window, decisions, record.began_s)
+        metering.measure(self.service.running.metrics, files.setup, Second.of(window), decisions, record.began_s)
         if window.last:
             with suppress(redis.RedisError):
                 self.service.orders.ask(Order("overview", record.match.id), EXPECTED)
@@ -160,7 +161,7 @@ def _merge_late_answers(files: Files) -> bool:
             scene = Scene(window=window)
             scene.MergeFromString((files.late / name).read() or b"")
             if scene.bearings:
-                put_facings(scene.window, facing.fused(files.setup, scene, {}))
+                put_facings(scene.window, facing.fused(files.setup, Second.of(scene.window), bearings_in(scene), {}))
             files.archive.put(scene.window)
     return bool(names)
 

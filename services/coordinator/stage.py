@@ -8,18 +8,18 @@ from dataclasses import replace
 
 from touchline.services.coordinator import record
 from touchline.services.coordinator.ball_out.crossings import may_settle
-from touchline.services.coordinator.events import Stoppage
 from touchline.services.coordinator.handball import handballs
 from touchline.services.coordinator.match import facing, flow, passes, replays, revisions
 from touchline.services.coordinator.match.judge import REVISABLE_S, Evaluate, Judge, ball_id
 from touchline.services.coordinator.penalty import penalty_facts
 from touchline.services.coordinator.state import CoordinatorState, Member
-from touchline.shared.archive.failures import mark_failed
-from touchline.shared.archive.replay import setup_in
+from touchline.shared.archive.events import Stoppage
+from touchline.shared.archive.failures import log_failure, mark_gap
+from touchline.shared.archive.seconds import Second
 from touchline.shared.archive.windows import Archive
 from touchline.shared.platform.outages import is_outage
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import PassRuling, PassRulings, Window
+from touchline.v1.archive_pb2 import PassRuling, PassRulings
 from touchline.v1.decision_pb2 import Decision
 from touchline.v1.pipeline_pb2 import Scene
 from touchline.v1.setup_pb2 import MatchSetup
@@ -35,7 +35,7 @@ def step(
 ) -> list[Decision]:
     """Updates `state`, and archives the window. Doing it twice from the same state does no harm."""
     window = scene.window
-    made, rulings = _judged_or_gap(setup, state, window, archive, evaluate, scene)
+    made, rulings = _judged_or_gap(setup, state, Second.of(window), archive, evaluate, scene)
     if window.last and setup.cameras and _hindsight_differs(archive, known := archive.with_hindsight(setup)):
         decisions, rulings = judge_archive(setup, known, evaluate)
         made += revisions.reconcile(state, decisions, setup.edition)
@@ -48,8 +48,8 @@ def judge_archive(setup: MatchSetup, archive: Archive, evaluate: Evaluate) -> tu
     """The last word on each incident and each pass: a pure function of the archive's windows and the set-up."""
     state, decisions, whole = CoordinatorState(), dict[str, Decision](), PassRulings(complete=True)
     latest: dict[str, PassRuling] = {}
-    for window in archive.windows():
-        made, rulings = _judged_or_gap(setup, state, window, archive, evaluate)
+    for second in archive.seconds():
+        made, rulings = _judged_or_gap(setup, state, second, archive, evaluate)
         decisions |= {one.id: one for one in made}
         latest |= {ruling.id: ruling for ruling in rulings.rulings}
         whole.replays.extend(rulings.replays)
@@ -60,31 +60,31 @@ def judge_archive(setup: MatchSetup, archive: Archive, evaluate: Evaluate) -> tu
 def _judged_or_gap(
     setup: MatchSetup,
     state: CoordinatorState,
-    window: Window,
+    second: Second,
     archive: Archive,
     evaluate: Evaluate,
     scene: Scene | None = None,
 ) -> tuple[list[Decision], PassRulings]:
     """A window that comes in a scene is new, and is archived. After an error, judging begins afresh."""
-    judge = Judge(setup_in(setup, window), state, archive, evaluate, window.span.end_s)
+    judge = Judge(second.setup_of(setup), state, archive, evaluate, second.span.end_s)
     try:
-        if window.after_cut and state.penalty:
+        if second.after_cut and state.penalty and (before := archive.second(second.index - 1)):
             # Television often cuts away before the ball has come to rest.
-            before = setup_in(setup, archive.window(window.index - 1))
-            replace(judge, setup=before, now_s=window.span.start_s).penalty(state.penalty)
-        _begin(state, window, archive)
-        crossed, stoppages = _follow_play(judge.setup, state, window)
+            replace(judge, setup=before.setup_of(setup), now_s=second.span.start_s).penalty(state.penalty)
+        _begin(state, second, archive)
+        crossed, stoppages = _follow_play(judge.setup, state, second)
         if scene:
-            _complete(setup, state, scene, stoppages)
-            archive.put(window)
-        return ([], PassRulings()) if window.interval else _judged(judge, window, crossed, stoppages)
+            second = _completed(setup, state, scene, replace(second, stoppages=stoppages))
+            archive.put(scene.window, second)
+        return ([], PassRulings()) if second.is_interval else _judged(judge, second, crossed, stoppages)
     except Exception as error:
         if is_outage(error):
             raise
-        mark_failed(window, "Judging", error)
-    state.forget(window.period, state.open, state.closed)
-    if scene:
-        archive.put(window)
+        log_failure("Judging", error)
+        if scene:
+            mark_gap(scene.window, "Judging", error)
+            archive.put(scene.window)
+    state.forget(second.period, state.open, state.closed)
     return judge.made, PassRulings(rulings=judge.ruled)
 
 
@@ -92,14 +92,14 @@ def _hindsight_differs(observed: Archive, known: Archive) -> bool:
     return any(one != other for one, other in zip(observed.windows(), known.windows(), strict=True))
 
 
-def _begin(state: CoordinatorState, window: Window, archive: Archive) -> None:
+def _begin(state: CoordinatorState, second: Second, archive: Archive) -> None:
     """Forgets what can no longer bear on this window."""
-    if window.period != state.period:
-        state.forget(window.period, [], state.closed + state.open)
-    if window.after_cut:
+    if second.period != state.period:
+        state.forget(second.period, [], state.closed + state.open)
+    if second.after_cut:
         state.forget_shot()
-        replays.follow_cut(state, window, archive)
-    now_s, since_s = window.span.end_s, window.span.end_s - REMEMBERED_S
+        replays.follow_cut(state, second, archive)
+    now_s, since_s = second.span.end_s, second.span.end_s - REMEMBERED_S
     if state.unsettled and state.unsettled.time_s < now_s - KICK_OFF_WITHIN_S:
         state.unsettled = None
     state.touches = [touch for touch in state.touches if touch.time_s >= since_s]
@@ -113,42 +113,43 @@ def _begin(state: CoordinatorState, window: Window, archive: Archive) -> None:
 
 
 def _follow_play(
-    setup: MatchSetup, state: CoordinatorState, window: Window
+    setup: MatchSetup, state: CoordinatorState, second: Second
 ) -> tuple[list[flow.Crossing], list[Stoppage]]:
     """Each time that the ball left the pitch in the window, and the stoppages that began or ended in it."""
     before = list(state.flow.stoppages)
-    crossed = list(flow.follow(state.flow, window, setup.pitch))
+    crossed = list(flow.follow(state.flow, second, setup.pitch))
     return crossed, [stoppage for stoppage in state.flow.stoppages if stoppage not in before]
 
 
-def _complete(setup: MatchSetup, state: CoordinatorState, scene: Scene, stoppages: list[Stoppage]) -> None:
+def _completed(setup: MatchSetup, state: CoordinatorState, scene: Scene, second: Second) -> Second:
     """Adds to a new window what only the coordinator can know, since it alone has every branch's answer."""
-    window, facings = scene.window, facing.fused(setup, scene, state.facings)
+    facings = facing.fused(setup, second, record.bearings_in(scene), state.facings)
     state.facings = {track: one.belief for track, one in facings.items()}
-    record.put_facings(window, facings)
-    record.put_touches(window, handballs.refined(record.touches_in(window), window.looks))
-    record.put_stoppages(window, stoppages)
+    second = replace(second, touches=handballs.refined(second.touches, second.looks))
+    record.put_facings(scene.window, facings)
+    record.put_events(scene.window, second)
+    return second
 
 
 def _judged(
-    judge: Judge, window: Window, crossed: list[flow.Crossing], stoppages: list[Stoppage]
+    judge: Judge, second: Second, crossed: list[flow.Crossing], stoppages: list[Stoppage]
 ) -> tuple[list[Decision], PassRulings]:
-    state, now_s, first_new = judge.state, window.span.end_s, len(judge.state.touches)
-    learnt = _learn(state, window)
+    state, now_s, first_new = judge.state, second.span.end_s, len(judge.state.touches)
+    learnt = _learn(state, second)
     # A stoppage is only recognised some time after it began.
     began_s = [stoppage.start_s for stoppage in stoppages if not stoppage.is_over]
     revise_from_s = min([now_s - REVISABLE_S if learnt else now_s, *began_s])
-    state.touches += record.touches_in(window)
+    state.touches += second.touches
     if judge.setup.cameras:
-        replays.watch(state, window, state.touches[first_new:])
+        replays.watch(state, second, state.touches[first_new:])
     for index, touch in enumerate(state.touches):
         if index >= first_new or touch.time_s > revise_from_s:
             judge.touch(index)
     rulings = PassRulings()
     if state.repeat:
-        rulings.replays.append(window.span)
+        rulings.replays.append(second.span.message())
     else:
-        _other_incidents(judge, window, crossed, stoppages, revise_from_s)
+        _other_incidents(judge, second, crossed, stoppages, revise_from_s)
     if learnt or judge.made:
         judge.revise_goals()
     rulings.rulings.extend(judge.ruled)
@@ -156,14 +157,14 @@ def _judged(
 
 
 def _other_incidents(
-    judge: Judge, window: Window, crossed: list[flow.Crossing], stoppages: list[Stoppage], revise_from_s: float
+    judge: Judge, second: Second, crossed: list[flow.Crossing], stoppages: list[Stoppage], revise_from_s: float
 ) -> None:
     state = judge.state
-    handballs.note_contacts(state, window)
+    handballs.note_contacts(state, second)
     for moment in state.arm_contacts:
-        if moment.window == window.index or moment.time_s > revise_from_s:
+        if moment.window == second.index or moment.time_s > revise_from_s:
             judge.handball(moment)
-    judge.find_penalty(window)
+    judge.find_penalty(second)
     for stoppage in (stoppage for stoppage in stoppages if stoppage.is_over):
         is_penalty = stoppage.restart == football.RESTART_KIND_PENALTY_KICK
         if state.awarded and not is_penalty and stoppage.start_s > state.awarded.time_s + 1:
@@ -173,20 +174,20 @@ def _other_incidents(
     for crossing in crossed:
         judge.ball_out(crossing)
     if kick := state.penalty:
-        since_flight_s = window.span.end_s - kick.time_s - penalty_facts.FLIGHT_S
-        if window.last or 0 <= since_flight_s < penalty_facts.REBOUND_S:
+        since_flight_s = second.span.end_s - kick.time_s - penalty_facts.FLIGHT_S
+        if second.is_last or 0 <= since_flight_s < penalty_facts.REBOUND_S:
             judge.penalty(kick)
 
 
-def _learn(state: CoordinatorState, window: Window) -> bool:
+def _learn(state: CoordinatorState, second: Second) -> bool:
     """Takes in the window's teams, roles and ends. True if they differ from what was believed."""
-    changed, now_s = window.home_attacks != state.home_attacks, window.span.end_s
-    for track in window.people:
+    changed, now_s = second.home_attacks != state.home_attacks, second.span.end_s
+    for track in second.people:
         member = Member(track.id, track.team, track.role, track.doubtful, track.number, now_s)
         before, state.roster[track.id] = state.roster.get(track.id, member), member
         changed |= (before.team, before.role, before.doubtful) != (member.team, member.role, member.doubtful)
     state.roster = {track: one for track, one in state.roster.items() if one.seen_s >= now_s - REMEMBERED_S}
     # Ends that were known and now are not have been swapped or lost, and earlier decisions stand.
-    lost = bool(state.home_attacks) and not window.home_attacks
-    state.home_attacks = window.home_attacks
+    lost = bool(state.home_attacks) and not second.home_attacks
+    state.home_attacks = second.home_attacks
     return changed and not lost

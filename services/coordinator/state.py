@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from touchline.services.coordinator.events import Stoppage, Touch
+from touchline.shared.archive.events import Stoppage, Touch
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import End, Role, Team
 from touchline.v1 import decision_pb2 as decision

@@ -3,9 +3,10 @@
 import numpy as np
 from scipy.special import ndtri
 
+from touchline.shared.archive.looks import Passage
 from touchline.shared.arrays import Floats
 from touchline.shared.geometry import bearings
-from touchline.v1.bodies_pb2 import Gaze, Passage
+from touchline.v1.bodies_pb2 import Gaze
 
 # 155 by 135 degrees.
 HALF_WIDTH_DEG = 77.5

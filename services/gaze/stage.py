@@ -7,9 +7,9 @@ import numpy as np
 
 from touchline.services.gaze.field_of_view import share_in_view
 from touchline.services.gaze.reading import Reader
-from touchline.shared.arrays import Picture, rows
+from touchline.shared.archive.looks import CloseLook
+from touchline.shared.arrays import Picture
 from touchline.shared.vision.patches import Patch
-from touchline.shared.vision.skeleton import Pose
 from touchline.v1.bodies_pb2 import PURPOSE_ARM, Sight
 from touchline.v1.pipeline_pb2 import Head, Scene
 
@@ -24,14 +24,12 @@ def _opened(head: Head) -> tuple[Picture, Patch]:
 
 
 def _sight(reader: Reader, scene: Scene, index: int) -> Sight:
-    look, sight = scene.window.looks[index], Sight(look=index)
+    look, sight = CloseLook.of(scene.window.looks[index]), Sight(look=index)
     heads = {head.frame: head for head in scene.heads if head.look == index}
     times_s = [time_s for time_s in look.times_s if time_s < look.time_s]
     lasting_s = np.diff([*times_s, look.time_s])
-    for time_s, span_s, frame, skeleton, ball_px in zip(
-        times_s, lasting_s, look.frames, look.skeletons, rows(look.ball.path_px, 2), strict=False
-    ):
-        pose = Pose.of(skeleton) if skeleton.points_px else None
+    for place, (time_s, span_s) in enumerate(zip(times_s, lasting_s, strict=True)):
+        pose, frame, ball_px = look.poses.get(place), look.frames[place], look.ball.path_px[place]
         sight.gazes.append(reader.of_person(pose, _opened(heads[frame]) if frame in heads else None))
         if pose and sight.gazes[-1].level and np.isfinite(ball_px).all():
             share = share_in_view(sight.gazes[-1], look.ball, ball_px, look.time_s - time_s, pose.px_per_m)

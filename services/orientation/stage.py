@@ -6,7 +6,7 @@ import numpy as np
 from scipy.special import softmax
 
 from touchline.errors import InputError
-from touchline.shared.archive.replay import camera_at, sightings_in
+from touchline.shared.archive.seconds import Second
 from touchline.shared.arrays import Floats, Picture, rows
 from touchline.shared.geometry import bearings, boxes
 from touchline.shared.vision import thumbnails
@@ -36,10 +36,10 @@ class Model:
 def tracked(setup: MatchSetup, scene: Scene) -> list[tuple[str, float, Picture, float]]:
     """Each thumbnail that shows a track in a calibrated frame: the track, the time, the picture, and the turn from
     the picture's directions to the pitch's."""
-    found = []
+    found, second = [], Second.of(scene.window)
     for packed in scene.thumbnails:
-        seen, people = sightings_in(scene.window, packed.camera, packed.frame), rows(packed.boxes_px, 4)
-        camera = camera_at(setup, scene.window, packed.camera, seen[0][1]) if seen else None
+        seen, people = second.sightings_in(packed.camera, packed.frame), rows(packed.boxes_px, 4)
+        camera = second.camera_at(setup, packed.camera, seen[0].time_s) if seen else None
         if camera is None:
             continue
         pictures = thumbnails.unpack(packed.jpeg)

@@ -11,8 +11,8 @@ from touchline.services.pose import hands, sequences
 from touchline.services.pose.athletes import AthletePose
 from touchline.services.pose.blaze import BlazePose, patch_around
 from touchline.services.pose.frames import Frames
-from touchline.services.pose.looks import Answer, Head, Look, Outlines
 from touchline.services.pose.own_models import OwnOutlines, OwnPose
+from touchline.shared.archive.looks import CloseLook, Outlines
 from touchline.shared.arrays import Floats, Picture
 from touchline.shared.geometry import boxes
 from touchline.shared.limits import SMALLEST_HANDBALL_PX, SMALLEST_POSED_PX
@@ -20,7 +20,7 @@ from touchline.shared.vision import heads, landmark_models
 from touchline.shared.vision.planes import Planes
 from touchline.shared.vision.skeleton import LEFT, RIGHT, Joint, Pose
 from touchline.v1.bodies_pb2 import PURPOSE_ARM, PURPOSE_LINE, PURPOSE_TOUCH, Purpose
-from touchline.v1.pipeline_pb2 import Scene, Segment
+from touchline.v1.pipeline_pb2 import Head, Scene, Segment
 from touchline.v1.setup_pb2 import MatchSetup
 
 NO_MODEL = f"Handball needs the body model for near players. {landmark_models.HOW_TO_GET}"
@@ -74,13 +74,15 @@ def _crop(planes: Planes, box: Floats) -> _Crop:
 
 def process(models: Models, setup: MatchSetup, scene: Scene) -> None:
     """Fills in the scene's looks and heads."""
-    looks = list(map(Look.of, scene.window.looks))
+    looks = list(map(CloseLook.of, scene.window.looks))
     lacks = [_lacked(models, look) for look in looks]
     crops = _crops(models, setup, scene.segments, {at: look for at, look in enumerate(looks) if not lacks[at]})
     for index, (look, lacked) in enumerate(zip(looks, lacks, strict=True)):
         speed = setup.cameras[look.camera].playback_speed or 1.0
-        answer = Answer(look.purpose, lacked) if lacked else _answer(models, look, crops[index], speed)
-        answer.write_to(scene, index)
+        answered = replace(look, lacked=lacked) if lacked else _answered(models, look, crops[index], speed)
+        scene.window.looks[index].CopyFrom(answered.message())
+        if answered.purpose == PURPOSE_ARM and answered.poses:
+            scene.heads.extend(_heads(index, answered, crops[index]))
     scene.ClearField("segments")
 
 
@@ -91,7 +93,7 @@ def failed(scene: Scene) -> None:
     scene.ClearField("segments")
 
 
-def _lacked(models: Models, look: Look) -> str:
+def _lacked(models: Models, look: CloseLook) -> str:
     if look.purpose == PURPOSE_ARM and isinstance(models.body_for(look.height_px, look.purpose), AthletePose):
         return NO_MODEL
     if look.height_px < SMALLEST_POSED_PX:
@@ -100,7 +102,7 @@ def _lacked(models: Models, look: Look) -> str:
 
 
 def _crops(
-    models: Models, setup: MatchSetup, segments: Sequence[Segment], looks: dict[int, Look]
+    models: Models, setup: MatchSetup, segments: Sequence[Segment], looks: dict[int, CloseLook]
 ) -> dict[int, dict[int, _Crop]]:
     """By look, and then by place. Each frame is decoded once for all of them."""
     crops: dict[int, dict[int, _Crop]] = {index: {} for index in looks}
@@ -114,44 +116,42 @@ def _crops(
             for index, look in own.items():
                 if frame.number in look.frames:
                     place = look.frames.index(frame.number)
-                    crops[index][place] = _crop(planes, look.boxes[place])
+                    crops[index][place] = _crop(planes, look.boxes_px[place])
     return crops
 
 
-def _either_side(look: Look, crops: dict[int, _Crop]) -> dict[int, _Crop]:
+def _either_side(look: CloseLook, crops: dict[int, _Crop]) -> dict[int, _Crop]:
     nearest = sorted(crops, key=lambda place: abs(look.times_s[place] - look.time_s))
     return {place: crops[place] for place in nearest[:2]}
 
 
-def _is_far_from_arms(models: Models, look: Look, crops: dict[int, _Crop]) -> bool:
+def _is_far_from_arms(models: Models, look: CloseLook, crops: dict[int, _Crop]) -> bool:
     """By the quick net, in both frames at the contact. Only a ball that may have met an arm earns the slow one."""
     gaps_m = []
     for place, crop in _either_side(look, crops).items():
         if (pose := models.body.find(crop.picture, crop.box, None, False)) is None:
             return False
-        ball_px = look.ball_path_px[place] - crop.corner
+        ball_px = look.ball.path_px[place] - crop.corner
         gaps_px = np.linalg.norm(pose.points_px[_ARMS] - ball_px, axis=1) - 2 * pose.errors_px[_ARMS]
         gaps_m.append(gaps_px.min() / pose.px_per_m)
     return len(gaps_m) == 2 and all(gap_m > FAR_FROM_ARMS_M for gap_m in gaps_m)
 
 
-def _answer(models: Models, look: Look, crops: dict[int, _Crop], speed: float) -> Answer:
+def _answered(models: Models, look: CloseLook, crops: dict[int, _Crop], speed: float) -> CloseLook:
+    """A look for a ball at an arm may turn out to be at an ordinary touch."""
     if look.purpose == PURPOSE_ARM and _is_far_from_arms(models, look, crops):
         look, crops = replace(look, purpose=PURPOSE_TOUCH), _either_side(look, crops)
     found = _found(models, look, crops)
     times_s = look.times_s[places := list(found)]
     if not (np.abs(times_s - look.time_s) <= NEAREST_FRAME_S).any():
-        return Answer(look.purpose, "The player's limbs could not be made out.")
-    smooth = sequences.smoothed(list(found.values()), times_s, look.boxes[places], speed)
+        return replace(look, lacked="The player's limbs could not be made out.")
+    smooth = sequences.smoothed(list(found.values()), times_s, look.boxes_px[places], speed)
     poses, now = dict(zip(places, smooth, strict=True)), sequences.at_time(smooth, times_s, look.time_s)
-    if look.purpose != PURPOSE_ARM:
-        return Answer(look.purpose, "", poses, now)
-    return Answer(
-        look.purpose, "", poses, now, _outlines(models, look, crops, poses, now), [*_heads(look, crops, poses)]
-    )
+    outlines = _outlines(models, look, crops, poses, now) if look.purpose == PURPOSE_ARM else Outlines()
+    return replace(look, poses=poses, at_moment=now, outlines=outlines)
 
 
-def _found(models: Models, look: Look, crops: dict[int, _Crop]) -> dict[int, Pose]:
+def _found(models: Models, look: CloseLook, crops: dict[int, _Crop]) -> dict[int, Pose]:
     """By place, in the whole picture's pixels."""
     model, places = models.body_for(look.height_px, look.purpose), sorted(crops)
     first = int(np.abs(look.times_s[places] - look.time_s).argmin()) if places else 0
@@ -165,7 +165,7 @@ def _found(models: Models, look: Look, crops: dict[int, _Crop]) -> dict[int, Pos
     }
 
 
-def _outlines(models: Models, look: Look, crops: dict[int, _Crop], poses: dict[int, Pose], now: Pose) -> Outlines:
+def _outlines(models: Models, look: CloseLook, crops: dict[int, _Crop], poses: dict[int, Pose], now: Pose) -> Outlines:
     """They are found in the last frame before the contact, and carried on to it with the wrists."""
     place = min(poses, key=lambda place: abs(look.times_s[place] - look.time_s + 0.02))
     crop, sides = crops[place], (LEFT, RIGHT)
@@ -175,8 +175,8 @@ def _outlines(models: Models, look: Look, crops: dict[int, _Crop], poses: dict[i
     if models.outlines:
         every_hand, balls = models.outlines.find(crop.picture, crop.box)
         found = [_nearest(every_hand, pose.points_px[Joint.KNUCKLES + side], pose.px_per_m) for side in sides]
-        if (ball := _nearest(balls, look.ball_path_px[place] - crop.corner, pose.px_per_m)) is not None:
-            ball = ball - (ball.min(0) + ball.max(0)) / 2 + look.ball_px
+        if (ball := _nearest(balls, look.ball.path_px[place] - crop.corner, pose.px_per_m)) is not None:
+            ball = ball - (ball.min(0) + ball.max(0)) / 2 + look.ball.centre_px
     elif pose.px_per_m >= hands.CLOSE_UP_PX_PER_M:
         if models.hands:
             found = [models.hands.outline(crop.picture, pose, side) for side in sides]
@@ -194,9 +194,10 @@ def _nearest(outlines: list[Floats], point: Floats, px_per_m: float) -> Floats |
     return min(near, key=lambda outline: float(np.hypot(*(outline.mean(0) - point))), default=None)
 
 
-def _heads(look: Look, crops: dict[int, _Crop], poses: dict[int, Pose]) -> Iterator[Head]:
-    for place, pose in poses.items():
+def _heads(index: int, look: CloseLook, crops: dict[int, _Crop]) -> Iterator[Head]:
+    for place, pose in look.poses.items():
         if look.times_s[place] < look.time_s and (patch := heads.patch_of(pose)):
             crop = crops[place]
             picture = replace(patch, centre=patch.centre - crop.corner).cut(crop.picture, heads.size_of(patch))
-            yield Head(look.frames[place], cv2.imencode(".jpg", picture)[1].tobytes(), patch)
+            jpeg, corner_px = cv2.imencode(".jpg", picture)[1].tobytes(), patch.centre - patch.side_px / 2
+            yield Head(look=index, frame=look.frames[place], jpeg=jpeg, square_px=[*corner_px, patch.side_px])

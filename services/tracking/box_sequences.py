@@ -4,9 +4,10 @@ import numpy as np
 
 from touchline.services.tracking.ball.contacts import Play
 from touchline.services.tracking.camera.views import View
-from touchline.services.tracking.findings import BoxSequences, Span
+from touchline.services.tracking.findings import BoxSequences
 from touchline.services.tracking.people.identity import by_person
 from touchline.services.tracking.people.traces import Trace
+from touchline.shared.archive.seconds import Span
 from touchline.shared.football.pitch import from_penalty_mark_m
 from touchline.shared.limits import BOX_STEP_S
 from touchline.v1.setup_pb2 import MatchSetup

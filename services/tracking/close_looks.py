@@ -9,9 +9,11 @@ from touchline.services.tracking.ball.contacts import Play
 from touchline.services.tracking.ball.events import SAME_TOUCH_S
 from touchline.services.tracking.ball.passages import passage, turns_s
 from touchline.services.tracking.camera.views import View
-from touchline.services.tracking.findings import CloseLook, Second, Touch
 from touchline.services.tracking.people.traces import Trace
 from touchline.services.tracking.teams.teams import SAME_KIT_LAB, kit_distances
+from touchline.shared.archive.events import Touch
+from touchline.shared.archive.looks import NO_BALL, CloseLook
+from touchline.shared.archive.seconds import Second
 from touchline.shared.arrays import Floats, Ints
 from touchline.shared.football.pitch import (
     PLAYER_HEIGHT_M,
@@ -128,9 +130,9 @@ def at_everyone(second: Second, views: list[View], traces: list[Trace]) -> Itera
 
 def _in_goal(second: Second, touch: Touch, pitch: football.Pitch) -> list[str]:
     """Whoever stands in the goal when the ball is played from its penalty mark."""
-    if touch.place_m is None or from_penalty_mark_m(pitch, touch.place_m[:2]) > ON_MARK_M:
+    if not touch.is_placed or from_penalty_mark_m(pitch, np.array(touch.place[:2])) > ON_MARK_M:
         return []
-    goal_m, at = (np.sign(touch.place_m[0]) * pitch.length_m / 2, 0), second.sample_at(touch.time_s)
+    goal_m, at = (np.sign(touch.place.x_m) * pitch.length_m / 2, 0), second.sample_at(touch.time_s)
     return [one.id for one in second.people if one.path and np.hypot(*(one.path.places_m[at] - goal_m)) < IN_GOAL_M]
 
 
@@ -153,11 +155,11 @@ def _around(view: View, trace: Trace, time_s: float, before_s: float) -> Ints:
 
 
 def _look(view: View, trace: Trace, purpose: Purpose.ValueType, time_s: float, places: Ints) -> CloseLook:
-    times_s, frames = view.times_s[places], np.array([view.frames[place].number for place in places])
+    times_s, frames = view.times_s[places], [view.frames[place].number for place in places]
     steady = trace.boxes_at(times_s)
     own = view.steadied(times_s, steady, back=True)
     pans_px = boxes.centres(steady) - boxes.centres(own)
-    return CloseLook(str(trace.tracklet.person), view.index, purpose, time_s, frames, times_s, own, pans_px)
+    return CloseLook(str(trace.tracklet.person), view.index, purpose, time_s, frames, times_s, own, pans_px, NO_BALL)
 
 
 def _at_ball(view: View, play: Play, traces: list[Trace], touch: Touch, contested: bool = False) -> Iterator[CloseLook]:
@@ -194,9 +196,9 @@ def _outside_px(point: Floats, box: Floats) -> float:
 
 
 def _near_line(second: Second, touch: Touch, team: Team, home_attacks: End, attacker_within_m: float) -> list[str]:
-    if not team or touch.place_m is None:
+    if not team or not touch.is_placed:
         return []
-    at, ball_x_m = second.sample_at(touch.time_s), touch.place_m[0]
+    at, ball_x_m = second.sample_at(touch.time_s), touch.place.x_m
     direction = towards(end_attacked(team, home_attacks)) if home_attacks else int(np.sign(ball_x_m))
     fronts_m = {
         track.id: direction * track.path.places_m[at, 0] + track.reaches_m[at]

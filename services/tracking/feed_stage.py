@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from touchline.services.tracking import messages
 from touchline.services.tracking.ball import feed_touches
 from touchline.services.tracking.state import FeedState
 from touchline.services.tracking.teams import ends
@@ -49,7 +48,7 @@ def _step(setup: MatchSetup, state: FeedState, window: Window) -> None:
         if touch.time_s - last_s > feed_touches.APART_S:
             lost_before = state.ball_lost_s > last_s
             after_loss = lost_before or bool(((losses_s > last_s) & (losses_s <= touch.time_s)).any())
-            window.touches.append(messages.touch_of(replace(touch, after_loss=after_loss)))
+            window.touches.append(replace(touch, after_loss=after_loss).message())
             state.last_touch_s = touch.time_s
     for loss_s in losses_s[losses_s < window.span.end_s]:
         state.ball_lost_s = loss_s

@@ -10,13 +10,14 @@ from touchline.errors import NotReadyError
 from touchline.services.tracking import messages
 from touchline.services.tracking.camera import shots
 from touchline.services.tracking.camera.views import View
-from touchline.services.tracking.findings import Second, Span, Strip
+from touchline.services.tracking.findings import Findings, Strip
 from touchline.services.tracking.people import identity, tracklets
 from touchline.services.tracking.people.traces import trace_of
 from touchline.services.tracking.state import CameraState, TrackingState
 from touchline.services.tracking.teams import teams
 from touchline.services.tracking.teams.assigning import add_people
 from touchline.shared.archive.knowledge import SURE_ODDS, Knowledge
+from touchline.shared.archive.seconds import Span
 from touchline.shared.arrays import rows, store
 from touchline.shared.football.formats import on_pitch, sizes_of
 from touchline.shared.football.markings import COUNT
@@ -45,7 +46,7 @@ PLAINLY_NEARER = 0.8
 
 
 def advance(still: Still) -> None:
-    frame, second = Frame.of(still.frame), Second(0, Span(0.0, WINDOW_S), period=1, times_s=np.zeros(1))
+    frame, second = Frame.of(still.frame), Findings(0, Span(0.0, WINDOW_S), period=1, times_s=np.zeros(1))
     state = TrackingState([own := CameraState([frame])])
     steadied = shots.steady(still.setup, 0, own, second.span, WINDOW_S, hindsight_s=0)
     if steadied.camera is None:

@@ -10,14 +10,16 @@ from touchline.services.tracking.ball import ball, events
 from touchline.services.tracking.ball.attempts import attempts_in
 from touchline.services.tracking.camera import shots, sync
 from touchline.services.tracking.camera.views import View
-from touchline.services.tracking.findings import Attempt, Second, Span, Strip
+from touchline.services.tracking.findings import Findings, Strip
 from touchline.services.tracking.people import identity, tracklets
 from touchline.services.tracking.people.traces import Trace, trace_of
 from touchline.services.tracking.state import CameraState, TrackingState
 from touchline.services.tracking.teams import ends, numbers, teams
 from touchline.services.tracking.teams.assigning import add_people, settle_ends
+from touchline.shared.archive.events import Attempt
 from touchline.shared.archive.failures import failed_window
 from touchline.shared.archive.knowledge import SURE_ODDS, period_at
+from touchline.shared.archive.seconds import Span
 from touchline.shared.football.formats import on_pitch, sizes_of
 from touchline.shared.football.pitch import Team
 from touchline.shared.geometry.camera import Camera
@@ -118,9 +120,9 @@ def _scene_or_gap(setup: MatchSetup, cameras: list[Camera | None], state: Tracki
     return Scene(window=window)
 
 
-def _second(setup: MatchSetup, cameras: list[Camera | None], state: TrackingState) -> Second:
+def _second(setup: MatchSetup, cameras: list[Camera | None], state: TrackingState) -> Findings:
     start_s = state.next_window * WINDOW_S
-    second = Second(state.next_window, Span(start_s, start_s + WINDOW_S), period_at(setup, start_s) + state.swaps)
+    second = Findings(state.next_window, Span(start_s, start_s + WINDOW_S), period_at(setup, start_s) + state.swaps)
     state.next_window += 1
     views, traces = _views(setup, cameras, state, second)
     setup = on_pitch(setup, second.pitch)
@@ -137,7 +139,9 @@ def _second(setup: MatchSetup, cameras: list[Camera | None], state: TrackingStat
     return second
 
 
-def _add_play(second: Second, setup: MatchSetup, state: TrackingState, views: list[View], traces: list[Trace]) -> None:
+def _add_play(
+    second: Findings, setup: MatchSetup, state: TrackingState, views: list[View], traces: list[Trace]
+) -> None:
     """The ball, its touches, and what the later stages need to see around them."""
     playing = {person.id for person in state.people if person.role != football.ROLE_UNSPECIFIED}
     traces, filming = [one for one in traces if one.tracklet.person in playing], [one for one in views if one.frames]
@@ -168,7 +172,7 @@ def _shooter(state: TrackingState, attempt: Attempt) -> Team:
 
 
 def _views(
-    setup: MatchSetup, cameras: list[Camera | None], state: TrackingState, second: Second
+    setup: MatchSetup, cameras: list[Camera | None], state: TrackingState, second: Findings
 ) -> tuple[list[View], list[Trace]]:
     """Steadies each camera and follows its people through the window, whose times, cuts and gaps this fills in."""
     (start_s, end_s), first_s = second.span, min(source.offset_s for source in setup.cameras)
@@ -224,7 +228,7 @@ def _views(
     return views, traces
 
 
-def _add_pixels(second: Second, state: TrackingState) -> None:
+def _add_pixels(second: Findings, state: TrackingState) -> None:
     """Hands on the window's thumbnails, and says where the frames of its close looks can be decoded."""
     for index, camera in enumerate(state.cameras):
         for frame in camera.frames:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from touchline.services.tracking.findings import Touch
+from touchline.shared.archive.events import Touch
 from touchline.shared.arrays import Flags, Floats
 from touchline.shared.football.pitch import End, Role, Team
 from touchline.shared.geometry.calibration.stands import Stand

@@ -6,8 +6,16 @@ from touchline.shared.limits import FORMAT_VERSION, WINDOW_S
 from touchline.v1.archive_pb2 import Window
 
 
-def mark_failed(window: Window, stage: str, error: Exception) -> None:
+def log_failure(stage: str, error: Exception) -> None:
     logging.getLogger("touchline").error("%s failed", stage, exc_info=error)
+
+
+def mark_failed(window: Window, stage: str, error: Exception) -> None:
+    log_failure(stage, error)
+    mark_gap(window, stage, error)
+
+
+def mark_gap(window: Window, stage: str, error: Exception) -> None:
     window.gaps.append(window.span)
     window.problems.append(f"{stage} failed at {window.span.start_s:.0f} s, which was left out: {error!r:.200}.")
 

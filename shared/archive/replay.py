@@ -3,22 +3,24 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import starmap
 from typing import Protocol
 
 import numpy as np
 
-from touchline.shared.arrays import Floats, rows, table
-from touchline.shared.football.formats import on_pitch
+from touchline.shared.archive.events import Stoppage, Touch
+from touchline.shared.archive.looks import CloseLook
+from touchline.shared.archive.seconds import Second
+from touchline.shared.archive.tracks import Track
+from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import HIGHEST_HEADER_M
-from touchline.shared.geometry.camera import PARAMETERS, Camera, bars_of
 from touchline.shared.limits import WINDOW_S
-from touchline.v1.archive_pb2 import Track, Window
-from touchline.v1.bodies_pb2 import CloseLook
-from touchline.v1.setup_pb2 import MatchSetup
 
 # A position is interpolated between samples no further than this from the moment.
 NEAREST_SAMPLE_S = 0.25
 SPEED_OVER_S = 0.2
+SHOWN_WITHIN_S = 0.1
+"""A frame or two."""
 
 
 @dataclass(frozen=True)
@@ -65,106 +67,104 @@ class BallPath:
         return np.asarray((self.points_m[-1] - self.points_m[0]) / np.ptp(self.times_s))
 
 
-def setup_in(setup: MatchSetup, window: Window | None) -> MatchSetup:
-    """With the pitch's size as it had been measured by then, which is the one that the window's places are on."""
-    return on_pitch(setup, window.pitch if window and window.HasField("pitch") else None)
-
-
-def camera_at(setup: MatchSetup, window: Window, index: int, time_s: float) -> Camera | None:
-    """As it stood and pointed in the frame nearest to that time. None if it was not calibrated then."""
-    source = setup.cameras[index]
-    for path in window.camera_paths:
-        if path.camera == index:
-            if not path.parameters:
-                return None
-            parameters = rows(path.parameters, PARAMETERS)[np.abs(np.array(path.times_s) - time_s).argmin()]
-            factor = rows(path.middle.error_factor, PARAMETERS)
-            return Camera(parameters, source.width, source.height, factor, path.middle.misfit_m, bars_of(source))
-    return Camera.of(source)
-
-
-def sightings_in(window: Window, camera: int, frame: int) -> list[tuple[str, float, Floats]]:
-    """Everyone in one frame: their track, its time and their box."""
-    found = []
-    for track in window.people:
-        for boxes in (boxes for boxes in track.boxes if boxes.camera == camera and frame in boxes.frames):
-            place = list(boxes.frames).index(frame)
-            found.append(
-                (track.id, window.times_s[boxes.samples[place]], np.array(boxes.edges_px[4 * place : 4 * place + 4]))
-            )
-    return found
-
-
-class Windows(Protocol):
-    def window(self, index: int) -> Window | None: ...
+class Seconds(Protocol):
+    def second(self, index: int) -> Second | None: ...
 
 
 @dataclass(frozen=True)
-class OneWindow:
+class OneSecond:
     """The archive of a single picture."""
 
-    only: Window
+    only: Second
 
-    def window(self, index: int) -> Window | None:
+    def second(self, index: int) -> Second | None:
         return self.only if index == self.only.index else None
 
 
+def _samples(second: Second, track: Track) -> Floats:
+    """Rows: the time, x, y, the errors along x and at worst, the reach, and whether seen."""
+    assert track.path is not None and track.reaches_m is not None
+    path = track.path
+    return np.array([second.times_s, *path.places_m.T, path.x_errors_m, path.errors_m, track.reaches_m, track.seen])
+
+
 class Replay:
-    def __init__(self, archive: Windows, start_s: float, end_s: float) -> None:
+    def __init__(self, archive: Seconds, start_s: float, end_s: float) -> None:
         indices = range(math.floor(start_s / WINDOW_S), math.floor(end_s / WINDOW_S) + 1)
-        windows = [window for index in indices if (window := archive.window(index))]
+        seconds = [second for index in indices if (second := archive.second(index))]
         # What came before a cut is another scene.
-        self.windows = windows[max((place for place, window in enumerate(windows) if window.after_cut), default=0) :]
+        self.seconds = seconds[max((place for place, second in enumerate(seconds) if second.after_cut), default=0) :]
 
     @cached_property
-    def people(self) -> dict[str, list[tuple[Window, Track]]]:
-        people: dict[str, list[tuple[Window, Track]]] = {}
-        for window in self.windows:
-            for track in window.people:
-                people.setdefault(track.id, []).append((window, track))
+    def people(self) -> dict[str, list[tuple[Second, Track]]]:
+        people: dict[str, list[tuple[Second, Track]]] = {}
+        for second in self.seconds:
+            for track in second.people:
+                people.setdefault(track.id, []).append((second, track))
         return people
+
+    @cached_property
+    def latest(self) -> dict[str, Track]:
+        """The last word on everyone's team and role."""
+        return {track.id: track for second in self.seconds for track in second.people}
+
+    @property
+    def touches(self) -> list[Touch]:
+        return [touch for second in self.seconds for touch in second.touches]
+
+    @property
+    def stoppages(self) -> list[Stoppage]:
+        return [stoppage for second in self.seconds for stoppage in second.stoppages]
+
+    @property
+    def looks(self) -> list[CloseLook]:
+        return [look for second in self.seconds for look in second.looks]
+
+    def holding(self, time_s: float) -> Second | None:
+        return next((second for second in self.seconds if second.span.holds(time_s)), None)
+
+    def nearest(self, time_s: float) -> Second:
+        return min(self.seconds, key=lambda second: abs(second.span.middle_s - time_s))
+
+    def _looks_at(self, track_id: str, time_s: float) -> list[CloseLook]:
+        return [look for look in self.looks if look.track == track_id and look.time_s == time_s]
 
     def look(self, track_id: str, time_s: float) -> CloseLook | None:
         """The close look that has that person's joints at that moment."""
-        looks = (look for window in self.windows for look in window.looks if look.skeleton.points_px)
-        return next((look for look in looks if look.track == track_id and look.time_s == time_s), None)
+        return next((look for look in self._looks_at(track_id, time_s) if look.at_moment), None)
 
     def action(self, track_id: str, time_s: float) -> str:
         """What that person was doing at that touch. Empty if it was none of the labels, or was not looked at."""
-        found = ((window.looks[action.look], action.label) for window in self.windows for action in window.actions)
-        return next((label for look, label in found if look.track == track_id and look.time_s == time_s), "")
+        return next((look.action for look in self._looks_at(track_id, time_s) if look.action), "")
 
     def lacked(self, since_s: float) -> list[str]:
         """A sentence for each service that gave no answer from then on."""
-        services = (service for window in self.windows if window.span.end_s > since_s for service in window.lacked)
+        services = (service for second in self.seconds if second.span.end_s > since_s for service in second.lacked)
         return [
             f"The {service} service gave no answer, so its evidence is missing." for service in dict.fromkeys(services)
         ]
 
     def blind_s(self, start_s: float, end_s: float) -> float:
         """How much of that time is missing from the input."""
-        gaps = (gap for window in self.windows for gap in window.gaps)
+        gaps = (gap for second in self.seconds for gap in second.gaps)
         return sum(max(0.0, min(gap.end_s, end_s) - max(gap.start_s, start_s)) for gap in gaps)
 
     def cameras_at(self, time_s: float) -> set[int]:
         """The cameras that show anybody at that moment."""
+        if (second := self.holding(time_s)) is None:
+            return set()
+        spans_s = ((own.camera, second.times_s[own.samples]) for track in second.people for own in track.boxes)
         return {
-            boxes.camera
-            for window in self.windows
-            if window.span.start_s <= time_s < window.span.end_s
-            for track in window.people
-            for boxes in track.boxes
-            if window.times_s[boxes.samples[0]] - 0.1 <= time_s <= window.times_s[boxes.samples[-1]] + 0.1
+            camera for camera, own_s in spans_s if own_s[0] - SHOWN_WITHIN_S <= time_s <= own_s[-1] + SHOWN_WITHIN_S
         }
 
     def position(self, track_id: str, time_s: float) -> Position | None:
         """Where the person was then or, if absent, at the nearest time in this stretch."""
-        parts = [(window, track) for window, track in self.people.get(track_id, []) if track.x_m]
-        parts.sort(key=lambda part: abs(part[0].span.start_s + WINDOW_S / 2 - time_s))
+        parts = [(second, track) for second, track in self.people.get(track_id, []) if track.path]
+        parts.sort(key=lambda part: abs(part[0].span.middle_s - time_s))
         parts = sorted(parts[:2], key=lambda part: part[0].index)
-        tables = [table(w.times_s, t.x_m, t.y_m, t.x_error_m, t.reach_m, t.seen, t.error_m) for w, t in parts]
-        samples = np.concatenate([np.zeros((7, 0)), *tables], axis=1)
-        times_s, xs_m, ys_m, x_errors_m, reaches_m, seen, errors_m = samples[:, np.isfinite(samples).all(0)]
+        samples = np.hstack([np.zeros((7, 0)), *starmap(_samples, parts)])
+        times_s, xs_m, ys_m, x_errors_m, errors_m, reaches_m, seen = samples[:, np.isfinite(samples).all(0)]
         if len(times_s) == 0:
             return None
         nearest = int(np.abs(times_s - time_s).argmin())
@@ -176,7 +176,7 @@ class Replay:
         from_s, to_s = max(at_s - SPEED_OVER_S / 2, times_s[0]), min(at_s + SPEED_OVER_S / 2, times_s[-1])
         from_m, to_m = np.interp((from_s, to_s), times_s, xs_m)
         speed_mps = float((to_m - from_m) / max(to_s - from_s, 1e-3))
-        track = min(parts, key=lambda part: abs(part[0].span.start_s + WINDOW_S / 2 - at_s))[1]
+        _, track = min(parts, key=lambda part: abs(part[0].span.middle_s - at_s))
         weights: dict[int, float] = {}
         for boxes in track.boxes:
             weights[boxes.camera] = weights.get(boxes.camera, 0.0) + boxes.weight
@@ -184,27 +184,28 @@ class Replay:
 
     def places(self, time_s: float) -> dict[str, Floats]:
         """Everyone's (x, y) in the sample nearest to that moment."""
-        for window in self.windows:
-            if window.span.start_s <= time_s < window.span.end_s and window.times_s:
-                at = int(np.abs(np.array(window.times_s) - time_s).argmin())
-                placed = [track for track in window.people if track.x_m and not math.isnan(track.x_m[at])]
-                return {track.id: np.array([track.x_m[at], track.y_m[at]]) for track in placed}
-        return {}
+        if (second := self.holding(time_s)) is None or len(second.times_s) == 0:
+            return {}
+        sample = second.sample_at(time_s)
+        return {track.id: place_m for track in second.people if (place_m := track.place_at(sample)) is not None}
 
     def near_ball(self, start_s: float, end_s: float, within_m: float) -> set[str]:
         """Everyone who came that near the ball in that time, while it was low enough to reach."""
         near = set()
-        for window in (window for window in self.windows if window.ball.x_m):
-            times_s, x_m, y_m, z_m = table(window.times_s, window.ball.x_m, window.ball.y_m, window.ball.z_m)
-            when = (times_s >= start_s) & (times_s <= end_s) & ~(z_m > HIGHEST_HEADER_M)
-            for track in (track for track in window.people if track.x_m):
-                if (np.hypot(track.x_m - x_m, track.y_m - y_m)[when] < within_m).any():
+        for second in self.seconds:
+            if second.ball is None or second.ball.path is None:
+                continue
+            ball_m = second.ball.path.places_m
+            when = (second.times_s >= start_s) & (second.times_s <= end_s) & ~(ball_m[:, 2] > HIGHEST_HEADER_M)
+            for track in second.people:
+                if track.path and (np.hypot(*(track.path.places_m - ball_m[:, :2]).T)[when] < within_m).any():
                     near.add(track.id)
         return near
 
     def ball(self, start_s: float, end_s: float, seen_only: bool = False) -> BallPath:
         """Wherever it is placed. A height that is not known is zero."""
-        parts = [table(w.times_s, w.ball.x_m, w.ball.y_m, w.ball.z_m, w.ball.seen) for w in self.windows if w.ball.x_m]
+        balls = ((second.times_s, second.ball) for second in self.seconds if second.ball)
+        parts = [np.array([times_s, *ball.path.places_m.T, ball.seen]) for times_s, ball in balls if ball.path]
         times_s, x_m, y_m, z_m, seen = np.hstack([np.zeros((5, 0)), *parts])
         kept = np.isfinite(x_m) & (times_s >= start_s) & (times_s <= end_s) & (seen >= seen_only)
         return BallPath(times_s[kept], np.nan_to_num(np.column_stack([x_m, y_m, z_m])[kept]))

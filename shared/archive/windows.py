@@ -1,5 +1,6 @@
 """A match's archive: its set-up, one file for each window of tracks, and the rulings on its passes."""
 
+import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -8,7 +9,8 @@ from pathlib import Path
 import msgspec
 
 from touchline.shared.archive.knowledge import Knowledge
-from touchline.shared.limits import FORMAT_VERSION, check_version
+from touchline.shared.archive.seconds import Second
+from touchline.shared.limits import FORMAT_VERSION, WINDOW_S, check_version
 from touchline.shared.platform.storage import Place, place_at
 from touchline.v1.archive_pb2 import PassRuling, PassRulings, Window
 from touchline.v1.correction_pb2 import TeamOf
@@ -17,13 +19,13 @@ from touchline.v1.pipeline_pb2 import Segment, Segments
 from touchline.v1.setup_pb2 import MatchSetup
 
 # An incident reads the same few seconds many times. A window never changes once it is written.
-KEPT_WINDOWS = 8
+KEPT_SECONDS = 16
 
 
 class Archive:
     def __init__(self, place: Place | Path) -> None:
         self.place = place_at(place) if isinstance(place, Path) else place
-        self._kept: dict[int, bytes] = {}
+        self._kept: dict[int, Second] = {}
         self._applied: Callable[[Window], Window] = lambda window: window
 
     def with_hindsight(self, setup: MatchSetup, stated: Sequence[TeamOf] = ()) -> "Archive":
@@ -65,18 +67,28 @@ class Archive:
     def last_index(self) -> int:
         return max(self._indices("window"), default=0)
 
-    def put(self, window: Window) -> None:
-        content = window.SerializeToString()
-        (self.place / f"window{window.index}.pb").write(content)
-        self._keep(window.index, content)
+    def put(self, window: Window, as_read: Second | None = None) -> None:
+        """Whoever has it `as_read` saves its being read back."""
+        (self.place / f"window{window.index}.pb").write(window.SerializeToString())
+        self._keep(as_read or Second.of(window))
 
     def window(self, index: int) -> Window | None:
-        if (content := self._kept.get(index) or (self.place / f"window{index}.pb").read()) is None:
+        if (content := (self.place / f"window{index}.pb").read()) is None:
             return None
-        self._keep(index, content)
         window = Window.FromString(content)
         check_version(window.format_version, self.place.url)
         return self._applied(window)
+
+    def second(self, index: int) -> Second | None:
+        if (second := self._kept.get(index)) is None and (window := self.window(index)):
+            self._keep(second := Second.of(window))
+        return second
+
+    def second_at(self, time_s: float) -> Second | None:
+        return self.second(math.floor(time_s / WINDOW_S))
+
+    def seconds(self) -> Iterator[Second]:
+        return filter(None, map(self.second, self._indices("window")))
 
     def windows(self) -> Iterator[Window]:
         for index in self._indices("window"):
@@ -106,5 +118,5 @@ class Archive:
             int(found[1]) for name in self.place.names() if (found := re.fullmatch(rf"{kind}(-?\d+)\.pb", name))
         )
 
-    def _keep(self, index: int, content: bytes) -> None:
-        self._kept = dict([*self._kept.items(), (index, content)][-KEPT_WINDOWS:])
+    def _keep(self, second: Second) -> None:
+        self._kept = dict([*self._kept.items(), (second.index, second)][-KEPT_SECONDS:])

@@ -13,7 +13,6 @@ import cv2
 import numpy as np
 
 from touchline.shared.archive.analysis import Analysis
-from touchline.shared.archive.replay import camera_at
 from touchline.shared.arrays import Picture
 from touchline.shared.limits import WINDOW_S
 from touchline.shared.report import drawing
@@ -37,7 +36,8 @@ def _drawn(analysis: Analysis, overview: Overview, index: int) -> Iterator[tuple
                 picture, time_s = frame.picture(size), round(frame.time_s + overview.camera_lags_s[index], 6)
                 if window is None or time_s >= window.span.end_s:
                     window = analysis.archive.window(math.floor(time_s / WINDOW_S))
-                camera = camera_at(analysis.setup, window, index, time_s) if window else None
+                second = analysis.archive.second_at(time_s)
+                camera = second.camera_at(analysis.setup, index, time_s) if second else None
                 for decision in [d for d in decisions if -0.02 <= time_s - d.time_s < SHOWN_FOR_S][-1:]:
                     if camera and decision.HasField("offside_line"):
                         drawing.draw_offside(picture, camera, decision)

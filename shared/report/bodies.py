@@ -3,11 +3,12 @@
 import cv2
 import numpy as np
 
-from touchline.shared.arrays import Floats, Picture, rows
+from touchline.shared.archive.looks import CloseLook
+from touchline.shared.arrays import Floats, Picture
 from touchline.shared.report.drawing import BALL_COLOUR, LINE_COLOUR, PLAYER_COLOUR, Colour
 from touchline.shared.vision import outlines
 from touchline.shared.vision.skeleton import BONES, Pose
-from touchline.v1.bodies_pb2 import CloseLook, Gaze
+from touchline.v1.bodies_pb2 import Gaze
 from touchline.v1.football_pb2 import BODY_PART_ARM
 
 ARM_COLOUR = (80, 80, 255)
@@ -44,12 +45,10 @@ def draw_gaze(picture: Picture, gaze: Gaze, length_px: float) -> None:
 
 def draw_contact(picture: Picture, look: CloseLook, corner: Floats, zoom: float) -> None:
     """The arms' outlines, the ball and its path, on a picture that was cut at `corner` and enlarged."""
-    if look.skeleton.points_px:
-        pose = Pose.of(look.skeleton)
+    if pose := look.at_moment:
         draw_skeleton(picture, Pose((pose.points_px - corner) * zoom, pose.errors_px, pose.places_m))
-        for limb in (limb for limb in outlines.limbs(pose, look) if limb.part == BODY_PART_ARM):
+        for limb in (limb for limb in outlines.limbs(pose, look.outlines) if limb.part == BODY_PART_ARM):
             _line(picture, (limb.corners_px - corner) * zoom, ARM_COLOUR, closed=True)
-    path = rows(look.ball.path_px, 2)
-    path = np.insert(path, int(np.searchsorted(look.times_s, look.time_s)), look.ball.centre_px, axis=0)
+    path = np.insert(look.ball.path_px, int(np.searchsorted(look.times_s, look.time_s)), look.ball.centre_px, axis=0)
     _line(picture, (path[np.isfinite(path[:, 0])] - corner) * zoom, BALL_COLOUR)
     _line(picture, (outlines.ball_outline(look) - corner) * zoom, BALL_COLOUR, closed=True)

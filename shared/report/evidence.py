@@ -12,18 +12,19 @@ import numpy as np
 
 from touchline.errors import InputError
 from touchline.shared.archive.analysis import Analysis
-from touchline.shared.archive.replay import Replay, camera_at
-from touchline.shared.arrays import Picture, rows
+from touchline.shared.archive.looks import CloseLook
+from touchline.shared.archive.replay import Replay
+from touchline.shared.archive.seconds import Second
+from touchline.shared.arrays import Picture
 from touchline.shared.geometry import boxes
 from touchline.shared.limits import FORMAT_VERSION, WINDOW_S
 from touchline.shared.platform.threads import MOST_FOR_ONE_STAGE, cores
 from touchline.shared.report import bodies, drawing
 from touchline.shared.report.overview import Overview
 from touchline.shared.vision.decoding import Decoder, from_keyframe
-from touchline.shared.vision.skeleton import Pose
 from touchline.shared.vision.video import VideoFrame
 from touchline.v1.archive_pb2 import Window
-from touchline.v1.bodies_pb2 import PURPOSE_ARM, CloseLook
+from touchline.v1.bodies_pb2 import PURPOSE_ARM
 from touchline.v1.decision_pb2 import KIND_HANDBALL, Decision
 
 WIDEST_PX = 1920
@@ -89,14 +90,14 @@ class Stills:
             return None
         source = self.analysis.setup.cameras[index]
         picture = frame.picture((source.width, source.height))
-        if (camera := camera_at(self.analysis.setup, window, index, decision.time_s)) and decision.HasField(
-            "offside_line"
-        ):
+        second = Second.of(window)
+        camera = second.camera_at(self.analysis.setup, index, decision.time_s)
+        if camera and decision.HasField("offside_line"):
             drawing.draw_offside(picture, camera, decision)
         drawing.draw_tracks(picture, window, index, frame.number, self.overview, named)
-        for look in window.looks:
-            if look.camera == index and abs(look.time_s - decision.time_s) < 0.001 and look.skeleton.points_px:
-                bodies.draw_skeleton(picture, Pose.of(look.skeleton))
+        for look in second.looks:
+            if look.camera == index and abs(look.time_s - decision.time_s) < 0.001 and look.at_moment:
+                bodies.draw_skeleton(picture, look.at_moment)
         return _still(self.analysis, self.overview, index, frame, picture)
 
     def _frame(self, camera: int, number: int) -> VideoFrame | None:
@@ -109,10 +110,10 @@ class Stills:
             return None
 
     def _close(self, look: CloseLook) -> Still | None:
-        place = int(np.abs(np.array(look.times_s) - look.time_s).argmin())
+        place = int(np.abs(look.times_s - look.time_s).argmin())
         if (frame := self._frame(look.camera, look.frames[place])) is None:
             return None
-        source, box = self.analysis.setup.cameras[look.camera], rows(look.boxes_px, 4)[place]
+        source, box = self.analysis.setup.cameras[look.camera], look.boxes_px[place]
         whole = source.width, source.height
         size = np.minimum(np.array([2.5, 1.4]) * boxes.sizes(box).max(), whole).astype(int)
         left, top = corner = np.clip(boxes.centres(box) - size / 2, 0, whole - size).astype(int)
@@ -137,8 +138,8 @@ def _labels(decision: Decision) -> dict[str, str]:
 
 def _look_of(analysis: Analysis, decision: Decision) -> CloseLook | None:
     """The nearest view of a handball."""
-    windows = Replay(analysis.archive, decision.time_s - 0.01, decision.time_s + WINDOW_S).windows
-    looks = [look for window in windows for look in window.looks if look.purpose == PURPOSE_ARM]
+    replay = Replay(analysis.archive, decision.time_s - 0.01, decision.time_s + WINDOW_S)
+    looks = [look for look in replay.looks if look.purpose == PURPOSE_ARM]
     looks = [look for look in looks if abs(look.time_s - decision.time_s) < 0.001 and look.track == decision.track]
     return max(looks, key=lambda look: look.ball.radius_px, default=None) if decision.kind == KIND_HANDBALL else None
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from touchline.shared.arrays import Floats, rows
+from touchline.shared.archive.looks import CloseLook, Outlines
+from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import BALL_RADIUS_M
 from touchline.shared.vision.skeleton import LEFT, RIGHT, Joint, Pose
 from touchline.v1 import football_pb2 as football
-from touchline.v1.bodies_pb2 import CloseLook
 
 # Half-widths.
 UPPER_ARM_M = 0.05
@@ -61,8 +61,9 @@ def _beyond(outline: Floats, point: Floats, direction: Floats) -> Floats:
     return _hull(outline + behind[:, None] * direction / max(float(direction @ direction), 1e-9))
 
 
-def limbs(pose: Pose, look: CloseLook | None = None) -> list[Limb]:
-    """From the joints and the usual widths. `look` may hold truer hands and widths."""
+def limbs(pose: Pose, found_by_models: Outlines | None = None) -> list[Limb]:
+    """From the joints and the usual widths. `found_by_models` may hold truer hands and widths."""
+    truer = found_by_models or Outlines()
     at, errors, scale = pose.points_px, pose.errors_px, pose.px_per_m
     shoulders, hips, ears = (pose.middle_px(joint) for joint in (Joint.SHOULDER, Joint.HIP, Joint.EAR))
     down = (hips - shoulders) / max(float(np.hypot(*(hips - shoulders))), 1.0)
@@ -87,11 +88,11 @@ def limbs(pose: Pose, look: CloseLook | None = None) -> list[Limb]:
     for side, word in ((LEFT, "left"), (RIGHT, "right")):
         shoulder, elbow, wrist, hip, knee, ankle, knuckles, toe, heel = at[Joint.SHOULDER + side :: 2]
         armpit, reach = shoulder + ARMPIT_SHARE * (elbow - shoulder), knuckles - wrist
-        forearm_px = (look.forearms_px[side] if look and look.forearms_px else 0) or FOREARM_M * scale
+        forearm_px = (truer.forearms_px[side] if truer.forearms_px else 0) or FOREARM_M * scale
         hand = capsule(
             wrist, knuckles + reach / max(float(np.hypot(*reach)), 0.06 * scale) * FINGERS_M * scale, HAND_M * scale
         )
-        outlined = look.hands[side].corners_px if look and look.hands else []
+        outlined = truer.hands[side] if truer.hands else None
         shapes = (
             (
                 football.BODY_PART_SHOULDER,
@@ -109,8 +110,8 @@ def limbs(pose: Pose, look: CloseLook | None = None) -> list[Limb]:
             (
                 football.BODY_PART_ARM,
                 "hand",
-                rows(outlined, 2) if outlined else hand,
-                Joint.WRIST if outlined else Joint.KNUCKLES,
+                hand if outlined is None else outlined,
+                Joint.KNUCKLES if outlined is None else Joint.WRIST,
             ),
             (football.BODY_PART_LEG, "thigh", capsule(hip, knee, THIGH_M * scale), Joint.KNEE),
             (football.BODY_PART_LEG, "shin", capsule(knee, ankle, SHIN_M * scale), Joint.ANKLE),
@@ -124,14 +125,10 @@ def limbs(pose: Pose, look: CloseLook | None = None) -> list[Limb]:
 
 def ball_radius_px(look: CloseLook) -> float:
     """A box around a ball that lies against a body is often too large, and the body says how large it can be."""
-    most_px = 1.15 * BALL_RADIUS_M * Pose.of(look.skeleton).px_per_m if look.skeleton.points_px else np.inf
+    most_px = 1.15 * BALL_RADIUS_M * look.at_moment.px_per_m if look.at_moment else np.inf
     return min(look.ball.radius_px, most_px)
 
 
 def ball_outline(look: CloseLook) -> Floats:
-    centre = np.array(look.ball.centre_px)
-    return (
-        rows(look.ball_outline.corners_px, 2)
-        if look.ball_outline.corners_px
-        else capsule(centre, centre, ball_radius_px(look))
-    )
+    centre, outlined = look.ball.centre_px, look.outlines.ball
+    return capsule(centre, centre, ball_radius_px(look)) if outlined is None else outlined

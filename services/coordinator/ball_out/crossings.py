@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from touchline.services.coordinator.events import Stoppage, Touch
 from touchline.services.coordinator.match import passes
 from touchline.services.coordinator.match.flow import QUICKEST_RESTART_S, Crossing
 from touchline.services.coordinator.state import CoordinatorState, Member, OpenDecision, Roster
+from touchline.shared.archive.events import Attempt, Stoppage, Touch
 from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.windows import Archive
 from touchline.shared.football.formats import Sizes, sizes_of
@@ -21,7 +21,6 @@ from touchline.shared.football.pitch import (
 from touchline.shared.limits import HIDES_A_TOUCH_S, TOLERATED_DOUBT
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Attempt
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_UNSPECIFIED, ANSWER_YES, BallOut, Situation
 

@@ -4,7 +4,7 @@ from copy import copy
 
 import numpy as np
 
-from touchline.shared.archive.replay import Replay, sightings_in
+from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.windows import Archive
 from touchline.shared.geometry import boxes
 from touchline.v1.correction_pb2 import Correction
@@ -15,14 +15,13 @@ AROUND_S = 2.0
 
 def _same_person(track: str, before: Replay, now: Archive) -> str:
     """Someone who was placed by hand, or is a feed's, has no box and keeps their id."""
-    seen_in = [(window, seen) for window, one in before.people.get(track, []) for seen in one.boxes]
-    for window, seen in seen_in:
-        frame = seen.frames[0]
-        again = now.window(window.index)
-        if found := sightings_in(again, seen.camera, frame) if again else []:
-            overlaps = boxes.overlaps(np.array([seen.edges_px[:4]]), np.array([box for _, _, box in found]))[0]
+    seen_in = [(second, seen) for second, one in before.people.get(track, []) for seen in one.boxes]
+    for second, seen in seen_in:
+        again = now.second(second.index)
+        if found := again.sightings_in(seen.camera, seen.frames[0]) if again else []:
+            overlaps = boxes.overlaps(seen.edges_px[:1], np.array([one.box for one in found]))[0]
             if overlaps.max() > SAME_PERSON_OVERLAP:
-                return found[int(overlaps.argmax())][0]
+                return found[int(overlaps.argmax())].track
     return f"lost {track}" if seen_in else track
 
 

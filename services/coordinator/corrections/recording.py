@@ -1,13 +1,13 @@
 """Checks what an official says, and adds it to the journal with the revisions that follow from it."""
 
 import hashlib
-import math
 import secrets
 from collections.abc import Sequence
 
 from touchline.errors import ConflictError, LimitError, NotFoundError
 from touchline.services.coordinator.corrections import review, standing
 from touchline.services.coordinator.corrections.revising import CHECK, Reviser
+from touchline.shared.archive.tracks import Track
 from touchline.shared.archive.windows import Archive
 from touchline.shared.feeds.windows import LATEST_TIME_S
 from touchline.shared.football.setups import HIGHEST_NUMBER, LONGEST_NAME
@@ -15,7 +15,6 @@ from touchline.shared.limits import LONGEST_ID
 from touchline.shared.platform.checks import check_values, require
 from touchline.shared.platform.state.matches import start_again
 from touchline.v1.api_pb2 import MATCH_STATE_FINISHED
-from touchline.v1.archive_pb2 import Track
 from touchline.v1.correction_pb2 import Correction, Fact
 from touchline.v1.decision_pb2 import KIND_FOUL, Decision
 from touchline.v1.review_pb2 import CorrectDecisionRequest, RequestCheckRequest
@@ -70,8 +69,8 @@ def record(reviser: Reviser, request: Request, decision_id: str) -> None:
 
 
 def _people(reviser: Reviser, decision_id: str) -> Sequence[Track]:
-    window = reviser.archive.window(math.floor(reviser.latest[decision_id].decision.time_s))
-    return window.people if window else ()
+    second = reviser.archive.second_at(reviser.latest[decision_id].decision.time_s)
+    return second.people if second else ()
 
 
 def _checked(reviser: Reviser, request: RequestCheckRequest, decision_id: str) -> Decision:
@@ -119,7 +118,7 @@ def _check_facts(facts: Sequence[Fact], archive: Archive, numbers: set[int]) -> 
         track = fact.player or fact.passer or fact.opponent or fact.team.track or fact.point.track or fact.name.track
         is_of_track = kind in ("player", "passer", "opponent", "team", "point", "name")
         require(not is_of_track or 0 < len(track) <= LONGEST_ID, path, f"needs a track of 1 to {LONGEST_ID} characters")
-        analysed = kind != "time_s" or (abs(fact.time_s) <= LATEST_TIME_S and archive.window(math.floor(fact.time_s)))
+        analysed = kind != "time_s" or (abs(fact.time_s) <= LATEST_TIME_S and archive.second_at(fact.time_s))
         require(analysed, path, "is not a moment that has been analysed")
         # An empty message would read as the centre mark, or as the picture's corner.
         is_placed = fact.point.place.ByteSize() or fact.point.pixel.u_px or fact.point.pixel.v_px

@@ -14,7 +14,7 @@ from touchline.services.coordinator.foul import challenges
 from touchline.services.coordinator.match import bookings, naming
 from touchline.services.coordinator.match.judge import Evaluate
 from touchline.services.coordinator.state import Member
-from touchline.shared.archive.replay import Replay, setup_in
+from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.windows import Archive
 from touchline.shared.football.pitch import LINE_WIDTH_M, end_attacked, other_end, towards
 from touchline.shared.limits import FORMAT_VERSION, WINDOW_S
@@ -70,8 +70,8 @@ def corrected(
     if not said.corrections and base.kind in (decision.KIND_OFFSIDE, decision.KIND_OUT_OF_PLAY):
         return base
     time_s = moment.time_s if (moment := said.last("time_s")) else base.time_s
-    window = archive.window(math.floor(time_s / WINDOW_S))
-    setup, situation = setup_in(setup, window), copy(base.situation)
+    second = archive.second_at(time_s)
+    setup, situation = second.setup_of(setup) if second else setup, copy(base.situation)
     build_up = _build_up(situation, others)
     if situation.HasField("offside"):
         rebuilt = review_offside.corrected(setup, archive, situation, said.facts)
@@ -110,8 +110,8 @@ def _build_up(situation: Situation, others: Sequence[decision.Decision]) -> list
 def _add_names(situation: Situation, base: Situation, setup: MatchSetup, archive: Archive, said: standing.Said) -> None:
     """The decision may have been named with hindsight, which the windows lack."""
     replay = Replay(archive, situation.time_s, situation.time_s + WINDOW_S)
-    roster = {track: Member(number=seen[-1][1].number) for track, seen in replay.people.items()}
-    naming.add_names(situation, setup, replay.windows[0] if replay.windows else None, roster)
+    roster = {track: Member(number=seen.number) for track, seen in replay.latest.items()}
+    naming.add_names(situation, setup, replay.seconds[0] if replay.seconds else None, roster)
     situation.names.MergeFrom(base.names)
     situation.clock = base.clock if situation.time_s == base.time_s or not situation.clock else situation.clock
     teams = naming.people_in(situation)
@@ -166,7 +166,7 @@ def _rule(situation: Situation, fact: Fact) -> None:
 
 
 def _team_of(track: str, replay: Replay, facts: Sequence[Fact]) -> TeamOf:
-    seen = TeamOf(track=track, team=replay.people[track][-1][1].team if track in replay.people else TEAM_UNSPECIFIED)
+    seen = TeamOf(track=track, team=replay.latest[track].team if track in replay.people else TEAM_UNSPECIFIED)
     return next((fact.team for fact in facts if fact.HasField("team") and fact.team.track == track), seen)
 
 
@@ -232,11 +232,9 @@ def _correct_player(
         incident.CopyFrom(Handball(track=player, sequel=incident.sequel))
         _place_player(situation, replay)
     if is_another or any(fact.team.track == player for fact in facts):
-        stated, windows = _team_of(player, replay, facts), [window for window in replay.windows if window.home_attacks]
+        stated, ends = _team_of(player, replay, facts), [one.home_attacks for one in replay.seconds if one.home_attacks]
         if stated.team != incident.team and not isinstance(incident, PenaltyKick):
-            incident.attacks = (
-                end_attacked(stated.team, windows[-1].home_attacks) if windows else other_end(incident.attacks)
-            )
+            incident.attacks = end_attacked(stated.team, ends[-1]) if ends else other_end(incident.attacks)
         if stated.role and isinstance(incident, Handball):
             incident.role = stated.role
         incident.team = stated.team
@@ -250,4 +248,4 @@ def _place_player(situation: Situation, replay: Replay) -> None:
             round(at.y_m, 2),
             round(math.hypot(at.error_m, 0.35), 2),
         )
-        facts.role = replay.people[facts.track][-1][1].role
+        facts.role = replay.latest[facts.track].role

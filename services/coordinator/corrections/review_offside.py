@@ -7,12 +7,11 @@ from copy import copy
 import numpy as np
 
 from touchline.errors import InputError
-from touchline.services.coordinator import record
 from touchline.services.coordinator.corrections import review_points
-from touchline.services.coordinator.events import Place, Touch
 from touchline.services.coordinator.match import passes
 from touchline.services.coordinator.offside import facts as offside_facts
 from touchline.services.coordinator.state import CoordinatorState, Member
+from touchline.shared.archive.events import Place, Touch
 from touchline.shared.archive.knowledge import role_with
 from touchline.shared.archive.replay import Position, Replay
 from touchline.shared.archive.windows import Archive
@@ -131,7 +130,7 @@ def _rebuilt(
     if "attacks" in given:
         state.home_attacks = end_attacked(team, given["attacks"].attacks)
     _find_keeper(state, placed, teams, team, setup.pitch)
-    touches = record.touches_in(*Replay(archive, time_s - 1, time_s + passes.LONGEST_PASS_S).windows)
+    touches = Replay(archive, time_s - 1, time_s + passes.LONGEST_PASS_S).touches
     assumed: list[str] = []
     played = next((t for t in touches if t.track == passer and abs(t.time_s - time_s) < SAME_MOMENT_S), None)
     if played is None:
@@ -194,8 +193,8 @@ def _by_hand(setup: MatchSetup, replay: Replay, point: BodyPoint, time_s: float)
 def _state(replay: Replay, base: Situation, teams: dict[str, TeamOf], added: list[str]) -> CoordinatorState:
     """What the coordinator knew then, with what the decision and the officials have said since."""
     members = {
-        track: Member(track=track, team=seen[-1][1].team, role=seen[-1][1].role, doubtful=seen[-1][1].doubtful)
-        for track, seen in replay.people.items()
+        track: Member(track=track, team=seen.team, role=seen.role, doubtful=seen.doubtful)
+        for track, seen in replay.latest.items()
     }
     members |= {body.track: Member(track=body.track, team=body.team, role=body.role) for body in base.offside.bodies}
     members |= {track: Member(track=track, role=football.ROLE_PLAYER) for track in added}
@@ -204,10 +203,10 @@ def _state(replay: Replay, base: Situation, teams: dict[str, TeamOf], added: lis
         members[track].role = role_with(teams[track], members[track].role)
     state = CoordinatorState(roster=members)
     state.home_attacks = next(
-        (window.home_attacks for window in reversed(replay.windows) if window.home_attacks), football.END_UNSPECIFIED
+        (one.home_attacks for one in reversed(replay.seconds) if one.home_attacks), football.END_UNSPECIFIED
     )
     # The decision may have been made with hindsight, which the windows lack.
     if base.offside.team and ENDS_UNKNOWN not in (*base.doubts, *base.offside.contested):
         state.home_attacks = end_attacked(base.offside.team, base.offside.attacks)
-    state.flow.stoppages = record.stoppages_in(*replay.windows)
+    state.flow.stoppages = replay.stoppages
     return state

@@ -3,7 +3,7 @@
 import numpy as np
 
 from touchline.errors import NotReadyError
-from touchline.shared.archive.replay import Replay, camera_at
+from touchline.shared.archive.replay import Replay
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import outside_m
 from touchline.shared.geometry.camera import Camera
@@ -18,8 +18,8 @@ PLAN_ERROR_M = 0.1
 
 def camera_of(setup: MatchSetup, replay: Replay, point: BodyPoint, time_s: float) -> Camera:
     require(0 <= point.pixel.camera < len(setup.cameras), "point.pixel.camera", "is not one of the match's cameras")
-    window = next((w for w in replay.windows if w.span.start_s <= time_s < w.span.end_s), None)
-    camera = camera_at(setup, window, point.pixel.camera, time_s) if window else None
+    second = replay.holding(time_s)
+    camera = second.camera_at(setup, point.pixel.camera, time_s) if second else None
     if camera is None:
         raise NotReadyError(
             "That camera is not calibrated at this moment, so a point in its picture has no place. Place it "

@@ -1,6 +1,5 @@
 """Which of the things that officials have said still count for a decision."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,7 +7,6 @@ import numpy as np
 
 from touchline.services.coordinator.match.naming import people_in
 from touchline.shared.archive.windows import Archive
-from touchline.shared.limits import WINDOW_S
 from touchline.v1.correction_pb2 import Correction, Fact, TeamOf
 from touchline.v1.decision_pb2 import Decision
 
@@ -70,8 +68,8 @@ class Said:
 
 
 def _frame_s(archive: Archive, time_s: float) -> float:
-    window = archive.window(math.floor(time_s / WINDOW_S))
-    times_s = np.array(window.times_s if window and window.times_s else [time_s])
+    second = archive.second_at(time_s)
+    times_s = second.times_s if second and len(second.times_s) else np.array([time_s])
     return float(times_s[np.abs(times_s - time_s).argmin()])
 
 

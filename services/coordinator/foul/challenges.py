@@ -46,10 +46,9 @@ def add_measures(situation: Situation, replay: Replay, playback_speed: float) ->
 
 
 def _add_first_to_ball(facts: Foul, replay: Replay, time_s: float) -> None:
-    touches = (touch for window in replay.windows for touch in window.touches)
     duel = [
         touch
-        for touch in touches
+        for touch in replay.touches
         if abs(touch.time_s - time_s) < SAME_CHALLENGE_S and touch.track in (facts.track, facts.opponent)
     ]
     own = next((touch for touch in duel if touch.track == facts.track), None)
@@ -73,7 +72,7 @@ def _add_cover(facts: Foul, pitch: football.Pitch, replay: Replay, time_s: float
     back = -towards(facts.attacks)
     to_line_m = pitch.length_m / 2 - back * facts.place.x_m
     nearer = [
-        replay.people[track][-1][1]
+        replay.latest[track]
         for track, at in replay.places(time_s).items()
         if track != facts.track and back * (at[0] - facts.place.x_m) > 0
     ]

@@ -7,11 +7,10 @@ import cv2
 import numpy as np
 from scipy.special import ndtr
 
+from touchline.shared.archive.looks import CloseLook
 from touchline.shared.arrays import Floats
 from touchline.shared.vision import outlines
 from touchline.shared.vision.outlines import Limb
-from touchline.shared.vision.skeleton import Pose
-from touchline.v1.bodies_pb2 import CloseLook
 from touchline.v1.football_pb2 import BODY_PART_ARM
 
 # From the ball's centre to its rim, on the side from which it was pushed.
@@ -37,11 +36,11 @@ class Contact:
 
 def _contact_points(look: CloseLook) -> tuple[Floats, Floats]:
     """Where on the ball the body may have been, with weights. The push comes through that point."""
-    ball, centre, radius_px = look.ball, np.array(look.ball.centre_px), outlines.ball_radius_px(look)
+    ball, centre, radius_px = look.ball, look.ball.centre_px, outlines.ball_radius_px(look)
     if not ball.turned:
         ring = outlines.capsule(centre, centre, 0.7 * radius_px)[::2]
         return ring, np.full(len(ring), 1 / len(ring))
-    push = np.subtract(ball.going_mps, ball.coming_mps)
+    push = ball.going_mps - ball.coming_mps
     weights = _DEPTHS**1.5
     return centre - push / np.hypot(*push) * radius_px * _DEPTHS[:, None], weights / weights.sum()
 
@@ -62,8 +61,8 @@ def _likelihoods(look: CloseLook, limbs: list[Limb]) -> Floats:
 def find(looks: Sequence[CloseLook]) -> Contact | None:
     """`looks` are one camera's, of everyone at the ball. None if nobody's limbs were made out."""
     options: list[tuple[float, CloseLook, Limb]] = []
-    for look in (look for look in looks if look.skeleton.points_px and not look.lacked):
-        limbs = outlines.limbs(Pose.of(look.skeleton), look)
+    for look in (look for look in looks if look.at_moment and not look.lacked):
+        limbs = outlines.limbs(look.pose, look.outlines)
         options += zip(_likelihoods(look, limbs), [look] * len(limbs), limbs, strict=True)
     if not options:
         return None
@@ -73,5 +72,5 @@ def find(looks: Sequence[CloseLook]) -> Contact | None:
     (on_arm, arm_look, arm), (elsewhere, *_) = (max(group, key=lambda option: option[0]) for group in (arms, others))
     _, look, limb = max(options, key=lambda option: option[0])
     total = on_arm + elsewhere + UNSEEN_WEIGHT
-    gap_m = outlines.gap_px(outlines.ball_outline(arm_look), arm.corners_px) / Pose.of(arm_look.skeleton).px_per_m
+    gap_m = outlines.gap_px(outlines.ball_outline(arm_look), arm.corners_px) / arm_look.pose.px_per_m
     return Contact(look, limb, arm, arm_look, on_arm / total, elsewhere / total, gap_m)

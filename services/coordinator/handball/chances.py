@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from touchline.services.coordinator.events import Touch
 from touchline.services.coordinator.state import ArmContact, Member, Roster
+from touchline.shared.archive.events import Touch
 from touchline.shared.archive.replay import Replay
 from touchline.shared.football.formats import sizes_of
 from touchline.shared.football.pitch import towards

@@ -6,24 +6,21 @@ from itertools import groupby
 
 import numpy as np
 
-from touchline.services.coordinator import record
-from touchline.services.coordinator.events import Place, Touch
 from touchline.services.coordinator.handball import arm_contact, chances, intent
 from touchline.services.coordinator.handball.arm_contact import Contact
 from touchline.services.coordinator.match import passes
 from touchline.services.coordinator.state import ArmContact, CoordinatorState, Member
+from touchline.shared.archive.events import Place, Touch
+from touchline.shared.archive.looks import CloseLook
 from touchline.shared.archive.replay import Replay
+from touchline.shared.archive.seconds import Second
 from touchline.shared.archive.windows import Archive
-from touchline.shared.arrays import rows
 from touchline.shared.football.formats import sizes_of
 from touchline.shared.football.pitch import BALL_RADIUS_M, end_attacked
-from touchline.shared.geometry import boxes
 from touchline.shared.limits import SAME_CONTACT_S, SMALLEST_HANDBALL_PX
 from touchline.shared.vision.landmark_models import HOW_TO_GET
-from touchline.shared.vision.skeleton import Pose
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Window
-from touchline.v1.bodies_pb2 import PURPOSE_ARM, CloseLook
+from touchline.v1.bodies_pb2 import PURPOSE_ARM
 from touchline.v1.decision_pb2 import VERDICT_NO_OFFENCE, Decision
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import ANSWER_YES, Handball, Situation
@@ -40,41 +37,37 @@ BALL_SIZES = (0.62, 1.7)
 ALLOWED_ACTIONS = ("throw-in", "catch")
 
 
-def note_contacts(state: CoordinatorState, window: Window) -> None:
-    for time_s in sorted({look.time_s for look in window.looks if look.purpose == PURPOSE_ARM}):
+def note_contacts(state: CoordinatorState, second: Second) -> None:
+    for time_s in sorted({look.time_s for look in second.looks if look.purpose == PURPOSE_ARM}):
         if all(abs(time_s - known.time_s) > SAME_CONTACT_S for known in state.arm_contacts):
-            state.arm_contacts.append(ArmContact(window.index, time_s))
-
-
-def _height_px(look: CloseLook) -> float:
-    return float(np.median(boxes.sizes(rows(look.boxes_px, 4)).max(1)))
+            state.arm_contacts.append(ArmContact(second.index, time_s))
 
 
 def _in_each_camera(looks: Sequence[CloseLook]) -> list[Contact]:
     """The nearest view first."""
     contacts = (arm_contact.find(list(own)) for _, own in groupby(looks, lambda look: look.camera))
-    return sorted((contact for contact in contacts if contact), key=lambda contact: -_height_px(contact.arm_look))
+    return sorted((contact for contact in contacts if contact), key=lambda contact: -contact.arm_look.height_px)
 
 
 def refined(touches: Sequence[Touch], looks: Sequence[CloseLook]) -> list[Touch]:
     """The outlines say better than a box's height which part played the ball, and show touches that were too slight."""
     by_time = {touch.time_s: touch for touch in touches}
-    for time_s, own in groupby((look for look in looks if look.HasField("ball")), lambda look: look.time_s):
+    for time_s, own in groupby((look for look in looks if look.has_ball), lambda look: look.time_s):
         for contact in _in_each_camera(list(own))[:1]:
             is_arm = contact.limb.part == football.BODY_PART_ARM
             sure = (contact.arm_share if is_arm else contact.other_share) > SURE_SHARE and contact.look.ball.turned
-            if sure and (_height_px(contact.look) >= SMALLEST_HANDBALL_PX if is_arm else time_s in by_time):
-                touch = by_time.get(time_s, Touch(time_s, is_placed=False, error_s=SAME_CONTACT_S / 4))
+            if sure and (contact.look.height_px >= SMALLEST_HANDBALL_PX if is_arm else time_s in by_time):
+                touch = by_time.get(time_s, Touch(time_s, error_s=SAME_CONTACT_S / 4))
                 by_time[time_s] = replace(touch, track=contact.look.track, body_part=contact.limb.part)
     return sorted(by_time.values(), key=lambda touch: touch.time_s)
 
 
 def situation_of(setup: MatchSetup, archive: Archive, state: CoordinatorState, moment: ArmContact) -> Situation | None:
     """None when there is nothing to decide: the ball was dead, or was not seen to meet an arm or pass close by one."""
-    window = archive.window(moment.window)
-    assert window is not None
-    looks = [look for look in window.looks if look.time_s == moment.time_s and look.purpose == PURPOSE_ARM]
-    touch = next((touch for touch in record.touches_in(window) if touch.time_s == moment.time_s), None)
+    second = archive.second(moment.window)
+    assert second is not None
+    looks = [look for look in second.looks if look.time_s == moment.time_s and look.purpose == PURPOSE_ARM]
+    touch = next((touch for touch in second.touches if touch.time_s == moment.time_s), None)
     contacts, situation = (
         _in_each_camera(looks),
         Situation(edition=setup.edition, pitch=setup.pitch, time_s=round(moment.time_s, 3)),
@@ -83,9 +76,9 @@ def situation_of(setup: MatchSetup, archive: Archive, state: CoordinatorState, m
         return None
     if not contacts:
         # Limbs that could not be made out are no evidence. That nobody looked for them is worth saying.
-        unlooked = "pose" in window.lacked or HOW_TO_GET in looks[0].lacked
+        unlooked = "pose" in second.lacked or HOW_TO_GET in looks[0].lacked
         at_arms = touch is not None and touch.body_part == football.BODY_PART_TRUNK and looks[0].ball.turned
-        if not (unlooked and at_arms and _height_px(looks[0]) >= SMALLEST_HANDBALL_PX):
+        if not (unlooked and at_arms and looks[0].height_px >= SMALLEST_HANDBALL_PX):
             return None
         situation.doubts.append(looks[0].lacked)
         look = looks[0]
@@ -94,7 +87,7 @@ def situation_of(setup: MatchSetup, archive: Archive, state: CoordinatorState, m
     else:
         look = found
     facts, roster = situation.handball, state.roster
-    member, replay = roster.get(look.track, Member()), Replay(archive, moment.time_s - 1, window.span.end_s - 0.01)
+    member, replay = roster.get(look.track, Member()), Replay(archive, moment.time_s - 1, second.span.end_s - 0.01)
     if member.role == football.ROLE_OFFICIAL and look.ball.range_m:
         return None
     facts.team, facts.track, facts.role = (
@@ -107,13 +100,11 @@ def situation_of(setup: MatchSetup, archive: Archive, state: CoordinatorState, m
         facts.place.x_m, facts.place.y_m, facts.place.z_m = (round(metres, 2) for metres in place)
         facts.error_m = round(float(np.hypot(at.error_m, ARMS_REACH_M)), 2)
         facts.attacks = end_attacked(member.team, state.home_attacks) if member.team else football.END_UNSPECIFIED
-    index = list(window.looks).index(look)
     action = replay.action(look.track, look.time_s)
     source = setup.cameras[look.camera]
     if contacts and facts.part != football.BODY_PART_TRUNK and not situation.doubts:
-        sight = next((sight for sight in window.sights if sight.look == index), None)
         speed = source.playback_speed if source.HasField("playback_speed") else None
-        intent.propose(facts, look, contacts[0].arm.side, sight, action, speed)
+        intent.propose(facts, look, contacts[0].arm.side, action, speed)
         _add_allowed(facts, situation, look, action, speed or 1.0)
     if touch and passes.restart_of(state.flow.stoppages, touch) == football.RESTART_KIND_THROW_IN:
         facts.allowed.answer, facts.allowed.reason = ANSWER_YES, "It was the throw-in that restarted play."
@@ -125,7 +116,7 @@ def situation_of(setup: MatchSetup, archive: Archive, state: CoordinatorState, m
 
 def _add_contact(situation: Situation, contacts: list[Contact], touch: Touch | None) -> CloseLook | None:
     facts, best = situation.handball, contacts[0]
-    near = [contact for contact in contacts if _height_px(contact.arm_look) >= SMALLEST_HANDBALL_PX] or contacts[:1]
+    near = [contact for contact in contacts if contact.arm_look.height_px >= SMALLEST_HANDBALL_PX] or contacts[:1]
     # Cameras are independent witnesses, so their odds multiply.
     odds = np.prod([contact.arm_share / (1 - contact.arm_share) for contact in near])
     share, turned = float(odds / (1 + odds)), any(contact.arm_look.ball.turned for contact in contacts)
@@ -133,7 +124,7 @@ def _add_contact(situation: Situation, contacts: list[Contact], touch: Touch | N
     agreed = sum(contact.arm_gap_m < 0 and contact.arm.side == best.arm.side for contact in near) > 1
     if touch is None and not turned and not agreed:
         return None
-    if _height_px(best.arm_look) < SMALLEST_HANDBALL_PX:
+    if best.arm_look.height_px < SMALLEST_HANDBALL_PX:
         return None
     gap = f"{abs(best.arm_gap_m):.2f} m {'clear of' if best.arm_gap_m > 0 else 'over'}"
     facts.factors.add(
@@ -158,7 +149,7 @@ def _add_contact(situation: Situation, contacts: list[Contact], touch: Touch | N
         facts.part, facts.limb = best.limb.part, best.limb.name
         beside_arm = best.limb.part in (football.BODY_PART_SHOULDER, football.BODY_PART_TRUNK)
         return best.look if beside_arm and turned and best.other_share > SURE_SHARE else None
-    scale = best.arm_look.ball.radius_px / (BALL_RADIUS_M * Pose.of(best.arm_look.skeleton).px_per_m)
+    scale = best.arm_look.ball.radius_px / (BALL_RADIUS_M * best.arm_look.pose.px_per_m)
     if share <= SURE_SHARE or not (turned or agreed) or not BALL_SIZES[0] < scale < BALL_SIZES[1]:
         return None
     facts.part, facts.limb = football.BODY_PART_ARM, best.arm.name

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from touchline.shared.archive.looks import CloseLook, Sight
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import GRAVITY_MPS2
 from touchline.shared.vision.skeleton import Joint, Pose
-from touchline.v1.bodies_pb2 import CloseLook, GazeLevel, Sight
+from touchline.v1.bodies_pb2 import GazeLevel
 from touchline.v1.situation_pb2 import ANSWER_NO, ANSWER_YES, Factor, Handball, Judgement
 
 # A simple reaction takes from 0.2 to 0.3 s.
@@ -76,7 +77,7 @@ class Arm:
 
 def slow_motion_suspected(look: CloseLook) -> bool:
     return (
-        bool(look.ball.coming_mps)
+        len(look.ball.coming_mps) > 0
         and look.ball.fall_mps2 + 2 * look.ball.fall_error_mps2 < SLOW_FALL_SHARE * GRAVITY_MPS2
     )
 
@@ -85,17 +86,14 @@ def _factor(facts: Handball, name: str, value: float | None, text: str) -> None:
     facts.factors.append(Factor(name=name, value=None if value is None else round(value, 2), text=text))
 
 
-def propose(facts: Handball, look: CloseLook, side: int, sight: Sight | None, action: str, speed: float | None) -> None:
+def propose(facts: Handball, look: CloseLook, side: int, action: str, speed: float | None) -> None:
     """`speed` is the playback speed, if it was given."""
-    scale = float(np.median([Pose.of(skeleton).px_per_m for skeleton in look.skeletons if skeleton.points_px]))
-    arm = Arm.of(Pose.of(look.skeleton), side, scale)
+    scale = float(np.median([pose.px_per_m for pose in look.poses.values()]))
+    arm = Arm.of(look.pose, side, scale)
     facts.unnatural.CopyFrom(_unnatural(facts, arm, action))
     since_s = look.time_s - look.ball.followed_s - 0.05 if look.ball.from_touch else -np.inf
-    earlier = [
-        Arm.of(Pose.of(skeleton), side, scale)
-        for time_s, skeleton in zip(look.times_s, look.skeletons, strict=True)
-        if skeleton.points_px and since_s <= time_s < look.time_s
-    ]
+    poses = (pose for place, pose in look.poses.items() if since_s <= look.times_s[place] < look.time_s)
+    earlier = [Arm.of(pose, side, scale) for pose in poses]
     travel_m = outward_m = None
     if len(earlier) >= 3:
         travel_m = float(np.median([np.hypot(*(arm.hand_m - start.hand_m)[:2]) for start in earlier[:2]]))
@@ -122,8 +120,8 @@ def propose(facts: Handball, look: CloseLook, side: int, sight: Sight | None, ac
         )
     else:
         speed = speed or 1.0
-    warning_s, in_view_s = _timing(facts, look, sight, speed)
-    facts.deliberate.CopyFrom(_deliberate(look, arm, sight, travel_m, outward_m, warning_s, in_view_s))
+    warning_s, in_view_s = _timing(facts, look, look.sight, speed)
+    facts.deliberate.CopyFrom(_deliberate(look, arm, look.sight, travel_m, outward_m, warning_s, in_view_s))
 
 
 def _timing(

@@ -1,16 +1,15 @@
 """Fuses each player's facing over time, from their crops, their joints and the way they run."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from touchline.shared.archive.replay import camera_at
+from touchline.shared.archive.seconds import Second
 from touchline.shared.arrays import Floats
 from touchline.shared.geometry import bearings
-from touchline.shared.vision.skeleton import Joint, Pose
-from touchline.v1.archive_pb2 import Track, Window
-from touchline.v1.pipeline_pb2 import Scene
+from touchline.shared.vision.skeleton import Joint
 from touchline.v1.setup_pb2 import MatchSetup
 
 STEPS = 8
@@ -29,6 +28,14 @@ LEAST_ERROR_DEG = 10.0
 _FLAT = np.full(bearings.BINS, 1 / bearings.BINS)
 
 
+class Bearing(NamedTuple):
+    """What one crop says of someone's facing."""
+
+    track: str
+    time_s: float
+    belief: Floats
+
+
 @dataclass(frozen=True)
 class Facing:
     angles_deg: Floats
@@ -38,25 +45,25 @@ class Facing:
     """Over the bins, as the window ends."""
 
 
-def fused(setup: MatchSetup, scene: Scene, carried: Mapping[str, Floats]) -> dict[str, Facing]:
-    """By track. `carried` has the beliefs with which the window before ended."""
-    window, facings = scene.window, dict[str, Facing]()
-    if not setup.cameras or not window.times_s:
+def fused(setup: MatchSetup, second: Second, crops: list[Bearing], carried: Mapping[str, Floats]) -> dict[str, Facing]:
+    """By track. `carried` has the beliefs with which the second before ended."""
+    facings: dict[str, Facing] = {}
+    if not setup.cameras or len(second.times_s) == 0:
         return facings
-    steps_s = np.linspace(window.span.start_s, window.span.end_s, STEPS + 1)[1:]
+    steps_s = np.linspace(*second.span, STEPS + 1)[1:]
     turning = bearings.around(bearings.CENTRES_DEG, TURN_DEG_IN_ROOT_S * np.sqrt(steps_s[1] - steps_s[0]))
-    seen = [
-        (one.track, one.time_s, _doubted(np.array(one.belief), WRONG_CROP) ** CROP_WEIGHT) for one in scene.bearings
-    ]
-    seen += _from_joints(setup, window)
-    for track in (track for track in window.people if np.isfinite(track.x_m).any()):
-        evidence = _from_motion(track, np.array(window.times_s), steps_s)
-        for _, time_s, belief in (one for one in seen if one[0] == track.id):
-            evidence[np.abs(steps_s - time_s).argmin()] *= belief
+    seen = [one._replace(belief=_doubted(one.belief, WRONG_CROP) ** CROP_WEIGHT) for one in crops]
+    seen += _from_joints(setup, second)
+    for track in second.people:
+        if track.path is None or not (placed := np.isfinite(track.path.places_m[:, 0])).any():
+            continue
+        evidence = _from_motion(second.times_s[placed], track.path.places_m[placed], steps_s)
+        for one in (one for one in seen if one.track == track.id):
+            evidence[np.abs(steps_s - one.time_s).argmin()] *= one.belief
         beliefs = _smoothed(carried.get(track.id, _FLAT), evidence, turning)
-        at_samples = np.column_stack([np.interp(window.times_s, steps_s, column) for column in beliefs.T])
+        at_samples = np.column_stack([np.interp(second.times_s, steps_s, column) for column in beliefs.T])
         angles_deg, errors_deg = bearings.best_deg(at_samples)
-        absent = np.where(np.isfinite(track.x_m), 0, np.nan)
+        absent = np.where(placed, 0, np.nan)
         facings[track.id] = Facing(angles_deg + absent, np.hypot(errors_deg, LEAST_ERROR_DEG) + absent, beliefs[-1])
     return facings
 
@@ -65,21 +72,18 @@ def _doubted(belief: Floats, wrong_share: Floats | float) -> Floats:
     return np.asarray(belief * (1 - wrong_share) + _FLAT * wrong_share)
 
 
-def _from_joints(setup: MatchSetup, window: Window) -> list[tuple[str, float, Floats]]:
-    found = []
-    for look in (look for look in window.looks if look.skeleton.points_px):
-        pose, camera = Pose.of(look.skeleton), camera_at(setup, window, look.camera, look.time_s)
-        if camera and pose.facing_deg is not None:
+def _from_joints(setup: MatchSetup, second: Second) -> Iterator[Bearing]:
+    for look in second.looks:
+        pose, camera = look.at_moment, second.camera_at(setup, look.camera, look.time_s)
+        if camera and pose and pose.facing_deg is not None:
             facing_deg = pose.facing_deg + bearings.picture_to_pitch_deg(camera, pose.middle_px(Joint.HIP))
-            found.append((look.track, look.time_s, _doubted(bearings.around(facing_deg, POSE_ERROR_DEG), WRONG_POSE)))
-    return found
+            yield Bearing(look.track, look.time_s, _doubted(bearings.around(facing_deg, POSE_ERROR_DEG), WRONG_POSE))
 
 
-def _from_motion(track: Track, times_s: Floats, steps_s: Floats) -> Floats:
-    path = np.array([times_s, track.x_m, track.y_m])[:, np.isfinite(track.x_m)]
-    ends_s = np.clip(steps_s + np.array([[-0.2], [0.2]]), path[0, 0], path[0, -1])
+def _from_motion(times_s: Floats, places_m: Floats, steps_s: Floats) -> Floats:
+    ends_s = np.clip(steps_s + np.array([[-0.2], [0.2]]), times_s[0], times_s[-1])
     x_mps, y_mps = (
-        np.diff(np.interp(ends_s, path[0], row), axis=0)[0] / np.ptp(ends_s, axis=0).clip(0.1) for row in path[1:]
+        np.diff(np.interp(ends_s, times_s, row), axis=0)[0] / np.ptp(ends_s, axis=0).clip(0.1) for row in places_m.T
     )
     sureness = np.interp(np.hypot(x_mps, y_mps), (SHUFFLE_MPS, SPRINT_MPS), (0, 0.95))
     # The steps share one velocity's error, so together they count about twice.

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import repeat
 
-from touchline.services.coordinator.events import Stoppage
 from touchline.services.coordinator.match.restarts import (
     FREE_KICK,
     SPOT_TOLERANCE_M,
@@ -14,11 +14,12 @@ from touchline.services.coordinator.match.restarts import (
     beyond_m,
 )
 from touchline.services.coordinator.state import BallSample, FlowState
+from touchline.shared.archive.events import Attempt, Stoppage
+from touchline.shared.archive.seconds import Second
 from touchline.shared.football.formats import sizes_of
 from touchline.shared.football.pitch import BALL_RADIUS_M
 from touchline.shared.limits import SAME_ATTEMPT_S, TOLERATED_DOUBT, ball_jumped
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Attempt, Window
 from touchline.v1.football_pb2 import Pitch
 
 Trail = list[BallSample]
@@ -59,15 +60,13 @@ def is_dead(state: FlowState) -> bool:
     return bool(state.stoppages) and not state.stoppages[-1].is_over
 
 
-def follow(state: FlowState, window: Window, pitch: Pitch) -> Iterator[Crossing]:
+def follow(state: FlowState, second: Second, pitch: Pitch) -> Iterator[Crossing]:
     """Updates the stoppages, and yields each time that the ball left the pitch."""
-    if any(gap.end_s - gap.start_s > STOPPED_S for gap in window.gaps):
-        state.trail, state.rest = [], state.rest._replace(time_s=window.span.end_s)
-    track, filmed, attempts = window.ball, bool(window.camera_lags_s), list(window.attempts)
+    if any(gap.end_s - gap.start_s > STOPPED_S for gap in second.gaps):
+        state.trail, state.rest = [], state.rest._replace(time_s=second.span.end_s)
+    filmed, attempts = second.is_filmed, list(second.attempts)
     state.attempt_s = max([state.attempt_s, *(attempt.time_s for attempt in attempts)])
-    said_dead: list[bool | None] = list(window.dead) or [None] * len(window.times_s)
-    samples = map(BallSample, window.times_s, track.x_m, track.y_m, track.z_m, track.error_m)
-    for ball, seen, dead in zip(samples, track.seen, said_dead, strict=False):
+    for ball, seen, dead in _samples(second):
         if attempts and attempts[0].time_s <= ball.time_s + 0.05:
             yield from _attempted(state, attempts.pop(0))
         if seen and not math.isnan(ball.x_m):
@@ -76,7 +75,14 @@ def follow(state: FlowState, window: Window, pitch: Pitch) -> Iterator[Crossing]
             yield from _in_play(state, ball.time_s, None, dead, filmed, pitch)
     for attempt in attempts:
         yield from _attempted(state, attempt)
-    state.trail = [ball for ball in state.trail if ball.time_s > window.span.end_s - TRAIL_S] or state.trail[-1:]
+    state.trail = [ball for ball in state.trail if ball.time_s > second.span.end_s - TRAIL_S] or state.trail[-1:]
+
+
+def _samples(second: Second) -> Iterator[tuple[BallSample, bool, bool | None]]:
+    """The ball at each time, whether it was seen, and whether a feed says that it was dead."""
+    if second.ball and (path := second.ball.path):
+        samples = map(BallSample, second.times_s.tolist(), *path.places_m.T.tolist(), path.errors_m.tolist())
+        yield from zip(samples, second.ball.seen.tolist(), second.dead or repeat(None), strict=False)
 
 
 def _seen(state: FlowState, ball: BallSample, dead: bool | None, filmed: bool, pitch: Pitch) -> Iterator[Crossing]:

@@ -6,7 +6,6 @@ from copy import copy
 from dataclasses import dataclass, field
 
 from touchline.services.coordinator.ball_out import crossings
-from touchline.services.coordinator.events import Place, Stoppage, Touch
 from touchline.services.coordinator.handball import handballs
 from touchline.services.coordinator.match import bookings, flow, naming, passes, restarts, revisions
 from touchline.services.coordinator.offside import facts, interference
@@ -20,11 +19,13 @@ from touchline.services.coordinator.state import (
     Roster,
 )
 from touchline.shared.archive import rulings
+from touchline.shared.archive.events import Place, Stoppage, Touch
+from touchline.shared.archive.seconds import Second
 from touchline.shared.archive.windows import Archive
 from touchline.shared.limits import SAME_ATTEMPT_S, TOLERATED_DOUBT, WINDOW_S
 from touchline.v1 import decision_pb2 as decision
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import PassRuling, Window
+from touchline.v1.archive_pb2 import PassRuling
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import Situation
 
@@ -53,8 +54,8 @@ class Judge:
         return self.state.roster
 
     def _decided(self, situation: Situation) -> decision.Decision:
-        window = self.archive.window(math.floor(min(situation.time_s, self.now_s - WINDOW_S / 2) / WINDOW_S))
-        naming.add_names(situation, self.setup, window, self.roster)
+        second = self.archive.second_at(min(situation.time_s, self.now_s - WINDOW_S / 2))
+        naming.add_names(situation, self.setup, second, self.roster)
         earlier = (
             entry
             for entry in (*self.state.closed, *self.state.open)
@@ -150,11 +151,11 @@ class Judge:
             if entry.id == incident:
                 self._withdraw(entry)
 
-    def find_penalty(self, window: Window) -> None:
+    def find_penalty(self, second: Second) -> None:
         state = self.state
         if state.penalty and self.now_s - state.penalty.time_s > REVISABLE_S:
             state.penalty = None
-        for moment in penalties.found_in(window, self.archive, self.setup.pitch, self.roster, state.touches):
+        for moment in penalties.found_in(second, self.archive, self.setup.pitch, self.roster, state.touches):
             if (known := state.penalty) and moment.time_s - known.time_s < penalties.SAME_KICK_S:
                 # The recogniser may be a window early. The touch, or its likelier guess, is the truer moment.
                 if (moment.probability or math.inf) <= (known.probability or math.inf):

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from touchline.services.coordinator.state import Member
+from touchline.shared.archive.seconds import Second
 from touchline.shared.football.clock import match_clock
 from touchline.shared.football.pitch import Team, opponents_of
 from touchline.shared.football.setups import has_shirts
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Window
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import Situation
 
@@ -36,12 +36,12 @@ def shirt_of(setup: MatchSetup, team: Team, number: int, name: str = "") -> str:
 
 
 def add_names(
-    situation: Situation, setup: MatchSetup, window: Window | None, roster: Mapping[str, Member]
+    situation: Situation, setup: MatchSetup, second: Second | None, roster: Mapping[str, Member]
 ) -> Situation:
-    """`window` is the one that holds its moment."""
-    names, window = situation.names, window or Window()
+    """`second` is the one that holds its moment."""
+    names = situation.names
     names.Clear()
-    names.home_kit, names.away_kit = window.home_kit, window.away_kit
+    names.home_kit, names.away_kit = second.kit_words if second else ("", "")
     if has_shirts(setup):
         names.home, names.away = setup.home.name, setup.away.name
     for track, team in people_in(situation).items():
@@ -50,6 +50,7 @@ def add_names(
         elif not setup.cameras and not track.isdecimal():
             # A feed's own word for a player is all that its user knows them by, and is no shirt's number.
             names.players[track] = f"player {track}"
-    known = window.HasField("kick_off_s") and not window.interval
-    situation.clock = match_clock(setup, window.period, situation.time_s - window.kick_off_s) if known else ""
+    situation.clock = ""
+    if second and second.kick_off_s is not None and not second.is_interval:
+        situation.clock = match_clock(setup, second.period, situation.time_s - second.kick_off_s)
     return situation

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from touchline.services.coordinator.events import Stoppage, Touch
 from touchline.services.coordinator.state import Member, Roster
+from touchline.shared.archive.events import Stoppage, Touch
 from touchline.shared.football.pitch import Team
 from touchline.v1.football_pb2 import RESTART_KIND_UNSPECIFIED, ROLE_OFFICIAL, RestartKind
 

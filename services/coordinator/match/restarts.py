@@ -3,8 +3,8 @@
 import math
 from typing import TypeAlias
 
-from touchline.services.coordinator.events import Place, Stoppage
 from touchline.services.coordinator.state import BallSample, FlowState
+from touchline.shared.archive.events import Place, Stoppage
 from touchline.shared.football.formats import sizes_of
 from touchline.shared.football.pitch import BALL_RADIUS_M
 from touchline.v1 import football_pb2 as football

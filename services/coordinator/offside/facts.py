@@ -6,7 +6,7 @@ from touchline.services.coordinator.match import passes
 from touchline.services.coordinator.match.passes import Pass
 from touchline.services.coordinator.offside import doubts, judgements, limbs, unseen
 from touchline.services.coordinator.state import CoordinatorState, Member, Roster
-from touchline.shared.archive.replay import Position, Replay, camera_at
+from touchline.shared.archive.replay import Position, Replay
 from touchline.shared.archive.windows import Archive
 from touchline.shared.football.formats import team_size
 from touchline.shared.football.pitch import (
@@ -17,7 +17,6 @@ from touchline.shared.football.pitch import (
     towards,
 )
 from touchline.shared.geometry.camera import PARAMETERS, Camera
-from touchline.shared.vision.skeleton import Pose
 from touchline.v1 import football_pb2 as football
 from touchline.v1.setup_pb2 import MatchSetup
 from touchline.v1.situation_pb2 import Body, Offside, Situation
@@ -87,12 +86,12 @@ def built(
         facts.involvement.without_touch, facts.involvement.interfered.reason = True, move.without_touch
     facts.passer, facts.player = move.played.track, move.received.track
     facts.involvement.time_s = round(move.received.time_s, 3)
-    facts.involvement.place.x_m = round(move.received.place.x_m, 2)
-    facts.involvement.place.y_m = round(move.received.place.y_m, 2)
+    if move.received.is_placed:
+        facts.involvement.place.x_m = round(move.received.place.x_m, 2)
+        facts.involvement.place.y_m = round(move.received.place.y_m, 2)
     facts.opponent_touches.extend(judgements.opponent_touches(move, replay, roster, setup, facts.attacks))
 
-    window = min(replay.windows, key=lambda window: abs(window.span.start_s + window.span.end_s - 2 * time_s))
-    cameras = [camera_at(setup, window, index, time_s) for index in range(len(setup.cameras))]
+    cameras = replay.nearest(time_s).cameras_at(setup, time_s)
     live = [camera for index in sorted(replay.cameras_at(time_s)) if (camera := cameras[index])]
     absent = _add_bodies(facts, positions, roster, cameras, live, move.played.error_s, team_size(setup.pitch))
     ball = Position(move.played.place.x_m, move.played.place.y_m, move.played.x_error_m, 0, 0, True, 0, {})
@@ -115,7 +114,7 @@ def built(
     for body in facts.bodies:
         look = replay.look(body.track, move.played.time_s)
         if look and not body.inferred and (camera := cameras[look.camera]):
-            limbs.add_parts(body, Pose.of(look.skeleton), camera, direction)
+            limbs.add_parts(body, look.pose, camera, direction)
     source = "each player's outline and speed" if setup.cameras else "the centre of each body"
     if posed := [body.track for body in facts.bodies if body.parts]:
         situation.assumptions.append(

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from touchline.services.coordinator.events import Place, Touch
 from touchline.services.coordinator.match.passes import Pass
 from touchline.services.coordinator.state import Member, Roster
+from touchline.shared.archive.events import Place, Touch
 from touchline.shared.archive.replay import Replay
 from touchline.shared.archive.windows import Archive
 from touchline.shared.football.pitch import opponents_of

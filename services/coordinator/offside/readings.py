@@ -101,7 +101,7 @@ def offside_if(move: Pass, replay: Replay, roster: Roster, direction: int) -> li
         rival = max(chances, key=chances.__getitem__)
         reasons.append(f"A team-mate (track {rival}) may have received the ball instead, and may have been offside.")
     # One camera can miss a flick or a first touch that hardly turns the ball.
-    filmed = bool(replay.windows[0].camera_lags_s)
+    filmed = replay.seconds[0].is_filmed
     passed = replay.near_ball(move.played.time_s + STEP_S, move.received.time_s, FLICK_M) if filmed else set()
     for track in sorted(passed - {move.played.track, move.received.track, *move.received.rivals}):
         is_mate = roster.get(track, Member()).team == move.team

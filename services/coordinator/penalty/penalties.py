@@ -4,16 +4,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from touchline.services.coordinator import record
-from touchline.services.coordinator.events import Touch
 from touchline.services.coordinator.state import Member, PenaltyMoment, Roster
+from touchline.shared.archive.events import Touch
 from touchline.shared.archive.replay import Replay
+from touchline.shared.archive.seconds import Second
 from touchline.shared.archive.windows import Archive
 from touchline.shared.arrays import Floats
 from touchline.shared.football import pitch as law_1
 from touchline.shared.football.formats import sizes_of
 from touchline.v1 import football_pb2 as football
-from touchline.v1.archive_pb2 import Window
 from touchline.v1.football_pb2 import Pitch
 
 ON_MARK_M = 1.2
@@ -79,12 +78,12 @@ def _from_rest_on_mark(replay: Replay, pitch: Pitch, touch: Touch) -> bool:
 
 
 def found_in(
-    window: Window, archive: Archive, pitch: Pitch, roster: Roster, touches: list[Touch]
+    second: Second, archive: Archive, pitch: Pitch, roster: Roster, touches: list[Touch]
 ) -> Iterator[PenaltyMoment]:
     def replay() -> Replay:
-        return Replay(archive, window.span.start_s - 2, window.span.end_s - 0.01)
+        return Replay(archive, second.span.start_s - 2, second.span.end_s - 0.01)
 
-    for touch in (touch for touch in record.touches_in(window) if touch.is_placed):
+    for touch in (touch for touch in second.touches if touch.is_placed):
         near = law_1.from_penalty_mark_m(pitch, np.array([touch.place.x_m, touch.place.y_m])) < 2 * ON_MARK_M
         if (
             near
@@ -92,7 +91,7 @@ def found_in(
             and _set_for_a_penalty(replay(), pitch, roster, touch.track, touch.time_s)
         ):
             yield PenaltyMoment(track=touch.track, time_s=touch.time_s, error_s=touch.error_s)
-    for kick in window.kicks:
+    for kick in second.kicks:
         placed = replay().position(kick.track, kick.time_s) is not None
         if not placed or _set_for_a_penalty(replay(), pitch, roster, kick.track, kick.time_s):
             own = [

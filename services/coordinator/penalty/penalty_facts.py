@@ -4,14 +4,22 @@ import math
 
 import numpy as np
 
-from touchline.services.coordinator.events import Touch
 from touchline.services.coordinator.penalty import penalties, shoot_outs
-from touchline.services.coordinator.state import BallSample, CoordinatorState, Member, PenaltyMoment, Roster
-from touchline.shared.archive.replay import Position, Replay, camera_at, sightings_in
+from touchline.services.coordinator.state import (
+    SAME_TIME_S,
+    BallSample,
+    CoordinatorState,
+    Member,
+    PenaltyMoment,
+    Roster,
+)
+from touchline.shared.archive.events import Touch
+from touchline.shared.archive.replay import Position, Replay
 from touchline.shared.archive.windows import Archive
-from touchline.shared.arrays import Floats, rows
+from touchline.shared.arrays import Floats
 from touchline.shared.football import pitch as law_1
 from touchline.shared.football.formats import sizes_of
+from touchline.shared.geometry import boxes
 from touchline.shared.geometry.camera import Camera, on_grass
 from touchline.shared.limits import REACH_ERROR_M
 from touchline.shared.vision.skeleton import Joint, Pose
@@ -75,8 +83,7 @@ def situation_of(
     facts.attacks = football.END_RIGHT if kicker.x_m > 0 else football.END_LEFT
     direction, places = law_1.towards(facts.attacks), replay.places(moment.time_s)
     facts.keeper = penalties.keeper_among(replay.places(moment.time_s - 0.3), setup.pitch, direction)
-    window = min(replay.windows, key=lambda window: abs(window.span.start_s + window.span.end_s - 2 * moment.time_s))
-    cameras = [camera_at(setup, window, index, moment.time_s) for index in range(len(setup.cameras))]
+    cameras = replay.nearest(moment.time_s).cameras_at(setup, moment.time_s)
     _add_keeper(facts, setup.pitch, replay, cameras, moment)
     later = [touch for touch in state.touches if 0.1 < touch.time_s - moment.time_s < REBOUND_S]
     later = [touch for touch in later if moment.left_s is None or touch.time_s < moment.left_s]
@@ -110,7 +117,7 @@ def _add_keeper(
     look = replay.look(facts.keeper, moment.time_s)
     camera = cameras[look.camera] if look else next((cameras[index] for index in at.camera_weights), None)
     if look and camera:
-        rear_m, error_m = _rear_foot_m(Pose.of(look.skeleton), camera, direction, body_m, body_error_m)
+        rear_m, error_m = _rear_foot_m(look.pose, camera, direction, body_m, body_error_m)
     if camera:
         shifts_m = camera.ground_errors_m(np.array([[at.x_m, at.y_m, 0.0]]))[0, 0]
         error_m = math.hypot(error_m, float(np.linalg.norm(shifts_m)), camera.misfit_m * bool(look))
@@ -210,15 +217,13 @@ def _may_be_in_net(camera: Camera, ball_m: Floats, pitch: football.Pitch) -> boo
 
 def _clear_of_keeper(replay: Replay, keeper: str, turn: BallSample) -> bool:
     """`turn` is the time and place at which the ball came back. One camera's picture says more than its depth does."""
-    window = next(window for window in replay.windows if window.span.start_s <= turn.time_s < window.span.end_s)
-    at, sample = replay.position(keeper, turn.time_s), list(window.times_s).index(turn.time_s)
-    for seen in (seen for seen in window.ball.boxes if sample in seen.samples):
-        place = list(seen.samples).index(sample)
-        ball = rows(seen.edges_px, 4)[place]
-        for _, _, box in (one for one in sightings_in(window, seen.camera, seen.frames[place]) if one[0] == keeper):
-            return bool(
-                np.maximum(box[:2] - ball[2:], ball[:2] - box[2:]).max() > HANDS_BEYOND_BOX * (box[2:] - box[:2]).max()
-            )
+    second, at = replay.nearest(turn.time_s + SAME_TIME_S), replay.position(keeper, turn.time_s)
+    for seen in second.ball.boxes if second.ball else ():
+        for place in np.flatnonzero(seen.samples == second.sample_at(turn.time_s)):
+            ball, people = seen.edges_px[place], second.sightings_in(seen.camera, seen.frames[place])
+            for box in (one.box for one in people if one.track == keeper):
+                gap_px = np.maximum(box[:2] - ball[2:], ball[:2] - box[2:]).max()
+                return bool(gap_px > HANDS_BEYOND_BOX * boxes.sizes(box).max())
     return at is not None and abs(turn.y_m - at.y_m) > KEEPERS_REACH_M
 
 

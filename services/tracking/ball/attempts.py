@@ -15,8 +15,8 @@ from touchline.services.tracking.ball.ball_flight import Motion
 from touchline.services.tracking.ball.ball_pieces import Piece, bend
 from touchline.services.tracking.ball.contacts import Play, meeting_s
 from touchline.services.tracking.ball.goals import NET_DEPTH_M, Goal, goals_of
-from touchline.services.tracking.findings import Attempt
 from touchline.services.tracking.people.traces import Trace
+from touchline.shared.archive.events import Attempt, Place
 from touchline.shared.arrays import Flags, Floats
 from touchline.shared.football.pitch import BALL_RADIUS_M, PLAYER_HEIGHT_M
 from touchline.shared.geometry import boxes
@@ -202,7 +202,7 @@ def _attempt(
     _, y_m, z_m = each @ flights.crossing_m
     return Attempt(
         time_s=round(float(each @ flights.crossing_s), 3),
-        place_m=np.array([goal.line_m, round(y_m, 2), round(z_m, 2)]),
+        place=Place(goal.line_m, round(y_m, 2), round(z_m, 2)),
         error_m=round(float(np.sqrt(each @ (flights.crossing_m[:, 1] - y_m) ** 2)), 2),
         goal_chance=round((weights[:, 0].sum() + mistaken * weights[:, 1].sum()) / total, 4),
         wide_chance=round((1 - mistaken) * weights[:, 1].sum() / total, 4),

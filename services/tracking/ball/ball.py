@@ -10,8 +10,8 @@ from touchline.services.tracking.ball.contacts import Play
 from touchline.services.tracking.ball.goals import goals_of
 from touchline.services.tracking.ball.touchers import Surroundings
 from touchline.services.tracking.camera.views import View
-from touchline.services.tracking.findings import Boxes, Path, Track, seen_in
 from touchline.services.tracking.people.traces import Trace
+from touchline.shared.archive.tracks import Boxes, Path, Track, seen_in
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import BALL_RADIUS_M
 from touchline.shared.geometry.camera import on_grass

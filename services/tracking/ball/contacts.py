@@ -8,7 +8,7 @@ from touchline.services.tracking.ball import bounces
 from touchline.services.tracking.ball.ball_flight import Anchor, Motion, lift
 from touchline.services.tracking.ball.ball_pieces import Piece, bend
 from touchline.services.tracking.ball.touchers import WORST_COST, Contact, Height, Surroundings, by_player
-from touchline.services.tracking.findings import Touch
+from touchline.shared.archive.events import Touch
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import BALL_RADIUS_M, GRAVITY_MPS2
 from touchline.shared.geometry.camera import Camera

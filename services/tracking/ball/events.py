@@ -7,8 +7,10 @@ import numpy as np
 from touchline.services.tracking.ball import possession
 from touchline.services.tracking.ball.ball_flight import out_of_reach_until_s
 from touchline.services.tracking.ball.contacts import Play
-from touchline.services.tracking.findings import Attempt, Span, Touch, Track
 from touchline.services.tracking.state import TrackingState
+from touchline.shared.archive.events import Attempt, Touch
+from touchline.shared.archive.seconds import Span
+from touchline.shared.archive.tracks import Track
 from touchline.shared.limits import HIDES_A_TOUCH_S
 from touchline.v1.football_pb2 import ROLE_OFFICIAL
 

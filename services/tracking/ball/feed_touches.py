@@ -9,7 +9,7 @@ import numpy as np
 from scipy.ndimage import maximum_filter1d
 
 from touchline.services.tracking.ball.bounces import could_be_bounce
-from touchline.services.tracking.findings import Touch
+from touchline.shared.archive.events import Place, Touch
 from touchline.shared.arrays import Flags, Floats, rows, table
 from touchline.shared.limits import ball_jumped
 from touchline.v1.archive_pb2 import Window
@@ -98,8 +98,8 @@ def _nearest(ball: Ball, index: int, error_s: float) -> Touch | None:
     return Touch(
         float(ball.times_s[index]),
         track,
+        Place(*np.nan_to_num(ball.points_m[index]).tolist()),
         error_s,
-        place_m=np.nan_to_num(ball.points_m[index]),
         x_error_m=window.ball.x_error_m[sample],
         rivals={rival: 1.0 for distance_m, rival in near[1:] if distance_m < nearest_m + RIVAL_M},
     )

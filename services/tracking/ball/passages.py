@@ -12,7 +12,7 @@ from touchline.services.tracking.ball.ball_pieces import Piece, bend
 from touchline.services.tracking.ball.bounces import UP_THE_PICTURE, could_be_bounce
 from touchline.services.tracking.ball.contacts import Play, meeting_s
 from touchline.services.tracking.camera.views import View
-from touchline.services.tracking.findings import Passage
+from touchline.shared.archive.looks import Passage
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import BALL_RADIUS_M
 from touchline.shared.geometry import boxes
@@ -89,7 +89,7 @@ class BallPassage:
             followed_s=self.followed_s,
             from_touch=self.from_touch,
             turned=bool(before and after and before is not after and _turned(before, after, self.time_s)),
-            going_mps=_going_mps(self._pieces[0], after, self.time_s)[0] if after else None,
+            going_mps=_going_mps(self._pieces[0], after, self.time_s)[0] if after else np.zeros(0),
         )
         return self._with_approach(told, before) if before else told
 

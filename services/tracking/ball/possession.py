@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from touchline.services.tracking.findings import Touch
+from touchline.shared.archive.events import Touch
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import Team
 

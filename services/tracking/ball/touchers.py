@@ -8,8 +8,8 @@ import numpy as np
 
 from touchline.services.tracking.ball.ball_flight import Anchor
 from touchline.services.tracking.ball.goals import Goal
-from touchline.services.tracking.findings import Touch
 from touchline.services.tracking.people.traces import Trace
+from touchline.shared.archive.events import Place, Touch
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import BALL_RADIUS_M, PLAYER_HEIGHT_M
 from touchline.shared.geometry import boxes
@@ -144,5 +144,5 @@ def by_player(
     ray, standing = camera.rays(pixels[best]), trace.at(times_s[[best]], trace.placed.points_m)[0]
     point = camera.position_m + ray * ((standing - camera.position_m[:2]) @ ray[:2]) / (ray[:2] @ ray[:2])
     point[2] = z_m
-    touch = replace(touch, place_m=point, x_error_m=float(np.hypot(0.05, 0.5 * abs(ray[0]))))
+    touch = replace(touch, place=Place(*point.tolist()), x_error_m=float(np.hypot(0.05, 0.5 * abs(ray[0]))))
     return Contact(touch, Anchor(touch.time_s, point, np.array([0.7, 0.7, 0.3])), at_feet)

@@ -8,8 +8,9 @@ from itertools import pairwise
 import numpy as np
 from scipy.spatial import KDTree
 
-from touchline.services.tracking.findings import CameraPath, Span
 from touchline.services.tracking.state import CameraState
+from touchline.shared.archive.seconds import Span
+from touchline.shared.archive.tracks import CameraPath
 from touchline.shared.arrays import Floats
 from touchline.shared.football.formats import EXTENT_ERRORS_M, USUAL_EXTENTS_M, team_size
 from touchline.shared.football.markings import markings
@@ -213,7 +214,7 @@ def steady(
         np.array([frames[place].time_s for place in inside]),
         moving=bool(swept_px > MOVING_WIDTHS * source.width),
         other_stand=bool(followed.stand and not _is_main_stand(state, followed.stand)),
-        middle=camera,
+        middle=camera.calibration() if camera else None,
         parameters=poses.parameters_in_frames(camera, followed.warps[inside]) if camera else None,
     )
     return Steadied(frames, camera, followed.warps, is_new, path, measured, notes)

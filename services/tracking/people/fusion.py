@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from touchline.services.tracking.camera.views import View
-from touchline.services.tracking.findings import Boxes, Path, Track, seen_in
 from touchline.services.tracking.people.identity import COASTING_S
 from touchline.services.tracking.people.traces import OVERHANG_S, Placed, Trace
 from touchline.services.tracking.state import Person
+from touchline.shared.archive.tracks import Boxes, Path, Track, seen_in
 from touchline.shared.arrays import Floats
 from touchline.shared.geometry import kalman
 from touchline.shared.geometry.camera import on_grass

@@ -5,12 +5,14 @@ from dataclasses import replace
 import numpy as np
 
 from touchline.services.tracking.camera.views import View
-from touchline.services.tracking.findings import Second, Span, Track
+from touchline.services.tracking.findings import Findings
 from touchline.services.tracking.people import fusion
 from touchline.services.tracking.people.traces import Trace
 from touchline.services.tracking.state import Person, TrackingState
 from touchline.services.tracking.teams import ends, roles, teams
 from touchline.shared.archive.knowledge import PLAIN_ODDS, stated_attacks, unless_contradicted
+from touchline.shared.archive.seconds import Span
+from touchline.shared.archive.tracks import Track
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import outside_m
 from touchline.shared.limits import WINDOW_S
@@ -22,7 +24,7 @@ MEMORY_S = 30.0
 
 
 def add_people(
-    second: Second, setup: MatchSetup, state: TrackingState, views: list[View], groups: dict[int, list[Trace]]
+    second: Findings, setup: MatchSetup, state: TrackingState, views: list[View], groups: dict[int, list[Trace]]
 ) -> None:
     tracks = [
         (person, fusion.track_of(person, groups.get(person.id, []), views, second.times_s)) for person in state.people
@@ -58,7 +60,7 @@ def add_people(
     ]
 
 
-def settle_ends(setup: MatchSetup, state: TrackingState, second: Second, evidence: float) -> None:
+def settle_ends(setup: MatchSetup, state: TrackingState, second: Findings, evidence: float) -> None:
     """Given ends stand unless the players plainly say otherwise. Without them, a swap begins a new period."""
     second.ends_evidence += evidence
     state.ends_odds = ends.added(state.ends_odds, evidence)
@@ -69,7 +71,7 @@ def settle_ends(setup: MatchSetup, state: TrackingState, second: Second, evidenc
     state.home_attacks = ends.inferred(state.home_attacks, state.ends_odds)
     if setup.periods:
         return
-    from_main_stand = not any(path.other_stand for path in second.camera_paths[:1])
+    from_main_stand = not second.is_from_other_stand
     if abs(state.ends_odds) >= PLAIN_ODDS and state.home_attacks != state.last_known_attacks and from_main_stand:
         state.swaps += bool(state.last_known_attacks)
         state.last_known_attacks = state.home_attacks

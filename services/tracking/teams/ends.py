@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from touchline.services.tracking.findings import Attempt
+from touchline.shared.archive.events import Attempt
 from touchline.shared.archive.knowledge import PLAIN_ODDS, SURE_ODDS
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import End, Team, towards
@@ -55,7 +55,7 @@ def from_formation(home_m: Floats, away_m: Floats, pitch: football.Pitch) -> flo
 def from_attempt(attempt: Attempt, shooter: Team) -> float:
     if not shooter:
         return 0.0
-    return float(SHOT_ODDS * np.sign(attempt.place_m[0]) * (1 if shooter == football.TEAM_HOME else -1))
+    return float(SHOT_ODDS * np.sign(attempt.place.x_m) * (1 if shooter == football.TEAM_HOME else -1))
 
 
 def novelty(seconds_watched: int) -> float:

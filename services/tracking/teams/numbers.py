@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping
 
 import numpy as np
 
-from touchline.services.tracking.findings import Strip, Track
+from touchline.services.tracking.findings import Strip
 from touchline.services.tracking.state import TrackingState
+from touchline.shared.archive.tracks import Track
 from touchline.v1.football_pb2 import TEAM_AWAY, TEAM_HOME
 from touchline.v1.setup_pb2 import MatchSetup
 

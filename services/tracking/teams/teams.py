@@ -4,9 +4,10 @@ from itertools import combinations
 
 import numpy as np
 
-from touchline.services.tracking.findings import Strip, Track
+from touchline.services.tracking.findings import Strip
 from touchline.services.tracking.state import Person, TrackingState
 from touchline.services.tracking.teams import kit_words
+from touchline.shared.archive.tracks import Track
 from touchline.shared.arrays import Floats
 from touchline.shared.vision import thumbnails
 from touchline.shared.vision.colour import lab_of, shirt_distance

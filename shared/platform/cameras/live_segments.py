@@ -35,7 +35,9 @@ class Piece:
 
 def first_picture(container: InputContainer, stream: av.VideoStream) -> Picture:
     if stream.cctx.width * stream.cctx.height > MOST_PIXELS:
-        raise CameraError(f"The camera's picture is {stream.cctx.width} x {stream.cctx.height}, and the limit is 8192 x 4320.")
+        raise CameraError(
+            f"The camera's picture is {stream.cctx.width} x {stream.cctx.height}, and the limit is 8192 x 4320."
+        )
     for count, packet in enumerate(container.demux(stream)):
         for frame in packet.decode() if packet.is_keyframe or count else ():
             return VideoFrame(0, 0.0, frame, pixel_aspect_of(stream)).picture()

@@ -57,8 +57,8 @@ def _evidence(
     for made in (made for made in decisions if not made.dismissed):
         until_s = max(made.time_s, made.situation.offside.involvement.time_s)
         if made.situation.HasField("ball_out"):
-            windows = Replay(archive, made.time_s, made.time_s + LONGEST_WAIT_S).windows
-            restarts = (one for window in windows for one in window.stoppages if abs(one.start_s - made.time_s) < 2)
+            stoppages = Replay(archive, made.time_s, made.time_s + LONGEST_WAIT_S).stoppages
+            restarts = (one for one in stoppages if one.is_over and abs(one.start_s - made.time_s) < 2)
             until_s = max([until_s, *(one.end_s for one in restarts)])
         yield _Evidence(made.time_s, until_s, made)
     yield from (_Evidence(one.time_s, one.received_s, ruling=one) for one in passes if not one.has_decision)

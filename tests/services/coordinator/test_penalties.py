@@ -12,9 +12,9 @@ from tests.commands import decisions_in, touchline
 from tests.services.coordinator.test_handball import judged
 from tests.views import camera_of
 from touchline.services.action import kicks
-from touchline.services.coordinator.events import Touch
 from touchline.services.coordinator.penalty import penalty_facts
 from touchline.services.coordinator.state import PenaltyMoment
+from touchline.shared.archive.events import Touch
 from touchline.shared.archive.replay import BallPath
 from touchline.shared.vision.skeleton import JOINTS, Pose
 from touchline.v1 import decision_pb2 as decision

@@ -1,7 +1,7 @@
 import pytest
 
 from touchline.services.coordinator.ball_out.crossings import may_settle
-from touchline.services.coordinator.events import Stoppage
+from touchline.shared.archive.events import Stoppage
 from touchline.v1.football_pb2 import RESTART_KIND_CORNER_KICK, RESTART_KIND_GOAL_KICK, RESTART_KIND_KICK_OFF
 from touchline.v1.setup_pb2 import Camera, MatchSetup
 from touchline.v1.situation_pb2 import Situation

@@ -15,8 +15,10 @@ from tests.bodies import pose_of
 from tests.staged import setup_for
 from touchline.services.coordinator.match import facing
 from touchline.services.coordinator.offside import limbs
+from touchline.services.coordinator.record import bearings_in
 from touchline.services.pose import sequences
 from touchline.services.pose.hands import forearm_px
+from touchline.shared.archive.seconds import Second
 from touchline.shared.geometry import bearings
 from touchline.shared.geometry.camera import Camera
 from touchline.shared.vision import outlines
@@ -133,7 +135,7 @@ def fused(speed_mps, *crops_deg):
     scene.window.people.add(id="1", x_m=times_s * 0, y_m=times_s * speed_mps)
     for place, crop_deg in enumerate(crops_deg):
         scene.bearings.add(track="1", time_s=(place + 0.5) / len(crops_deg), belief=bearings.around(crop_deg, 15.0))
-    found = facing.fused(SETUP, scene, {})["1"]
+    found = facing.fused(SETUP, Second.of(scene.window), bearings_in(scene), {})["1"]
     return found.angles_deg[12], found.errors_deg[12]
 
 

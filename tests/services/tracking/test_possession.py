@@ -1,5 +1,5 @@
 from touchline.services.tracking.ball.possession import attributed
-from touchline.services.tracking.findings import Touch
+from touchline.shared.archive.events import Touch
 from touchline.v1.football_pb2 import TEAM_AWAY, TEAM_HOME
 
 TEAMS = {"7": TEAM_HOME, "9": TEAM_HOME, "4": TEAM_AWAY}
