@@ -1,15 +1,19 @@
-"""Fits the two small models of where players stand: `python -m training.formations DATA`.
+"""Fits the three small models of how teams play: `python -m training.formations DATA`.
 
 One tells the ends from a formation, and one gives the chance that an unseen defender plays an attacker onside.
 Both see real tracking data through a following camera. The second leaves the last ten minutes for the benchmarks.
+The third tells the ends from which way each team sends the ball.
 """
 
 import argparse
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 from scipy.optimize import minimize
+from scipy.signal import find_peaks
 from scipy.special import expit, log_expit
 
 from simulator.following import AWAY, HOME, Operator, Tracking
@@ -17,8 +21,10 @@ from simulator.view import View
 from touchline.services.coordinator.offside import unseen
 from touchline.services.tracking.teams import ends
 from touchline.shared.arrays import Flags, Floats
+from touchline.shared.football.pitch import Team
 from touchline.shared.geometry.camera import on_grass
 from touchline.shared.logistic import Logistic
+from touchline.v1.football_pb2 import TEAM_AWAY, TEAM_HOME
 from training.pitch.views import USUAL_PITCH
 
 FITTED_UNTIL_S = 600.0
@@ -29,6 +35,12 @@ MISTAKEN_SHARE = 0.02
 """Those whom it puts in the wrong team."""
 CAUGHT_OUT_SHARE = 0.12
 """Views with the last defenders taken away. The ends matter most just when attackers have got behind a defence."""
+PLAYED_WITHIN_M = 1.5
+LEAST_KICK_MPS = 2.5
+COURSE_FRAMES = 3
+"""A quarter of a second, over which the ball's course is taken."""
+SPELL_S = 15.0
+"""One touch's gain is much like the next one's, so they are summed over about the length of a clip."""
 Example = tuple[dict[str, float], bool]
 
 
@@ -72,6 +84,26 @@ def unseen_examples(tracking: Tracking, rng: np.random.Generator, span_s: tuple[
                 yield features, bool(depths_m[defence].max() >= front_m)
 
 
+def _touches(tracking: Tracking) -> Iterator[tuple[float, float, Team]]:
+    """The time, the ball's x and the team, each time that the ball changes its course beside a player."""
+    ball_m, steps = tracking.ball_m[:, :2], COURSE_FRAMES
+    going_mps = (ball_m[steps:] - ball_m[:-steps]) / (tracking.times_s[steps:] - tracking.times_s[:-steps])[:, None]
+    changes_mps = np.nan_to_num(np.linalg.norm(going_mps[steps:] - going_mps[:-steps], axis=1))
+    for frame in steps + find_peaks(changes_mps, LEAST_KICK_MPS, distance=steps)[0]:
+        away_m = np.nan_to_num(np.linalg.norm(tracking.people_m[frame] - ball_m[frame], axis=1), nan=np.inf)
+        if away_m.min() < PLAYED_WITHIN_M:
+            team = TEAM_HOME if tracking.sides[away_m.argmin()] == HOME else TEAM_AWAY
+            yield tracking.times_s[frame], ball_m[frame, 0], team
+
+
+def gain_examples(tracking: Tracking) -> Iterator[Example]:
+    spells: defaultdict[int, float] = defaultdict(float)
+    for (played_s, from_m, team), (met_s, to_m, _) in pairwise(_touches(tracking)):
+        if met_s - played_s <= ends.LONGEST_GAIN_S:
+            spells[int(played_s // SPELL_S)] += ends.gain(to_m - from_m, team)["gained"]
+    return (({"gained": gained}, True) for gained in spells.values())
+
+
 def fitted(examples: list[Example], shrinkage: float) -> Logistic:
     names, rows = list(examples[0][0]), np.array([list(features.values()) for features, _ in examples])
     rows *= np.where([answer for _, answer in examples], 1, -1)[:, None]
@@ -90,3 +122,4 @@ if __name__ == "__main__":
     match = Tracking.read(parser.parse_args().data / "tracking" / "20min-12hz.csv.gz")
     fitted(list(ends_examples(match, np.random.default_rng(0), (0, np.inf))), 0.002).write(ends.WEIGHTS)
     fitted(list(unseen_examples(match, np.random.default_rng(0), (0, FITTED_UNTIL_S))), 1e-5).write(unseen.WEIGHTS)
+    fitted(list(gain_examples(match)), 0.01).write(ends.GAINS)

@@ -80,7 +80,7 @@ def evaluate(given: Situation) -> Decision:
     elif len(findings.outcomes) == 1 and not situation.doubts:
         _conclude(made, outcome)
     else:
-        made.causes.extend([*situation.doubts, *(unknown.text for unknown in findings.unknowns)])
+        made.causes.extend(_each_once([*situation.doubts, *(unknown.text for unknown in findings.unknowns)]))
         for unknown in (unknown for unknown in findings.unknowns if unknown.field):
             made.questions.add(field=unknown.field, text=unknown.text)
         if (
@@ -95,6 +95,12 @@ def evaluate(given: Situation) -> Decision:
             went_in = all(one.kind == KIND_GOAL for one in findings.outcomes)
             made.sentence = f"{'The ball went into the goal.' if went_in else rule.seen()} {first}"
     return made
+
+
+def _each_once(causes: list[str]) -> list[str]:
+    """Two touches by one defender raise the same question, and a question may quote a doubt."""
+    unique = list(dict.fromkeys(causes))
+    return [cause for cause in unique if not any(cause in other for other in unique if other != cause)]
 
 
 def _conclude(made: Decision, outcome: Outcome) -> None:

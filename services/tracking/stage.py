@@ -2,26 +2,27 @@
 
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
 from touchline.services.tracking import box_sequences, close_looks, messages
-from touchline.services.tracking.ball import ball, events
+from touchline.services.tracking.ball import ball, events, possession
 from touchline.services.tracking.ball.attempts import attempts_in
+from touchline.services.tracking.ball.contacts import Play
 from touchline.services.tracking.camera import shots, sync
 from touchline.services.tracking.camera.views import View
 from touchline.services.tracking.findings import Findings, Strip
 from touchline.services.tracking.people import identity, tracklets
 from touchline.services.tracking.people.traces import Trace, trace_of
 from touchline.services.tracking.state import CameraState, TrackingState
-from touchline.services.tracking.teams import ends, numbers, teams
+from touchline.services.tracking.teams import ends, numbers, shooters, teams
 from touchline.services.tracking.teams.assigning import add_people, settle_ends
 from touchline.shared.archive.events import Attempt
 from touchline.shared.archive.failures import failed_window
 from touchline.shared.archive.knowledge import SURE_ODDS, period_at
 from touchline.shared.archive.seconds import Span
 from touchline.shared.football.formats import on_pitch, sizes_of
-from touchline.shared.football.pitch import Team
 from touchline.shared.geometry.camera import Camera
 from touchline.shared.limits import LONGEST_FRAME_S, WINDOW_S
 from touchline.shared.observations import Frame
@@ -34,7 +35,8 @@ HINDSIGHT_S = 4.0
 """A recording waits this much longer, so that the camera can be carried back through frames with few lines."""
 # Long enough to hold the start of a lofted pass when it lands.
 HISTORY_S = 3.0
-LONGEST_SHOT_S = 2.0
+PLAIN_TOUCH_ODDS = 0.5
+"""A judgement: a touch with a rival as likely as this says nothing of which way a team plays."""
 
 
 def step(setup: MatchSetup, state: TrackingState, detections: Detections) -> Iterator[Scene]:
@@ -149,7 +151,6 @@ def _add_play(
     keepers = {person.id for person in state.people if person.role == football.ROLE_KEEPER}
     plays = ball.plays_of(filming, traces, keepers, setup.pitch)
     second.ball = ball.track_of(filming, list(plays.values()), second.times_s)
-    second.touches = events.new_touches(second.span, state, list(plays.values()), second.people)
     attempts: list[Attempt] = []
     for view in filming:
         own = [trace for trace in traces if trace.camera == view.index]
@@ -157,18 +158,26 @@ def _add_play(
             attempts += attempts_in(plays[view.index], view.camera, own, setup.pitch)
         if sequences := box_sequences.sequences_of(view, plays[view.index], own, second.span, setup):
             second.sequences.append(sequences)
-    second.attempts = events.new_attempts(second.span, state, attempts)
-    for attempt in second.attempts:
-        settle_ends(setup, state, second, ends.from_attempt(attempt, _shooter(state, attempt)))
+    _add_events(second, setup, state, list(plays.values()), attempts)
     second.looks = close_looks.request(second, setup.pitch, state.home_attacks, last_player, views, plays, traces)
 
 
-def _shooter(state: TrackingState, attempt: Attempt) -> Team:
-    """The team of the outfield player who last touched the ball, if that was just before."""
-    if state.last_touch is None or abs(attempt.time_s - state.last_touch.time_s) > LONGEST_SHOT_S:
-        return football.TEAM_UNSPECIFIED
-    outfield = (person for person in state.people if person.role == football.ROLE_PLAYER and not person.doubtful)
-    return next((p.team for p in outfield if str(p.id) == state.last_touch.track), football.TEAM_UNSPECIFIED)
+def _add_events(
+    second: Findings, setup: MatchSetup, state: TrackingState, plays: list[Play], attempts: list[Attempt]
+) -> None:
+    """`attempts` reach into the look-ahead, so a shot is known for one when its touch is given out."""
+    seen, people = events.agreed(plays), second.people
+    shots = {attempt: shot for attempt in attempts if (shot := shooters.shot_of(attempt, seen, people))}
+    odds = {shot.time_s: shooters.team_odds(attempt, state.ends_odds) for attempt, shot in shots.items()}
+    earlier = [state.last_touch] if state.last_touch else []
+    second.touches = events.new_touches(second.span, state, plays, possession.attributed(seen, people, odds))
+    outfield = {str(one.id): one.team for one in state.people if one.role == football.ROLE_PLAYER and not one.doubtful}
+    for played, met in pairwise(earlier + second.touches):
+        if played.track in outfield and not played.rivals_from(PLAIN_TOUCH_ODDS):
+            settle_ends(setup, state, second, ends.from_gain(played, met, outfield[played.track]))
+    second.attempts = events.new_attempts(second.span, state, attempts)
+    for attempt in (attempt for attempt in second.attempts if attempt in shots):
+        settle_ends(setup, state, second, shooters.ends_evidence(attempt, shots[attempt], people))
 
 
 def _views(

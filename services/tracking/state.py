@@ -72,6 +72,7 @@ class Person:
     role: Role = football.ROLE_UNSPECIFIED
     team: Team = football.TEAM_UNSPECIFIED
     doubtful: bool = False
+    kept_goal_s: float = 0.0
     number_votes: dict[int, float] = field(default_factory=dict)
 
 

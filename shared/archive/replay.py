@@ -19,6 +19,12 @@ from touchline.shared.limits import WINDOW_S
 # A position is interpolated between samples no further than this from the moment.
 NEAREST_SAMPLE_S = 0.25
 SPEED_OVER_S = 0.2
+COURSE_OVER_S = 0.5
+"""The same for someone out of view, whose first and last boxes the picture's edge has cut."""
+RUNS_ON_S = 2.3
+"""Measured on the DFL minutes, for players near the ball: their velocity fades with this time constant."""
+WANDER_MPS = 1.8
+"""Measured there too: one standard deviation of how a runner strays from that course, up to 3 s."""
 SHOWN_WITHIN_S = 0.1
 """A frame or two."""
 
@@ -40,6 +46,11 @@ class Position:
     @property
     def present(self) -> bool:
         return self.away_s <= NEAREST_SAMPLE_S
+
+    @property
+    def wander_m(self) -> float:
+        """One standard deviation more, for having been out of view."""
+        return 0.0 if self.present else WANDER_MPS * self.away_s
 
 
 @dataclass(frozen=True)
@@ -86,6 +97,12 @@ def _samples(second: Second, track: Track) -> Floats:
     assert track.path is not None and track.reaches_m is not None
     path = track.path
     return np.array([second.times_s, *path.places_m.T, path.x_errors_m, path.errors_m, track.reaches_m, track.seen])
+
+
+def _velocity_mps(times_s: Floats, xs_m: Floats, ys_m: Floats, time_s: float, either_side_s: float) -> Floats:
+    ends_s = max(time_s - either_side_s, times_s[0]), min(time_s + either_side_s, times_s[-1])
+    from_m, to_m = np.transpose([np.interp(ends_s, times_s, row) for row in (xs_m, ys_m)])
+    return np.asarray((to_m - from_m) / max(ends_s[1] - ends_s[0], 1e-3))
 
 
 class Replay:
@@ -159,7 +176,7 @@ class Replay:
         }
 
     def position(self, track_id: str, time_s: float) -> Position | None:
-        """Where the person was then or, if absent, at the nearest time in this stretch."""
+        """Where the person was then or, if absent, where the course that they were nearest seen on puts them."""
         parts = [(second, track) for second, track in self.people.get(track_id, []) if track.path]
         parts.sort(key=lambda part: abs(part[0].span.middle_s - time_s))
         parts = sorted(parts[:2], key=lambda part: part[0].index)
@@ -173,9 +190,10 @@ class Replay:
         x_m, y_m, error_m, reach_m = (
             float(np.interp(at_s, times_s, row)) for row in (xs_m, ys_m, x_errors_m, reaches_m)
         )
-        from_s, to_s = max(at_s - SPEED_OVER_S / 2, times_s[0]), min(at_s + SPEED_OVER_S / 2, times_s[-1])
-        from_m, to_m = np.interp((from_s, to_s), times_s, xs_m)
-        speed_mps = float((to_m - from_m) / max(to_s - from_s, 1e-3))
+        velocity_mps = _velocity_mps(times_s, xs_m, ys_m, at_s, SPEED_OVER_S / 2 if at_s == time_s else COURSE_OVER_S)
+        runs_on_s = math.copysign(RUNS_ON_S * math.expm1(-abs(time_s - at_s) / RUNS_ON_S), time_s - at_s)
+        x_m, y_m = (np.array([x_m, y_m]) + runs_on_s * velocity_mps).tolist()
+        speed_mps = float(velocity_mps[0])
         _, track = min(parts, key=lambda part: abs(part[0].span.middle_s - at_s))
         weights: dict[int, float] = {}
         for boxes in track.boxes:

@@ -30,7 +30,6 @@ LONGEST_BLIND_S = 2.0
 STRAYED_M = 3.0
 # Someone who first appears mid-picture this soon after the touch was there, hidden, at the touch.
 APPEARS_WITHIN_S = 1.0
-ABSENT_DRIFT_MPS = 2.5
 LONGEST_PARRY_M = 12.0
 """A ball that goes further than the penalty mark from a keeper's foot is taken to have been passed."""
 
@@ -186,7 +185,7 @@ def _body(member: Member, at: Position, cameras: list[Camera | None], error_s: f
         x_m=round(at.x_m, 3),
         y_m=round(at.y_m, 3),
         reach_m=round(at.reach_m, 3),
-        error_m=round(at.x_error_m + (0 if at.present else ABSENT_DRIFT_MPS * at.away_s), 3),
+        error_m=round(at.x_error_m + at.wander_m, 3),
         shared_errors_m=(np.append(at.x_speed_mps * error_s, shared).round(3) + 0.0).tolist(),
         inferred=not (at.seen and at.present),
     )

@@ -29,8 +29,6 @@ DEEPER_STEPS_M = (0.7, 2.0, 4.0, 8.0, 14.0, 22.0, 32.0)
 BEYOND_LINE_M = 3.0
 UPFIELD_M = 25.0
 ACROSS_M = 14.0
-WANDER_MPS = 2.5
-"""One standard deviation of how a player out of sight strays from the course that they were on."""
 JUST_LEFT_S = 1.5
 """Someone who has been out of view for longer is as well accounted for by the fit."""
 
@@ -60,7 +58,7 @@ def hiding_places(shows: Shows, pitch: Pitch, defenders_m: Floats, front_m: floa
 
 def _ran_back(seen: Position, front_m: float, direction: int) -> float:
     """The chance that someone who was seen shortly before or after was level with the player at the touch."""
-    return float(ndtr((direction * seen.x_m + seen.reach_m - front_m) / (seen.x_error_m + WANDER_MPS * seen.away_s)))
+    return float(ndtr((direction * seen.x_m + seen.reach_m - front_m) / (seen.x_error_m + seen.wander_m)))
 
 
 def account(

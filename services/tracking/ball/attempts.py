@@ -34,9 +34,12 @@ SKIMMING_M = {0.3: 0.3, 0.5: 0.1}
 CARRIED_ON_S = 0.45
 SLOWEST_MPS = 2.0
 FURTHEST_M = 20.0
-FEWEST_CROSSING_SHARE = 0.2
+FEWEST_CROSSING_SHARE = 0.03
+"""Of the drawn flights: 60, which are enough to weigh. What follows the piece may show that it was one of them."""
 BESIDE_GOAL_M = 6.0
 BOARDS_M = 3.5
+BOARDS_HEIGHT_M = 1.5
+"""Boards are 0.9 m high, and a flight's height is seldom known to better than the rest."""
 AFTERMATH_S = 1.6
 LONGEST_GAP_S = 0.7
 SETTLED_S = 0.3
@@ -46,11 +49,17 @@ KEEPERS_REACH_M = 0.5
 """Beyond their box."""
 # How likely a path is to end at a place, for each thing that could end it there.
 ENDS_AT_OBSTACLE = 1.0
+"""At the net, which is somewhere in 2.4 m of the ball's way."""
+ENDS_AT_BOARDS = 0.5
+ENDS_IN_STANDS = 0.15
+"""Those stand anywhere in 5 m of it, and these anywhere in 15 m."""
 ENDS_BY_BEING_LOST = 0.15
 ENDS_IN_CLUTTER = 0.5
 """Against the net or a player."""
 TURNS_AT_NOTHING = 0.08
 """What followed was not the ball."""
+PLAINLY_TURNS_AT_NOTHING = 0.01
+"""It was, so the ball met someone who was not detected."""
 STOPPED_SHARE = 0.35
 ENDS_BEYOND_THE_NET = 0.003
 STOPPED_BY_PLAYER = 0.7
@@ -164,7 +173,8 @@ def _weights(flights: _Flights, goal: Goal, lands: bool, stoppable: Flags, lost_
     in_goal = np.where(depth_m > 0.5, ENDS_AT_OBSTACLE, lost)
     in_goal[(depth_m > NET_DEPTH_M + 0.5) | ((depth_m > 0) & (beside_m > 0.5))] = ENDS_BEYOND_THE_NET
     at_netting = (depth_m > 0) & (depth_m < NET_DEPTH_M) & (beside_m < 0.2)
-    wide = np.where(at_netting | (depth_m > BOARDS_M), ENDS_AT_OBSTACLE, lost)
+    behind = np.where(flights.last_m[:, 2] < BOARDS_HEIGHT_M, ENDS_AT_BOARDS, ENDS_IN_STANDS)
+    wide = np.where(at_netting, ENDS_AT_OBSTACLE, np.maximum(behind * (depth_m > BOARDS_M), lost))
     by_player = stoppable & (depth_m < 0.3)
     off_frame = (np.abs(from_frame_m) < 2 * BALL_RADIUS_M) & (depth_m < 0.3)
     stopped = np.where(by_player | off_frame, STOPPED_BY_PLAYER, STOPPED_BY_NOBODY)
@@ -191,10 +201,11 @@ def _attempt(
     cluttered = met[:4].any() or goal.outlines(piece.chain.centres[-1:]).any()
     lost_chance = ENDS_IN_CLUTTER if cluttered else ENDS_BY_BEING_LOST
     if later and _is_turned(piece, later[0]):
-        lost_chance = TURNS_AT_NOTHING
+        lost_chance = TURNS_AT_NOTHING if later[0].is_faint else PLAINLY_TURNS_AT_NOTHING
     weights = _weights(flights, goal, flying, stoppable, lost_chance) * likelihoods
     # The flights that never reach the line stayed in play.
-    total = weights.sum() + len(weights) * (1 / min(flights.share, 1) - 1) * ENDS_BY_BEING_LOST * likelihoods[2]
+    ends_short = STOPPED_BY_PLAYER if met[0] else min(lost_chance, ENDS_BY_BEING_LOST)
+    total = weights.sum() + len(weights) * (1 / min(flights.share, 1) - 1) * ends_short * likelihoods[2]
     # A wrong kicker puts every drawn flight at the wrong depth, and then only the picture can rule a goal out.
     through_goal = goal.outlines(bend(goal.camera, piece.at(np.linspace(piece.start_s, ahead_s[8], 30)))).any()
     mistaken = WRONG_DEPTH_SHARE * through_goal

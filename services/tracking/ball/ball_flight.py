@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.linalg import block_diag
+from scipy.spatial.transform import Rotation
 
 from touchline.services.tracking.ball.ball_pieces import Piece
+from touchline.services.tracking.ball.bounces import KEPT_PACE, PACE_ERROR
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import BALL_RADIUS_M, GRAVITY_MPS2, HIGHEST_HEADER_M
 from touchline.shared.geometry.camera import Camera
@@ -24,6 +27,14 @@ FASTEST_MPS = 20.0
 LONGEST_FLIGHT_S = 3.0
 NEAREST_SHARE = 0.2
 """Of the distance to the grass behind the ball."""
+VEER_SHARES = np.array([0.1, 0.06, 0.12])
+"""Of its speed: one standard deviation of how an untouched ball's velocity changes between two pieces, along its way,
+across it and upwards. A judgement, which allows for late frames and for a skim off the grass."""
+LEAST_VEER_MPS = 0.7
+LEAST_SLIP_M = 0.2
+"""Both are added, since a slow ball's pieces are no better fitted than a fast one's."""
+BROKEN_COURSE_MISFIT = 13.0
+"""Chi-squared's 99% for the four numbers that a picture can contradict. Beyond it, the ball met something."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +44,20 @@ class Anchor:
     time_s: float
     point_m: Floats
     error_m: Floats
+
+
+@dataclass(frozen=True)
+class Course:
+    """The place and the velocity with which the piece before hands the ball on, if nothing touched it."""
+
+    time_s: float
+    mean: Floats
+    covariance: Floats
+
+
+def _state_at(since_s: float) -> Floats:
+    """From a motion's nine terms to a place and a velocity."""
+    return np.kron([[1, since_s, since_s**2], [0, 1, 2 * since_s]], np.eye(3))
 
 
 @dataclass(frozen=True)
@@ -52,6 +77,18 @@ class Motion:
         points[:, 2] = np.maximum(points[:, 2], BALL_RADIUS_M)
         return points, np.sqrt(variances.clip(0))
 
+    def course_at(self, time_s: float, may_bounce: bool) -> Course:
+        """Grass takes some pace off a ball and sends it up, but does not turn it."""
+        to_state = _state_at(time_s - self.start_s)
+        to_state[3:5] *= KEPT_PACE if may_bounce else 1
+        mean = to_state @ self.terms.ravel()
+        errors_mps = LEAST_VEER_MPS + VEER_SHARES * np.linalg.norm(mean[3:])
+        if may_bounce:
+            errors_mps += (PACE_ERROR / 2 * np.linalg.norm(mean[3:]), 0, FASTEST_MPS)
+        axes = Rotation.from_euler("z", np.arctan2(mean[4], mean[3])).as_matrix()
+        noise = block_diag(LEAST_SLIP_M**2 * np.eye(3), axes * errors_mps**2 @ axes.T)
+        return Course(time_s, mean, to_state @ self.covariance @ to_state.T + noise)
+
 
 def out_of_reach_until_s(motion: Motion | None, from_s: float) -> float:
     """How long after `from_s` the ball surely stays too high to be played, seen or not."""
@@ -63,8 +100,17 @@ def out_of_reach_until_s(motion: Motion | None, from_s: float) -> float:
     return float(times_s[low[0] if len(low) else -1])
 
 
-def lift(piece: Piece, camera: Camera, anchors: list[Anchor]) -> Motion:
-    rolling, flying = _fit(piece, camera, anchors, flying=False), _fit(piece, camera, anchors, flying=True)
+def lift(piece: Piece, camera: Camera, anchors: list[Anchor], course: Course | None = None) -> Motion:
+    """One piece says little of its depth. The course that it came on says much more, unless the two disagree."""
+    alone = _rolling_or_flying(piece, camera, anchors, None)
+    if course is None:
+        return alone
+    carried_on = _rolling_or_flying(piece, camera, anchors, course)
+    return carried_on if carried_on.misfit < alone.misfit + BROKEN_COURSE_MISFIT else alone
+
+
+def _rolling_or_flying(piece: Piece, camera: Camera, anchors: list[Anchor], course: Course | None) -> Motion:
+    rolling, flying = (_fit(piece, camera, anchors, course, flying) for flying in (False, True))
     glimpsed = piece.end_s - piece.start_s < SURELY_ROLLING_S and np.linalg.norm(rolling.terms[1]) > LOFTED_MPS
     price = -FLIGHT_PRICE if glimpsed else FLIGHT_PRICE
     return flying if flying.misfit + price < rolling.misfit else rolling
@@ -82,7 +128,7 @@ def _prior(flying: bool, velocity_mps: Floats) -> tuple[Floats, Floats]:
     return usual, np.array([[60, 60, 3], [FASTEST_MPS] * 3, swerve_mps2 / 2])
 
 
-def _fit(piece: Piece, camera: Camera, anchors: list[Anchor], flying: bool) -> Motion:
+def _fit(piece: Piece, camera: Camera, anchors: list[Anchor], course: Course | None, flying: bool) -> Motion:
     """Least squares on the nine terms. Each sighting says that the ball lies on a ray: two linear equations."""
     powers = (piece.chain.times_s[:, None] - piece.start_s) ** np.arange(3)
     plane = camera.lens.to_plane(piece.chain.centres)
@@ -95,6 +141,10 @@ def _fit(piece: Piece, camera: Camera, anchors: list[Anchor], flying: bool) -> M
     for anchor in anchors:
         known.append(np.kron((anchor.time_s - piece.start_s) ** np.arange(3), np.diag(1 / anchor.error_m)))
         targets.append(anchor.point_m / anchor.error_m)
+    if course:
+        whitening = np.linalg.inv(np.linalg.cholesky(course.covariance))
+        known.append(whitening @ _state_at(course.time_s - piece.start_s))
+        targets.append(whitening @ course.mean)
 
     for _ in range(4):
         # Linearised about the last estimate, so that a path nearer the camera gains nothing by being nearer.

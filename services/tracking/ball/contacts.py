@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from touchline.services.tracking.ball import bounces
-from touchline.services.tracking.ball.ball_flight import Anchor, Motion, lift
+from touchline.services.tracking.ball.ball_flight import Anchor, Course, Motion, lift
 from touchline.services.tracking.ball.ball_pieces import Piece, bend
 from touchline.services.tracking.ball.touchers import WORST_COST, Contact, Height, Surroundings, by_player
 from touchline.shared.archive.events import Touch
@@ -60,6 +60,7 @@ def _explained(pieces: list[Piece], around: Surroundings, span_s: tuple[float, f
     motions: list[Motion | None] = []
     contacts: list[Contact] = []
     anchors: list[Anchor] = []
+    course: Course | None = None
     camera, joined, breaks_s = around.camera, False, []
     for previous, piece, following in zip([None, *pieces], pieces, [*pieces[1:], None], strict=False):
         if not joined and piece.start_s - span_s[0] > CARRIED_ON_S:
@@ -69,7 +70,7 @@ def _explained(pieces: list[Piece], around: Surroundings, span_s: tuple[float, f
             if found := _at_loose_end(piece, (earliest_s, piece.start_s), around, height, turned, goes_on):
                 contacts.append(found)
                 anchors = [found.anchor] if found.anchor else []
-        height, ending = _height(piece, camera, anchors, -1), None
+        height, ending = _height(piece, camera, anchors, -1, course), None
         meeting = meeting_s(piece, following) if following else None
         joined = meeting is not None
         if following and not joined and following.start_s - piece.end_s > CARRIED_ON_S / 2:
@@ -85,8 +86,11 @@ def _explained(pieces: list[Piece], around: Surroundings, span_s: tuple[float, f
         if found:
             contacts.append(found)
             ending = found.anchor
-        motion = lift(piece, camera, [*anchors, ending] if ending else anchors) if camera else None
+        motion = lift(piece, camera, [*anchors, ending] if ending else anchors, course) if camera else None
         motions.append(motion)
+        course = None
+        if motion and following and meeting is not None and not found:
+            course = motion.course_at(meeting, may_bounce=not _runs_into(piece, following))
         if motion and meeting is not None and ending is None:
             points, errors = motion.at(np.array([meeting]))
             ending = Anchor(meeting, points[0], 2 * errors[0] + 0.2)
@@ -100,10 +104,12 @@ def _loosened(anchor: Anchor) -> Anchor:
     return Anchor(anchor.time_s, anchor.point_m, 3 * anchor.error_m)
 
 
-def _height(piece: Piece, camera: Camera | None, anchors: list[Anchor], end: int) -> Height:
+def _height(
+    piece: Piece, camera: Camera | None, anchors: list[Anchor], end: int, course: Course | None = None
+) -> Height:
     if camera is None or piece.end_s - piece.start_s < 0.2:
         return Height()
-    motion = lift(piece, camera, anchors)
+    motion = lift(piece, camera, anchors, course)
     points, errors = motion.at(piece.chain.times_s[[end]])
     if not motion.flying:
         return Height(BALL_RADIUS_M, 0.15)

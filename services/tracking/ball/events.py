@@ -1,18 +1,16 @@
 """Puts the cameras' accounts together into one list of touches, and one of attempts, that repeat none given before."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
 
-from touchline.services.tracking.ball import possession
 from touchline.services.tracking.ball.ball_flight import out_of_reach_until_s
 from touchline.services.tracking.ball.contacts import Play
 from touchline.services.tracking.state import TrackingState
 from touchline.shared.archive.events import Attempt, Touch
 from touchline.shared.archive.seconds import Span
-from touchline.shared.archive.tracks import Track
 from touchline.shared.limits import HIDES_A_TOUCH_S
-from touchline.v1.football_pb2 import ROLE_OFFICIAL
 
 SAME_TOUCH_S = 0.14
 SAME_CROSSING_S = 0.5
@@ -66,21 +64,20 @@ def _bears_out(other: Touch, presumed: Touch) -> bool:
     )
 
 
-def _agreed(plays: list[Play]) -> list[Touch]:
-    agreed: list[Touch] = []
+def agreed(plays: list[Play]) -> list[Touch]:
+    """Each touch once, as the camera that timed it best saw it."""
+    kept: list[Touch] = []
     for touch in sorted((touch for play in plays for touch in play.touches), key=lambda touch: touch.error_s):
         # One camera losing sight of the ball at a player is no touch if another saw it run on.
         overruled = touch.error_s > 0.03 and any(_followed_through(play, touch.time_s) for play in plays)
-        if not overruled and all(abs(touch.time_s - other.time_s) > SAME_TOUCH_S for other in agreed):
-            agreed.append(touch)
-    return sorted(agreed, key=lambda touch: touch.time_s)
+        if not overruled and all(abs(touch.time_s - other.time_s) > SAME_TOUCH_S for other in kept):
+            kept.append(touch)
+    return sorted(kept, key=lambda touch: touch.time_s)
 
 
-def new_touches(span: Span, state: TrackingState, plays: list[Play], people: list[Track]) -> list[Touch]:
-    teams = {track.id: track.team for track in people}
-    officials = {track.id for track in people if track.role == ROLE_OFFICIAL and not track.doubtful}
+def new_touches(span: Span, state: TrackingState, plays: list[Play], attributed: Iterable[Touch]) -> list[Touch]:
     since_s, kept = span.start_s - 1.0, []
-    for touch in possession.attributed(_agreed(plays), teams, officials):
+    for touch in attributed:
         last_s = state.last_touch.time_s if state.last_touch else -np.inf
         if max(last_s + SAME_TOUCH_S, span.start_s - LATE_TOUCH_S) < touch.time_s < span.end_s:
             state.last_touch = replace(

@@ -1,15 +1,17 @@
 """Says who made each touch in a duel, from who had the ball before it and who has it after."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 
 from touchline.shared.archive.events import Touch
+from touchline.shared.archive.tracks import Track
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import Team
+from touchline.v1.football_pb2 import ROLE_OFFICIAL, ROLE_PLAYER, TEAM_UNSPECIFIED
 
 # The odds that the next touch is by one given player, against its being by an opponent who is just as near the ball.
 # They are assumed: most touches continue a dribble, and about four passes in five arrive.
@@ -17,6 +19,8 @@ SAME_PLAYER_ODDS = 5.0
 TEAM_MATE_ODDS = 2.5
 OFFICIAL_ODDS = 0.03
 """Also assumed. Officials keep out of the ball's way, but now and then a player is taken for one."""
+TEAMLESS_ODDS = 0.4
+"""Also assumed. An outfield track with no team is more often a second box on someone than a further player."""
 LEAST_RIVAL_ODDS = 0.04
 
 
@@ -31,11 +35,31 @@ def _follows(before: Sequence[str], after: Sequence[str], teams: Mapping[str, Te
     return np.array([[odds(first, second) for second in after] for first in before])
 
 
-def attributed(touches: Sequence[Touch], teams: Mapping[str, Team], officials: Collection[str] = ()) -> Iterator[Touch]:
-    """Forwards and backwards through the touches, in order of time. Each gets its likeliest player, and new rivals."""
-    players = [[touch.track, *touch.rivals] for touch in touches]
-    priors = ([OFFICIAL_ODDS if name in officials else 1.0 for name in names] for names in players)
-    fits = [np.array([1.0, *touch.rivals.values()]) * prior for touch, prior in zip(touches, priors, strict=True)]
+def _prior(person: Track) -> float:
+    if person.role == ROLE_OFFICIAL and not person.doubtful:
+        return OFFICIAL_ODDS
+    return TEAMLESS_ODDS if person.role == ROLE_PLAYER and not person.team else 1.0
+
+
+def attributed(
+    touches: Sequence[Touch], people: Sequence[Track], shooters: Mapping[float, Mapping[Team, float]]
+) -> Iterator[Touch]:
+    """Forwards and backwards through the touches, in order of time. Each gets its likeliest player, and new rivals.
+
+    `shooters` has, by the time of each touch that sent the ball at a goal, each team's odds of doing that.
+    """
+    teams, priors = {one.id: one.team for one in people}, {one.id: _prior(one) for one in people}
+
+    def fit(touch: Touch) -> Floats:
+        by_team, odds = shooters.get(touch.time_s, {}), {touch.track: 1.0, **touch.rivals}
+        return np.array(
+            [
+                own * priors.get(name, 1) * by_team.get(teams.get(name, TEAM_UNSPECIFIED), 1)
+                for name, own in odds.items()
+            ]
+        )
+
+    players, fits = [[touch.track, *touch.rivals] for touch in touches], list(map(fit, touches))
     steps = [_follows(before, after, teams) for before, after in pairwise(players)]
     forwards, backwards = [fit.copy() for fit in fits], [np.ones(len(fit)) for fit in fits]
     for index, step in enumerate(steps):

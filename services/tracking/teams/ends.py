@@ -1,10 +1,11 @@
 """Weighs which way each team attacks. Evidence is in log-odds that home attacks the right-hand goal."""
 
+import math
 from pathlib import Path
 
 import numpy as np
 
-from touchline.shared.archive.events import Attempt
+from touchline.shared.archive.events import Touch
 from touchline.shared.archive.knowledge import PLAIN_ODDS, SURE_ODDS
 from touchline.shared.arrays import Floats
 from touchline.shared.football.pitch import End, Team, towards
@@ -12,13 +13,16 @@ from touchline.shared.logistic import Logistic
 from touchline.v1 import football_pb2 as football
 
 WEIGHTS = Path(__file__).parents[1] / "weights" / "ends.json"
+GAINS = WEIGHTS.with_name("gains.json")
+LONG_BALL_M = 20.0
+"""It only scales a feature, whose weight is fitted."""
+LONGEST_GAIN_S = 5.0
+"""A judgement: two touches that are further apart have had others between them."""
 MARKING_M = 4.0
 """Two opponents about this far apart are taken to be marking each other."""
 FINAL_THIRD_M = 25.0
 MOST_IN_ONE_VIEW = 6.0
 """However plain a formation, a mistaken kit could explain it."""
-SHOT_ODDS = 2.0
-"""About one ball in eight that comes at a goal was last touched by a defender."""
 MOST_ODDS = 2 * PLAIN_ODDS
 """Evidence is capped, so that the teams lining up after half time overturn it before the kick-off."""
 
@@ -52,10 +56,16 @@ def from_formation(home_m: Floats, away_m: Floats, pitch: football.Pitch) -> flo
     return float(np.clip(odds, -MOST_IN_ONE_VIEW, MOST_IN_ONE_VIEW))
 
 
-def from_attempt(attempt: Attempt, shooter: Team) -> float:
-    if not shooter:
+def gain(gained_m: float, team: Team) -> dict[str, float]:
+    """Of the ball's way along x from one of that team's touches to the next touch, whoever's that is."""
+    return {"gained": math.tanh(gained_m / LONG_BALL_M) * (1 if team == football.TEAM_HOME else -1)}
+
+
+def from_gain(played: Touch, met: Touch, team: Team) -> float:
+    """Passes, dribbles and clearances all go forwards more often than back."""
+    if not (team and played.is_placed and met.is_placed) or met.time_s - played.time_s > LONGEST_GAIN_S:
         return 0.0
-    return float(SHOT_ODDS * np.sign(attempt.place.x_m) * (1 if shooter == football.TEAM_HOME else -1))
+    return Logistic.read(GAINS).log_odds(gain(met.place.x_m - played.place.x_m, team))
 
 
 def novelty(seconds_watched: int) -> float:

@@ -10,6 +10,7 @@ from touchline.services.tracking.teams.teams import AWAY, HOME, NEITHER, could_b
 from touchline.shared.arrays import Floats
 from touchline.shared.football import pitch as law_1
 from touchline.shared.football.formats import team_size
+from touchline.shared.limits import WINDOW_S
 from touchline.v1 import football_pb2 as football
 
 LEAST_VOTE_SHARE = 0.6
@@ -19,6 +20,8 @@ KEEPER_WIDTH_M = 22.0
 # Whoever stays this far behind everyone else, in front of goal, is the keeper whatever they wear.
 LONE_KEEPER_LEAD_M = 6.0
 LONE_KEEPER_RANGE_M = 12.0
+KNOWN_KEEPER_S = 2.0
+"""Whoever has kept goal in a kit of their own for this long is the keeper wherever they go in that half."""
 # Assistant referees stand on or just outside the touchline.
 ASSISTANT_INSIDE_M = 1.0
 
@@ -79,10 +82,16 @@ def mark_doubts(people: list[Person], pitch: football.Pitch, team_kits: Floats) 
             person.doubtful = bool(person.team) and max(_share(person, HOME), _share(person, AWAY)) < SURE_VOTE_SHARE
             continue
         in_goal = np.hypot(pitch.length_m / 2 - abs(person.mean_x_m), person.mean_y_m) < LONE_KEEPER_RANGE_M
-        at_post = in_goal if person.role == football.ROLE_KEEPER else on_touchline(person, pitch)
+        at_post = (
+            in_goal or person.kept_goal_s >= KNOWN_KEEPER_S
+            if person.role == football.ROLE_KEEPER
+            else on_touchline(person, pitch)
+        )
         person.doubtful = not at_post and len(team_kits) > 0 and could_be_in_shade(person.kit, team_kits)
         if person.doubtful and person.role == football.ROLE_KEEPER:
             person.role, person.team = football.ROLE_PLAYER, football.TEAM_UNSPECIFIED
+        if person.role == football.ROLE_KEEPER and in_goal and _share(person, NEITHER) >= LEAST_VOTE_SHARE:
+            person.kept_goal_s += WINDOW_S
 
 
 def _keeper(people: list[Person], pitch: football.Pitch, towards: int, is_kept: bool) -> Person | None:
@@ -91,6 +100,9 @@ def _keeper(people: list[Person], pitch: football.Pitch, towards: int, is_kept: 
     def from_goal_m(person: Person) -> float:
         return pitch.length_m / 2 - towards * person.mean_x_m
 
+    known = [person for person in people if person.kept_goal_s >= KNOWN_KEEPER_S and not person.team]
+    if known := [person for person in known if from_goal_m(person) < pitch.length_m / 2]:
+        return max(known, key=lambda person: person.kept_goal_s)
     ranked = sorted((person for person in people if from_goal_m(person) > -0.5), key=from_goal_m)
     central = [p for p in ranked if abs(p.mean_y_m) < KEEPER_WIDTH_M and from_goal_m(p) < KEEPER_RANGE_M]
     for person in central[:3]:

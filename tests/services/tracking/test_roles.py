@@ -91,3 +91,15 @@ def test_two_officials_who_were_seen_first_do_not_stay_a_team():
     teams.vote(official := state.people[-1], official.kit, 1.0, state.team_kits)
     teams.learn_kits(state, wearing(*[RED] * 8, YELLOW, YELLOW, *[WHITE] * 5), MatchSetup())
     assert state.team_kits[1] == pytest.approx(WHITE, abs=6) and not official.votes_s.any()
+
+
+@pytest.mark.parametrize(("seconds", "role"), [(1, football.ROLE_OFFICIAL), (2, football.ROLE_KEEPER)])
+def test_a_known_keeper_is_still_one_far_out_of_goal(seconds, role):
+    keeper = Person(1, np.array([50.0, 0]), kit=np.array(YELLOW, float), mean_x_m=50, votes_s=np.array([0, 0, 1.0]))
+    pitch = football.Pitch(length_m=105, width_m=68)
+    for x_m in [50] * seconds + [15]:
+        keeper.mean_x_m = x_m
+        roles.assign_teams([keeper], set(), pitch)
+        roles.assign_roles([keeper], pitch, football.END_RIGHT)
+        roles.mark_doubts([keeper], pitch, np.array([RED, WHITE], float))
+    assert keeper.role == role
