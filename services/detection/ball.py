@@ -78,18 +78,22 @@ class BallFollower:
         self._leads: list[_Lead] = []
         self._plain: _Lead | None = None
         """The ball as it was last plainly seen."""
-        self._people = np.zeros((0, 5))
+        self._put_people(np.zeros((0, 5)))
+
+    def _put_people(self, people: Floats) -> None:
+        """Every lead is measured against them several times in a frame. Their middles are complex, for speed."""
+        self._people, self._middles, self._heights_px = people, boxes.centres(people) @ (1, 1j), boxes.heights(people)
 
     def pan(self, motion: Motion) -> None:
         """Carries everything along with the picture, so that what lies still on the grass counts as still."""
         for lead in filter(None, [*self._leads, self._plain]):
             lead.centre = motion.moved(lead.centre)
-        self._people = motion.moved_boxes(self._people)
+        self._put_people(motion.moved_boxes(self._people))
 
     def sightings(self, frames: Triplet, time_s: float, searched: Found | None) -> Floats:
         self._leads = [lead for lead in self._leads if time_s - lead.seen_s <= GIVE_UP_S]
         if searched is not None:
-            self._people = searched.people[boxes.scores(searched.people) >= NEAR_SCORE]
+            self._put_people(searched.people[boxes.scores(searched.people) >= NEAR_SCORE])
             self._near_px = near_size_px(frames.now.size, searched.people)
         leads = sorted(filter(self._in_play, self._leads), key=self._promise, reverse=True)[:MOST_FOLLOWED]
         leads = leads[:1] + [lead for lead in leads[1:] if lead.odds > WORTH_FOLLOWING_ODDS]
@@ -164,8 +168,7 @@ class BallFollower:
 
     def _heights_away(self, lead: _Lead) -> float:
         """From the nearest person, in their heights."""
-        distances_px = np.linalg.norm(boxes.centres(self._people) - lead.centre, axis=1)
-        return float((distances_px / boxes.heights(self._people)).min(initial=np.inf))
+        return float((np.abs(self._middles - complex(*lead.centre)) / self._heights_px).min(initial=np.inf))
 
     def _in_play(self, lead: _Lead) -> bool:
         """A ball that lies still with nobody near cannot be kicked before the next search."""

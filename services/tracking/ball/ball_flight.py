@@ -57,7 +57,7 @@ class Course:
 
 def _state_at(since_s: float) -> Floats:
     """From a motion's nine terms to a place and a velocity."""
-    return np.kron([[1, since_s, since_s**2], [0, 1, 2 * since_s]], np.eye(3))
+    return np.asarray(np.kron([[1, since_s, since_s**2], [0, 1, 2 * since_s]], np.eye(3)), float)
 
 
 @dataclass(frozen=True)
