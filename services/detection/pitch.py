@@ -21,6 +21,8 @@ from touchline.v1.football_pb2 import Pitch
 # The net's cells divide this size exactly.
 FINE_SIZE = (1280, 720)
 FAINTEST_PAINT = 5
+WIDEST_PAINT_PX = 19
+"""At `FINE_SIZE`: a line or a crossbar that is 5 m from a wide lens."""
 HUE_TOLERANCE = 16
 MOST_PAINT = 220
 MOST_PLACES = 40
@@ -51,7 +53,7 @@ def _ground(working: Picture, samples: Floats) -> Picture:
         hsv, np.array([hue - HUE_TOLERANCE, saturation / 3, 20]), np.array([hue + HUE_TOLERANCE, 255, 255])
     )
     solid = cv2.morphologyEx(
-        cv2.morphologyEx(alike, cv2.MORPH_OPEN, np.ones((1, 5), np.uint8)), cv2.MORPH_CLOSE, np.ones((5, 7), np.uint8)
+        cv2.morphologyEx(alike, cv2.MORPH_OPEN, np.ones((1, 5), np.uint8)), cv2.MORPH_CLOSE, np.ones((WIDEST_PAINT_PX // 2,) * 2, np.uint8)
     )
     return np.asarray(cv2.erode(solid, np.ones((3, 3), np.uint8)), np.uint8)
 
@@ -99,7 +101,7 @@ class PitchFinder:
         # A goal's frame stands against the crowd or the sky.
         at_frame = cv2.dilate((named > COUNT).astype(np.uint8) * 255, np.ones((3, 3), np.uint8))
         allowed = cv2.bitwise_or(on_ground, cv2.resize(at_frame, FINE_SIZE, interpolation=cv2.INTER_NEAREST))
-        strength = cv2.bitwise_and(cv2.GaussianBlur(ridges(fine, 11), (3, 3), 0), allowed)
+        strength = cv2.bitwise_and(cv2.GaussianBlur(ridges(fine, WIDEST_PAINT_PX), (3, 3), 0), allowed)
         cells = strength.reshape(named.shape[0], tall, named.shape[1], wide)[rows, :, columns].reshape(-1, tall * wide)
         down, across = np.divmod(cells.argmax(1), wide)
         v, u = (rows * tall + down).clip(2, FINE_SIZE[1] - 3), (columns * wide + across).clip(2, FINE_SIZE[0] - 3)

@@ -13,6 +13,8 @@ from training.pitch import cameras
 from training.pitch.views import HEIGHT, WIDTH, PitchView
 
 AMATEUR_SHARE = 0.55
+MOWN_CONTRAST = 0.11
+"""The most by which mowing lightens or darkens the grass, in the labelled stills."""
 _LETTERS = list("ABCDEFHIKLMNOPRSTUVW aeilnorst")
 
 
@@ -36,11 +38,13 @@ def _to_pixels(view: View, points_m: Floats, z_m: float = 0.0) -> Floats:
     return view.project(np.column_stack([points_m, np.full(len(points_m), z_m)]))[0]
 
 
-def _ground(rng: np.random.Generator, view: View, pitch: Pitch, run_off_m: Floats, crowd: Picture) -> Picture:
+def _ground(
+    rng: np.random.Generator, view: View, pitch: Pitch, run_off_m: Floats, crowd: Picture, contrast: float
+) -> Picture:
     """Mown or dry grass, perhaps a track around it, and the stands."""
     places = cv2.resize(_to_grass(view, grid(80, 45)).astype(np.float32), (WIDTH // 2, HEIGHT // 2))
     x, y = places[..., 0], places[..., 1]
-    shade = 1 + np.tanh(5 * np.sin(x * np.float32(np.pi / rng.uniform(3, 8)))) * rng.uniform(0, 0.11)
+    shade = 1 + np.tanh(5 * np.sin(x * np.float32(np.pi / rng.uniform(3, 8)))) * rng.uniform(0, contrast)
     shade += np.tanh(5 * np.sin(y * np.float32(np.pi / rng.uniform(2, 6)))) * float(rng.choice([0, 0, 0.03, 0.07]))
     shade += cv2.resize(rng.normal(0, rng.uniform(0, 0.07), (30, 12)).astype(np.float32), x.shape[::-1])
     tint = np.array([rng.uniform(0.1, 0.75), 1, rng.uniform(0.4, 0.95 + 0.3 * (rng.random() < 0.2))])
@@ -174,9 +178,19 @@ def _add_people(rng: np.random.Generator, picture: Picture, view: View, pitch: P
 def drawn(rng: np.random.Generator, crowds: list[Picture]) -> PitchView:
     amateur = bool(rng.random() < AMATEUR_SHARE)
     pitch = cameras.any_pitch(rng, amateur)
-    view = cameras.any_view(rng, pitch, amateur)
+    return drawn_from(rng, cameras.any_view(rng, pitch, amateur), pitch, amateur, crowds)
+
+
+def drawn_from(
+    rng: np.random.Generator,
+    view: View,
+    pitch: Pitch,
+    amateur: bool,
+    crowds: list[Picture],
+    contrast: float = MOWN_CONTRAST,
+) -> PitchView:
     run_off_m = rng.uniform((2, 1.5), (8, 7)) * (rng.choice([1, 3, 15]) if amateur else 1)
-    picture = _ground(rng, view, pitch, run_off_m, crowds[rng.integers(len(crowds))])
+    picture = _ground(rng, view, pitch, run_off_m, crowds[rng.integers(len(crowds))], contrast)
     if amateur:
         _add_skyline(rng, picture, view)
     if rng.random() < (0.15 if amateur else 0.9):

@@ -1,6 +1,7 @@
 """Trains and exports the pitch net: `python -m training.pitch.train DATA runs/pitch FOLDER`. It resumes."""
 
 from collections import deque
+from functools import partial
 from pathlib import Path
 
 import cv2
@@ -14,10 +15,11 @@ from touchline.services.detection.pitch_input import INPUT_SIZE, PLACE_UNIT_M
 from touchline.shared.football import markings
 from training import command
 from training.detector.stills import near_balls
-from training.layers import convolution
+from training.layers import convolution, fold_normalisation
 from training.pitch import views
 from training.pitch.drawn import drawn
 from training.pitch.examples import Example, example_of
+from training.pitch.near import drawn_near
 
 CLASSES = 1 + markings.COUNT + markings.FRAME_PARTS
 BATCH = 8
@@ -25,6 +27,10 @@ FRESH_EXAMPLES = 3
 """Drawing a view costs more than learning from it, so the rest of each batch is seen again."""
 KEPT_EXAMPLES = 12_000
 REAL_SHARE = 0.33
+FIRST_STAGE_SHARE = 0.8
+"""Of the steps. The net learns the usual views first, and then those from close to a goal beside them."""
+NEAR_SHARE = 0.4
+"""Of the second stage's drawn views."""
 BACKGROUND_WEIGHT = 0.25
 """Lines cover a twentieth of a picture."""
 
@@ -88,20 +94,28 @@ def train(data: Path, run: Path, steps: int, bfloat16: bool) -> PitchNet:
     crowds = [still.picture[:150] for still in stills[::3]]
     crowds += [np.asarray(cv2.resize(still.picture[:450], (960, 225)), np.uint8) for still in near_balls(data)]
 
-    def fresh() -> Example:
-        is_real = rng.random() < REAL_SHARE
-        view = views.rezoomed(rng, stills[rng.integers(len(stills))]) if is_real else drawn(rng, crowds)
-        return example_of(rng, view, crowds)
+    def fresh(near_share: float) -> Example:
+        if rng.random() < REAL_SHARE:
+            return example_of(rng, views.rezoomed(rng, stills[rng.integers(len(stills))]), crowds)
+        draw = drawn_near if near_share and rng.random() < near_share else drawn
+        return example_of(rng, draw(rng, crowds), crowds)
 
-    def loss_of() -> torch.Tensor:
-        kept.extend(fresh() for _ in range(FRESH_EXAMPLES))
+    def loss_of(near_share: float) -> torch.Tensor:
+        kept.extend(fresh(near_share) for _ in range(FRESH_EXAMPLES))
         return _loss(net, [kept[index] for index in rng.integers(len(kept), size=BATCH)], bfloat16).sum()
 
-    loop.fit(net, loss_of, steps, 3e-3, run / "checkpoint.pt")
+    first_steps = round(FIRST_STAGE_SHARE * steps)
+    loop.fit(net, partial(loss_of, 0), first_steps, 3e-3, run / "checkpoint.pt")
+    fold_normalisation(net)
+    net.to(memory_format=torch.channels_last)
+    kept.clear()
+    rng = np.random.default_rng(1)
+    kept.extend(fresh(NEAR_SHARE) for _ in range(min(steps, KEPT_EXAMPLES) // 20))
+    loop.fit(net, partial(loss_of, NEAR_SHARE), steps - first_steps, 5e-4, run / "near.pt")
     return net
 
 
 if __name__ == "__main__":
-    arguments = command.parsed(__doc__, steps=32000)
+    arguments = command.parsed(__doc__, steps=40000)
     trained = train(arguments.data, arguments.run, arguments.steps, not arguments.float32)
     loop.export(trained, [1, 4, *INPUT_SIZE[::-1]], arguments.folder / "pitch.xml")

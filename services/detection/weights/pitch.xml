@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_5695_compressed" type="Const" version="opset1">
+		<layer id="1" name="Constant_4991_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="0" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -23,7 +23,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_5695" type="Convert" version="opset1">
+		<layer id="2" name="Constant_4991" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -70,7 +70,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_5696_compressed" type="Const" version="opset1">
+		<layer id="4" name="Constant_4992_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="2" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -81,7 +81,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_5696" type="Convert" version="opset1">
+		<layer id="5" name="Constant_4992" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -128,10 +128,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Multiply_5588_compressed" type="Const" version="opset1">
+		<layer id="7" name="self.down.0.0.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="16, 4, 3, 3" offset="4" size="1152" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP16" names="self.down.0.0.0.weight">
 					<dim>16</dim>
 					<dim>4</dim>
 					<dim>3</dim>
@@ -139,7 +139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Multiply_5588" type="Convert" version="opset1">
+		<layer id="8" name="self.down.0.0.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -161,7 +161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Multiply_5466" type="Convolution" version="opset1">
+		<layer id="9" name="__module.down.0.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -186,7 +186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_5471_compressed" type="Const" version="opset1">
+		<layer id="10" name="__module.down.0.0.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="1156" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -197,7 +197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_5471" type="Convert" version="opset1">
+		<layer id="11" name="__module.down.0.0.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -219,7 +219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="__module.down.0.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="12" name="__module.down.0.0.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -236,7 +236,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="107_1">
+				<port id="2" precision="FP32" names="101_1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>96</dim>
@@ -254,7 +254,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="107,input.5">
+				<port id="1" precision="FP32" names="101,input.3">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>96</dim>
@@ -262,10 +262,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Multiply_5593_compressed" type="Const" version="opset1">
+		<layer id="14" name="self.down.0.1.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 16, 3, 3" offset="1188" size="9216" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP16" names="self.down.0.1.0.weight">
 					<dim>32</dim>
 					<dim>16</dim>
 					<dim>3</dim>
@@ -273,7 +273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Multiply_5593" type="Convert" version="opset1">
+		<layer id="15" name="self.down.0.1.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -295,7 +295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_5473" type="Convolution" version="opset1">
+		<layer id="16" name="__module.down.0.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -320,7 +320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_5478_compressed" type="Const" version="opset1">
+		<layer id="17" name="__module.down.0.1.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="10404" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -331,7 +331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_5478" type="Convert" version="opset1">
+		<layer id="18" name="__module.down.0.1.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -353,7 +353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="__module.down.0.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="19" name="__module.down.0.1.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -370,7 +370,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="122_1">
+				<port id="2" precision="FP32" names="112_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>48</dim>
@@ -388,7 +388,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="122,input.11">
+				<port id="1" precision="FP32" names="112,input.7">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>48</dim>
@@ -396,10 +396,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Multiply_5598_compressed" type="Const" version="opset1">
+		<layer id="21" name="self.down.0.2.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 32, 3, 3" offset="10468" size="18432" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP16" names="self.down.0.2.0.weight">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -407,7 +407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Multiply_5598" type="Convert" version="opset1">
+		<layer id="22" name="self.down.0.2.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -429,7 +429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Multiply_5480" type="Convolution" version="opset1">
+		<layer id="23" name="__module.down.0.2.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -454,7 +454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_5485_compressed" type="Const" version="opset1">
+		<layer id="24" name="__module.down.0.2.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="28900" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -465,7 +465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_5485" type="Convert" version="opset1">
+		<layer id="25" name="__module.down.0.2.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -487,7 +487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="__module.down.0.2.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="26" name="__module.down.0.2.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -504,7 +504,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="137_1">
+				<port id="2" precision="FP32" names="123_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>48</dim>
@@ -522,7 +522,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="137,input.17">
+				<port id="1" precision="FP32" names="123,input.11">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>48</dim>
@@ -530,10 +530,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Multiply_5603_compressed" type="Const" version="opset1">
+		<layer id="28" name="self.down.1.0.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 32, 3, 3" offset="28964" size="36864" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP16" names="self.down.1.0.0.weight">
 					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -541,7 +541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_5603" type="Convert" version="opset1">
+		<layer id="29" name="self.down.1.0.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -563,7 +563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_5487" type="Convolution" version="opset1">
+		<layer id="30" name="__module.down.1.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -588,7 +588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_5492_compressed" type="Const" version="opset1">
+		<layer id="31" name="__module.down.1.0.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="65828" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -599,7 +599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_5492" type="Convert" version="opset1">
+		<layer id="32" name="__module.down.1.0.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -621,7 +621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="__module.down.1.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="33" name="__module.down.1.0.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -638,7 +638,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="162_1">
+				<port id="2" precision="FP32" names="142_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -656,7 +656,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="162,input.23">
+				<port id="1" precision="FP32" names="142,input.15">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -664,10 +664,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Multiply_5608_compressed" type="Const" version="opset1">
+		<layer id="35" name="self.down.1.1.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="65956" size="73728" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP16" names="self.down.1.1.0.weight">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -675,7 +675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Multiply_5608" type="Convert" version="opset1">
+		<layer id="36" name="self.down.1.1.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -697,7 +697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Multiply_5494" type="Convolution" version="opset1">
+		<layer id="37" name="__module.down.1.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -722,7 +722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_5499_compressed" type="Const" version="opset1">
+		<layer id="38" name="__module.down.1.1.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="139684" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -733,7 +733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_5499" type="Convert" version="opset1">
+		<layer id="39" name="__module.down.1.1.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -755,7 +755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="__module.down.1.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="40" name="__module.down.1.1.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -772,7 +772,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="177_1">
+				<port id="2" precision="FP32" names="153_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -790,7 +790,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="177,input.29">
+				<port id="1" precision="FP32" names="153,input.19">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -798,10 +798,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_5613_compressed" type="Const" version="opset1">
+		<layer id="42" name="self.down.2.0.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 64, 3, 3" offset="139812" size="110592" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP16" names="self.down.2.0.0.weight">
 					<dim>96</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -809,7 +809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_5613" type="Convert" version="opset1">
+		<layer id="43" name="self.down.2.0.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -831,7 +831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Multiply_5501" type="Convolution" version="opset1">
+		<layer id="44" name="__module.down.2.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -856,7 +856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_5506_compressed" type="Const" version="opset1">
+		<layer id="45" name="__module.down.2.0.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="250404" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -867,7 +867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_5506" type="Convert" version="opset1">
+		<layer id="46" name="__module.down.2.0.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -889,7 +889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="__module.down.2.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="47" name="__module.down.2.0.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -906,7 +906,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="202_1">
+				<port id="2" precision="FP32" names="172_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>12</dim>
@@ -924,7 +924,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="202,input.35">
+				<port id="1" precision="FP32" names="172,input.23">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>12</dim>
@@ -932,10 +932,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Multiply_5618_compressed" type="Const" version="opset1">
+		<layer id="49" name="self.down.2.1.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 96, 3, 3" offset="250596" size="165888" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP16" names="self.down.2.1.0.weight">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -943,7 +943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Multiply_5618" type="Convert" version="opset1">
+		<layer id="50" name="self.down.2.1.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -965,7 +965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Multiply_5508" type="Convolution" version="opset1">
+		<layer id="51" name="__module.down.2.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -990,7 +990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_5513_compressed" type="Const" version="opset1">
+		<layer id="52" name="__module.down.2.1.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="416484" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1001,7 +1001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_5513" type="Convert" version="opset1">
+		<layer id="53" name="__module.down.2.1.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1023,7 +1023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="__module.down.2.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="54" name="__module.down.2.1.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1040,7 +1040,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="217_1">
+				<port id="2" precision="FP32" names="183_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>12</dim>
@@ -1058,7 +1058,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="217,input.41">
+				<port id="1" precision="FP32" names="183,input.27">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>12</dim>
@@ -1066,10 +1066,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Multiply_5623_compressed" type="Const" version="opset1">
+		<layer id="56" name="self.down.3.0.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 96, 3, 3" offset="416676" size="221184" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP16" names="self.down.3.0.0.weight">
 					<dim>128</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -1077,7 +1077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Multiply_5623" type="Convert" version="opset1">
+		<layer id="57" name="self.down.3.0.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1099,7 +1099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Multiply_5515" type="Convolution" version="opset1">
+		<layer id="58" name="__module.down.3.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1124,7 +1124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_5520_compressed" type="Const" version="opset1">
+		<layer id="59" name="__module.down.3.0.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="637860" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1135,7 +1135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_5520" type="Convert" version="opset1">
+		<layer id="60" name="__module.down.3.0.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1157,7 +1157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="__module.down.3.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="61" name="__module.down.3.0.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1174,7 +1174,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="242_1">
+				<port id="2" precision="FP32" names="202_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>6</dim>
@@ -1192,7 +1192,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="242,input.47">
+				<port id="1" precision="FP32" names="202,input.31">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>6</dim>
@@ -1200,10 +1200,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Multiply_5628_compressed" type="Const" version="opset1">
+		<layer id="63" name="self.down.3.1.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 128, 3, 3" offset="638116" size="294912" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP16" names="self.down.3.1.0.weight">
 					<dim>128</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -1211,7 +1211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Multiply_5628" type="Convert" version="opset1">
+		<layer id="64" name="self.down.3.1.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1233,7 +1233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Multiply_5522" type="Convolution" version="opset1">
+		<layer id="65" name="__module.down.3.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1258,7 +1258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_5527_compressed" type="Const" version="opset1">
+		<layer id="66" name="__module.down.3.1.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="933028" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1269,7 +1269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_5527" type="Convert" version="opset1">
+		<layer id="67" name="__module.down.3.1.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1291,7 +1291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="__module.down.3.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="68" name="__module.down.3.1.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1308,7 +1308,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="257_1">
+				<port id="2" precision="FP32" names="213_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>6</dim>
@@ -1326,7 +1326,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="257,input.53">
+				<port id="1" precision="FP32" names="213,input.35">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>6</dim>
@@ -1334,10 +1334,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Multiply_5633_compressed" type="Const" version="opset1">
+		<layer id="70" name="self.wide.0.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 128, 3, 3" offset="933284" size="294912" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP16" names="self.wide.0.0.weight">
 					<dim>128</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -1345,7 +1345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Multiply_5633" type="Convert" version="opset1">
+		<layer id="71" name="self.wide.0.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1367,7 +1367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Multiply_5529" type="Convolution" version="opset1">
+		<layer id="72" name="__module.wide.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="2, 2" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1392,7 +1392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_5534_compressed" type="Const" version="opset1">
+		<layer id="73" name="__module.wide.0.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1228196" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1403,7 +1403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_5534" type="Convert" version="opset1">
+		<layer id="74" name="__module.wide.0.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1425,7 +1425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="__module.wide.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="75" name="__module.wide.0.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1442,7 +1442,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="280_1">
+				<port id="2" precision="FP32" names="230_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>6</dim>
@@ -1460,7 +1460,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="280,input.59">
+				<port id="1" precision="FP32" names="230,input.39">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>6</dim>
@@ -1485,7 +1485,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="40,input.61">
+				<port id="2" precision="FP32" names="40,input.41">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>6</dim>
@@ -1493,10 +1493,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Multiply_5638_compressed" type="Const" version="opset1">
+		<layer id="78" name="self.wide.1.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 128, 3, 3" offset="1228452" size="294912" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP16" names="self.wide.1.0.weight">
 					<dim>128</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -1504,7 +1504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Multiply_5638" type="Convert" version="opset1">
+		<layer id="79" name="self.wide.1.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1526,7 +1526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Multiply_5536" type="Convolution" version="opset1">
+		<layer id="80" name="__module.wide.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="3, 3" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1551,7 +1551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_5541_compressed" type="Const" version="opset1">
+		<layer id="81" name="__module.wide.1.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1523364" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1562,7 +1562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_5541" type="Convert" version="opset1">
+		<layer id="82" name="__module.wide.1.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1584,7 +1584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="__module.wide.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="83" name="__module.wide.1.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1601,7 +1601,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="303_1">
+				<port id="2" precision="FP32" names="247_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>6</dim>
@@ -1619,7 +1619,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="303,input.65">
+				<port id="1" precision="FP32" names="247,input.43">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>6</dim>
@@ -1652,7 +1652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_796" type="Const" version="opset1">
+		<layer id="86" name="Constant_729" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1523624" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1674,7 +1674,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="49,input.67">
+				<port id="2" precision="FP32" names="49,input.45">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -1790,7 +1790,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="315">
+				<port id="2" precision="FP32" names="259">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -1815,7 +1815,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="52,input.69">
+				<port id="2" precision="FP32" names="52,input.47">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>6</dim>
@@ -1823,10 +1823,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Multiply_5643_compressed" type="Const" version="opset1">
+		<layer id="95" name="self.narrow.0.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 128, 1, 1" offset="1556664" size="24576" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP16" names="self.narrow.0.0.weight">
 					<dim>96</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -1834,7 +1834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Multiply_5643" type="Convert" version="opset1">
+		<layer id="96" name="self.narrow.0.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1856,7 +1856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Multiply_5543" type="Convolution" version="opset1">
+		<layer id="97" name="__module.narrow.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1881,7 +1881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_5548_compressed" type="Const" version="opset1">
+		<layer id="98" name="__module.narrow.0.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="1581240" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1892,7 +1892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_5548" type="Convert" version="opset1">
+		<layer id="99" name="__module.narrow.0.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1914,7 +1914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="__module.narrow.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="100" name="__module.narrow.0.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1931,7 +1931,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="336_1">
+				<port id="2" precision="FP32" names="274_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -1949,7 +1949,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="336,input.73">
+				<port id="1" precision="FP32" names="274,input.49">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -1968,7 +1968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_931" type="Const" version="opset1">
+		<layer id="103" name="Constant_857" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1581440" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -2018,7 +2018,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="60,input.77">
+				<port id="2" precision="FP32" names="60,input.53">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>12</dim>
@@ -2026,10 +2026,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_5648_compressed" type="Const" version="opset1">
+		<layer id="106" name="self.up.0.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 96, 3, 3" offset="1581448" size="165888" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP16" names="self.up.0.0.weight">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -2037,7 +2037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_5648" type="Convert" version="opset1">
+		<layer id="107" name="self.up.0.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2059,7 +2059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Multiply_5550" type="Convolution" version="opset1">
+		<layer id="108" name="__module.up.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2084,7 +2084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_5555_compressed" type="Const" version="opset1">
+		<layer id="109" name="__module.up.0.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="1747336" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2095,7 +2095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_5555" type="Convert" version="opset1">
+		<layer id="110" name="__module.up.0.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2117,7 +2117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="__module.up.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="111" name="__module.up.0.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2134,7 +2134,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="358_1">
+				<port id="2" precision="FP32" names="290_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>12</dim>
@@ -2152,7 +2152,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="358,input.81">
+				<port id="1" precision="FP32" names="290,input.55">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>12</dim>
@@ -2276,10 +2276,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Multiply_5653_compressed" type="Const" version="opset1">
+		<layer id="119" name="self.narrow.1.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 96, 1, 1" offset="1748110" size="12288" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP16" names="self.narrow.1.0.weight">
 					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2287,7 +2287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_5653" type="Convert" version="opset1">
+		<layer id="120" name="self.narrow.1.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2309,7 +2309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Multiply_5557" type="Convolution" version="opset1">
+		<layer id="121" name="__module.narrow.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2334,7 +2334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_5562_compressed" type="Const" version="opset1">
+		<layer id="122" name="__module.narrow.1.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="1760398" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2345,7 +2345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_5562" type="Convert" version="opset1">
+		<layer id="123" name="__module.narrow.1.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2367,7 +2367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="__module.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="124" name="__module.narrow.1.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2384,7 +2384,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="380_1">
+				<port id="2" precision="FP32" names="306_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>12</dim>
@@ -2402,7 +2402,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="380,input.87">
+				<port id="1" precision="FP32" names="306,input.59">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>12</dim>
@@ -2421,7 +2421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_1082" type="Const" version="opset1">
+		<layer id="127" name="Constant_994" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1581440" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -2471,7 +2471,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="69,input.91">
+				<port id="2" precision="FP32" names="69,input.63">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -2479,10 +2479,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Multiply_5658_compressed" type="Const" version="opset1">
+		<layer id="130" name="self.up.1.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="1760526" size="73728" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP16" names="self.up.1.0.weight">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -2490,7 +2490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Multiply_5658" type="Convert" version="opset1">
+		<layer id="131" name="self.up.1.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2512,7 +2512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Multiply_5564" type="Convolution" version="opset1">
+		<layer id="132" name="__module.up.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2537,7 +2537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_5569_compressed" type="Const" version="opset1">
+		<layer id="133" name="__module.up.1.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="1834254" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2548,7 +2548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_5569" type="Convert" version="opset1">
+		<layer id="134" name="__module.up.1.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2570,7 +2570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="__module.up.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="135" name="__module.up.1.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2587,7 +2587,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="402_1">
+				<port id="2" precision="FP32" names="322_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -2605,7 +2605,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="402,input.95">
+				<port id="1" precision="FP32" names="322,input.65">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -2613,10 +2613,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Multiply_5663_compressed" type="Const" version="opset1">
+		<layer id="137" name="self.narrow.2.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 64, 1, 1" offset="1834382" size="4096" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP16" names="self.narrow.2.0.weight">
 					<dim>32</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -2624,7 +2624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Multiply_5663" type="Convert" version="opset1">
+		<layer id="138" name="self.narrow.2.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2646,7 +2646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Multiply_5571" type="Convolution" version="opset1">
+		<layer id="139" name="__module.narrow.2.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2671,7 +2671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_5576_compressed" type="Const" version="opset1">
+		<layer id="140" name="__module.narrow.2.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="1838478" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2682,7 +2682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_5576" type="Convert" version="opset1">
+		<layer id="141" name="__module.narrow.2.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2704,7 +2704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="__module.narrow.2.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="142" name="__module.narrow.2.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2721,7 +2721,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="424_1">
+				<port id="2" precision="FP32" names="338_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>24</dim>
@@ -2739,7 +2739,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="424,input.101">
+				<port id="1" precision="FP32" names="338,input.69">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>24</dim>
@@ -2758,7 +2758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_1233" type="Const" version="opset1">
+		<layer id="145" name="Constant_1131" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1581440" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -2808,7 +2808,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="78,input.105">
+				<port id="2" precision="FP32" names="78,input.73">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>48</dim>
@@ -2816,10 +2816,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Multiply_5668_compressed" type="Const" version="opset1">
+		<layer id="148" name="self.up.2.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 32, 3, 3" offset="1838542" size="18432" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP16" names="self.up.2.0.weight">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -2827,7 +2827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Multiply_5668" type="Convert" version="opset1">
+		<layer id="149" name="self.up.2.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2849,7 +2849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Multiply_5578" type="Convolution" version="opset1">
+		<layer id="150" name="__module.up.2.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2874,7 +2874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_5583_compressed" type="Const" version="opset1">
+		<layer id="151" name="__module.up.2.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="1856974" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2885,7 +2885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_5583" type="Convert" version="opset1">
+		<layer id="152" name="__module.up.2.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2907,7 +2907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="__module.up.2.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="153" name="__module.up.2.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2924,7 +2924,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="446_1">
+				<port id="2" precision="FP32" names="354_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>48</dim>
@@ -2942,7 +2942,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="446,input.109">
+				<port id="1" precision="FP32" names="354,input.75">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>48</dim>
@@ -3066,7 +3066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Result_1530" type="Result" version="opset1">
+		<layer id="161" name="Result_1353" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3076,7 +3076,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="162" name="Result_1529" type="Result" version="opset1">
+		<layer id="162" name="Result_1352" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

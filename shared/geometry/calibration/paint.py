@@ -5,6 +5,7 @@ and the logarithm of the focal length. The picture's own motion ties each pose t
 through frames with few lines.
 """
 
+from scipy.special import ndtri
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -20,12 +21,17 @@ from touchline.shared.platform.checks import LENGTHS_M, WIDTHS_M
 
 # Errors in pixels are for a picture 1280 wide.
 PAINT_ERROR_PX = 1.5
+NEAR_LINE_PX = 15.0
+"""A judgement: paint that is further from its line is something else."""
 LINK_ERROR_PX = 0.5
 LINK_ERROR_SHARE = 0.015
 # Points along one line err together, so however many there are they count as about this many.
 POINTS_PER_LINE = 6.0
 PLACE_ERROR_WIDTHS = 0.06
 INDEPENDENT_PLACES = 3.0
+MOST_PINCUSHION = 0.04
+PINCUSHION_ERROR = 0.01
+"""Both are judgements of k1. Lenses bend lines outwards, and hardly ever in: a fit that does has met a crowned pitch."""
 ROLL_ERROR_RAD = 0.012
 HAND_HELD_ROLL_RAD = 0.05
 HAND_HELD_BELOW_M = 6.0
@@ -98,7 +104,13 @@ class Solution:
         covariance = relative @ np.linalg.inv(self.information)[np.ix_(own, own)] @ relative.T
         factor = np.zeros((PARAMETERS, PARAMETERS))
         factor[[0, 1, 2, 6, 3, 4, 5, 9], :8] = np.linalg.cholesky((covariance + covariance.T) / 2) * ERROR_INFLATION
-        return factor
+        return factor * self._roughness
+
+    @property
+    def _roughness(self) -> float:
+        """How much further the paint lies from its lines than is usual: on a crowned pitch, or through a fisheye."""
+        near_px = np.zeros(0) if self.misses_px is None else self.misses_px[self.misses_px < NEAR_LINE_PX]
+        return max(1.0, float(np.median(near_px)) / ndtri(0.75) / PAINT_ERROR_PX) if len(near_px) else 1.0
 
 
 class Bundle:
@@ -172,7 +184,9 @@ class Bundle:
         links = shown(linked + 1, rays, seen.linked_px) / self._link_errors_px
         roll = rotations[:, 0, 2] / (self._roll_error_rad * len(poses) ** 0.5)
         anchored = (poses[self._anchor.frame] - self._anchor.pose) / self._anchor.errors
-        return [paint, places.ravel(), links.ravel(), roll, anchored, self._whitening @ (stand - self._stand)]
+        pinched = max(k1 - max(self._stand[K1], MOST_PINCUSHION), 0) / PINCUSHION_ERROR
+        stood = np.append(self._whitening @ (stand - self._stand), pinched)
+        return [paint, places.ravel(), links.ravel(), roll, anchored, stood]
 
     def _weights(self, parts: list[Floats], tolerance_px: float) -> Floats:
         """Cauchy's, so that what is not a line, or is another line, fades out as the tolerance narrows."""
@@ -181,7 +195,7 @@ class Bundle:
         places = (INDEPENDENT_PLACES / max(len(parts[1]) / 2, 1)) ** 0.5 / np.hypot(place_px, parts[1] / 2)
         # The picture's motion may have followed a caption, so at first the paint has the say.
         links = 1 / np.hypot(max(1.0, tolerance_px / 2.5), parts[2] / 2)
-        return np.concatenate([paint, places, links, np.ones(len(parts[3]) + 4 + NUMBERS)])
+        return np.concatenate([paint, places, links, np.ones(sum(map(len, parts[3:])))])
 
     def _jacobian(self, at: Solution, flat: Floats) -> Floats:
         """A residual depends on one frame or on two neighbours, so every other frame can be nudged at once."""
