@@ -47,6 +47,7 @@ NAMES = (
     "replicas",
     "desk",
     "whole_recording",
+    "long_seeks",
 )
 
 calm_libraries()

@@ -15,6 +15,7 @@ from touchline.v1.decision_pb2 import SANCTION_YELLOW_CARD as YELLOW
 Card: TypeAlias = decision.Sanction.ValueType
 
 LONGEST_HOLD_S = 8.0
+"""Law 12's limit on a keeper who controls the ball with the hands."""
 OWN_TEAM_SCORED = (
     situations.SEQUEL_STRAIGHT_INTO_OPPONENTS_GOAL,
     situations.SEQUEL_SAME_PLAYER_SCORED,

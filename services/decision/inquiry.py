@@ -14,6 +14,7 @@ from touchline.v1 import decision_pb2 as decision
 from touchline.v1.situation_pb2 import ANSWER_UNSPECIFIED, ANSWER_YES, Judgement
 
 DEVIATIONS_95 = 1.96
+"""Either way, these hold 95% of a normal distribution."""
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,9 @@ def _ground(working: Picture, samples: Floats) -> Picture:
         hsv, np.array([hue - HUE_TOLERANCE, saturation / 3, 20]), np.array([hue + HUE_TOLERANCE, 255, 255])
     )
     solid = cv2.morphologyEx(
-        cv2.morphologyEx(alike, cv2.MORPH_OPEN, np.ones((1, 5), np.uint8)), cv2.MORPH_CLOSE, np.ones((WIDEST_PAINT_PX // 2,) * 2, np.uint8)
+        cv2.morphologyEx(alike, cv2.MORPH_OPEN, np.ones((1, 5), np.uint8)),
+        cv2.MORPH_CLOSE,
+        np.ones((WIDEST_PAINT_PX // 2,) * 2, np.uint8),
     )
     return np.asarray(cv2.erode(solid, np.ones((3, 3), np.uint8)), np.uint8)
 

@@ -10,12 +10,18 @@ from touchline.v1 import football_pb2 as football
 
 DEFAULT_LENGTH_M = 105.0
 DEFAULT_WIDTH_M = 68.0
+"""Most stadiums' size, within what Law 1.4 allows for international matches."""
 LINE_WIDTH_M = 0.12
+"""The widest of Law 1.2."""
 BALL_RADIUS_M = 0.11
+"""From the circumference of Law 2.1."""
 GRAVITY_MPS2 = 9.81
 TEAM_SIZE = 11
+"""Law 3.1."""
 PLAYER_HEIGHT_M = 1.8
+"""About the mean of men's professional football."""
 HIGHEST_HEADER_M = 2.7
+"""A judgement: that height, and a very good jump."""
 EDITIONS = ("2025/26", "2026/27")
 ENDS_UNKNOWN = "The direction of attack is not known; give it in the match file."
 # Law 11.3: there is no offside straight from these.

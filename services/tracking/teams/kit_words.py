@@ -53,7 +53,7 @@ def shares_in(thumbnail: Picture) -> Floats:
     return np.bincount(misses.argmin(1)[own], minlength=len(WORDS)) / len(pixels)
 
 
-def _described(shares: Floats) -> str:
+def described(shares: Floats) -> str:
     words, shares = list(WORDS), shares.copy()
     # A pale colour beside white, with some of the full colour showing too, is stripes that have blurred.
     for pale, (full, dark) in BLURRED_STRIPES.items():
@@ -69,9 +69,8 @@ def _described(shares: Floats) -> str:
     return " and ".join(words[index] for index in sorted((first, second)))
 
 
-def both(home_shares: Floats, away_shares: Floats, home_is_darker: bool) -> tuple[str, str]:
+def told_apart(home: str, away: str, home_is_darker: bool) -> tuple[str, str]:
     """Never the same words for both."""
-    home, away = _described(home_shares), _described(away_shares)
     if home != away:
         return home, away
     darker, lighter = f"the darker {home}", f"the lighter {home}"

@@ -10,7 +10,7 @@ from touchline.services.tracking.teams import kit_words
 from touchline.shared.archive.tracks import Track
 from touchline.shared.arrays import Floats
 from touchline.shared.vision import thumbnails
-from touchline.shared.vision.colour import lab_of, shirt_distance
+from touchline.shared.vision.colour import hex_of, lab_of, name_of, shirt_distance
 from touchline.v1.football_pb2 import ROLE_PLAYER, TEAM_HOME
 from touchline.v1.setup_pb2 import MatchSetup
 
@@ -125,7 +125,11 @@ def named_kits(state: TrackingState, people: list[Track], strips: list[Strip]) -
         for track, overlaps in strip.overlaps(outfield):
             if overlaps.max() > 0.6 and np.count_nonzero(overlaps) == 1:
                 shares[HOME if track.team == TEAM_HOME else AWAY] += kit_words.shares_in(pictures[overlaps.argmax()])
-    if not shares.any(1).all():
+    if len(state.team_kits) == 0:
         return "", ""
-    home_kit, away_kit = state.team_kits
-    return kit_words.both(shares[HOME], shares[AWAY], home_kit[0] < away_kit[0])
+    # In a wall or at a corner, nobody may stand clear. The kit's mean colour must then do.
+    home, away = (
+        kit_words.described(own) if own.any() else name_of(hex_of(kit[:3]))
+        for own, kit in zip(shares, state.team_kits, strict=True)
+    )
+    return kit_words.told_apart(home, away, state.team_kits[HOME, 0] < state.team_kits[AWAY, 0])

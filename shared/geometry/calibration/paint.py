@@ -5,11 +5,11 @@ and the logarithm of the focal length. The picture's own motion ties each pose t
 through frames with few lines.
 """
 
-from scipy.special import ndtri
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 from scipy.spatial.transform import Rotation
+from scipy.special import ndtri
 
 from touchline.shared.arrays import Floats, Ints
 from touchline.shared.football.formats import USUAL_EXTENTS_M

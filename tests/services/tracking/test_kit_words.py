@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from touchline.services.tracking.teams import kit_words
+from touchline.services.tracking.state import TrackingState
+from touchline.services.tracking.teams import kit_words, teams
 
 GRASS, WHITE = (50, 130, 60), (235, 235, 235)
 
@@ -25,11 +26,13 @@ def shirt(*stripes):
     ],
 )
 def test_a_shirt_gets_the_words_that_a_person_would_use(stripes, words):
-    assert kit_words.both(shirt(*stripes), shirt((40, 220, 240)), home_is_darker=True) == (words, "yellow")
+    assert kit_words.described(shirt(*stripes)) == words
 
 
 def test_two_kits_never_get_the_same_words():
-    assert kit_words.both(shirt((35, 30, 170)), shirt((45, 40, 220)), home_is_darker=True) == (
-        "the darker red",
-        "the lighter red",
-    )
+    assert kit_words.told_apart("red", "red", home_is_darker=True) == ("the darker red", "the lighter red")
+
+
+def test_kits_that_nobody_was_clear_enough_to_show_are_named_by_their_mean_colour():
+    state = TrackingState(team_kits=np.array([(45, 65, 45, 80, 0, 0), (92, 0, 0, 20, 0, 0)], float))
+    assert teams.named_kits(state, [], []) == ("red", "white")
