@@ -41,6 +41,12 @@ def team_size(pitch: Pitch) -> int:
     return pitch.a_side or 11
 
 
+def may_be_other(given: Pitch) -> bool:
+    """Whether nobody has said anything of its size."""
+    named = {field.name for field, _ in given.ListFields()}
+    return bool(given.length_error_m and given.width_error_m) and not named & {"a_side", *NAMES}
+
+
 def sizes_of(pitch: Pitch) -> Sizes:
     usual = USUAL_SIZES[team_size(pitch)]
     given = {field.name: value for field, value in pitch.ListFields() if field.name in NAMES}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from touchline.services.coordinator.match import passes
+from touchline.services.coordinator.match import markings, passes
 from touchline.services.coordinator.match.flow import QUICKEST_RESTART_S, Crossing
 from touchline.services.coordinator.state import CoordinatorState, Member, OpenDecision, Roster
 from touchline.shared.archive.events import Attempt, Stoppage, Touch
@@ -87,6 +87,7 @@ def ball_out_situation(setup: MatchSetup, archive: Archive, state: CoordinatorSt
     if crossing.attempt and crossing.attempt.goal_chance > TOLERATED_DOUBT:
         since = f"from {touches[0].time_s:.1f} s on" if touches else "not at all"
         situation.assumptions.append(f"The build-up was seen {since}.")
+    situation.doubts.extend(markings.doubts(setup, Replay(archive, crossing.time_s - PATH_S, crossing.time_s)))
     add_build_up(situation, state)
     return situation
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from touchline.services.coordinator.match import passes
+from touchline.services.coordinator.match import markings, passes
 from touchline.services.coordinator.match.passes import Pass
 from touchline.services.coordinator.offside import doubts, judgements, limbs, unseen
 from touchline.services.coordinator.state import CoordinatorState, Member, Roster
@@ -122,6 +122,7 @@ def built(
     else:
         situation.assumptions.append(f"Foremost parts are estimated from {source}, not from limbs.")
     situation.assumptions.extend(replay.lacked(move.played.time_s))
+    situation.doubts.extend(markings.doubts(setup, replay))
     doubts.add_doubts(situation, move, roster, replay, ends_known=bool(state.home_attacks))
     return situation
 

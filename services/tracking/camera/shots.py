@@ -12,7 +12,7 @@ from touchline.services.tracking.state import CameraState
 from touchline.shared.archive.seconds import Span
 from touchline.shared.archive.tracks import CameraPath
 from touchline.shared.arrays import Floats
-from touchline.shared.football.formats import EXTENT_ERRORS_M, USUAL_EXTENTS_M, team_size
+from touchline.shared.football.formats import EXTENT_ERRORS_M, USUAL_EXTENTS_M, may_be_other, team_size
 from touchline.shared.football.markings import markings
 from touchline.shared.geometry.calibration import formats, panning, poses, stands
 from touchline.shared.geometry.calibration.paint import ERROR_INFLATION
@@ -199,7 +199,7 @@ def steady(
     if followed.camera is None and len(onward) > len(frames):
         followed = panning.Shot(onward, source, pitch).follow(reference, known, afresh)
         followed = replace(followed, warps=followed.warps[: len(frames)])
-    is_open = formats.may_be_other(setup.pitch) and state.format_fits < SURE_OF_FORMAT
+    is_open = may_be_other(setup.pitch) and state.format_fits < SURE_OF_FORMAT
     if is_open and (not followed.is_good or formats.makes_giants(followed, frames, reference, pitch)):
         followed, pitch = formats.in_best_format(frames, source, pitch, reference, followed)
     state.format_fits += followed.is_good

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 
-from touchline.shared.football.formats import EXTENT_ERRORS_M, NAMES, USUAL_EXTENTS_M, team_size
+from touchline.shared.football.formats import EXTENT_ERRORS_M, USUAL_EXTENTS_M, team_size
 from touchline.shared.geometry.calibration import statures
 from touchline.shared.geometry.calibration.panning import PLAINLY_BETTER, Followed, Shot
 from touchline.shared.observations import Frame
@@ -22,12 +22,6 @@ def makes_giants(followed: Followed, frames: Sequence[Frame], reference: int, pi
     people = searched[min(searched, key=lambda index: abs(index - reference))]
     is_giant = statures.of_tallest(followed.camera, people, pitch) > 1
     return bool(len(is_giant) >= FEWEST_PEOPLE and is_giant.mean() > 0.5)
-
-
-def may_be_other(given: Pitch) -> bool:
-    """Whether nobody has said anything of its size."""
-    named = {field.name for field, _ in given.ListFields()}
-    return bool(given.length_error_m and given.width_error_m) and not named & {"a_side", *NAMES}
 
 
 def in_best_format(

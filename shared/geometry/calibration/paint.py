@@ -31,7 +31,7 @@ PLACE_ERROR_WIDTHS = 0.06
 INDEPENDENT_PLACES = 3.0
 MOST_PINCUSHION = 0.04
 PINCUSHION_ERROR = 0.01
-"""Both are judgements of k1. Lenses bend lines outwards, and hardly ever in: a fit that does has met a crowned pitch."""
+"""Both are judgements of k1. Lenses hardly ever bend lines inwards: a fit that does has met a crowned pitch."""
 ROLL_ERROR_RAD = 0.012
 HAND_HELD_ROLL_RAD = 0.05
 HAND_HELD_BELOW_M = 6.0
