@@ -1,4 +1,6 @@
-"""A camera behind a penalty taker, from exact paint and rough places that say nothing of its lens."""
+"""Cameras from exact paint, where the net's rough places or names mislead."""
+
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -9,6 +11,8 @@ from touchline.shared.geometry.calibration import statures
 from touchline.shared.geometry.calibration.model import model_of
 from touchline.shared.geometry.calibration.panning import Shot
 from touchline.shared.geometry.calibration.sightings import PitchSighting
+from touchline.shared.geometry.calibration.stands import SIZE, main_stand
+from touchline.shared.geometry.motion import Motion
 from touchline.shared.observations import Frame
 from touchline.v1.football_pb2 import Pitch
 from touchline.v1.setup_pb2 import Camera
@@ -44,3 +48,28 @@ def test_a_camera_that_makes_dolls_or_giants_of_everyone_is_absurd(height_m, is_
     people = people_in(true, (-46, 0), (-45, 1))
     people[:, 1] = people[:, 3] - (people[:, 3] - people[:, 1]) * height_m / 15
     assert statures.are_absurd(fitted, people, PITCH) == is_absurd
+
+
+def seen_from_the_stand():
+    true = camera_of(View((0, -60, 18), (42, 5, 0), 2000, 1280, 720))
+    seen = sighting_by(true)
+    return true, replace(seen, places_m=true.at_height(seen.places_px)[:, :2])
+
+
+def test_frames_in_which_the_net_took_one_end_for_the_other_are_renamed_by_one_in_which_it_did_not():
+    true, seen = seen_from_the_stand()
+    is_right_end = (seen.markings >= 4) & (seen.markings < 12)
+    mistaken = replace(seen, markings=seen.markings + 8 * is_right_end, places_m=seen.places_m * (-1, 1))
+    still = Motion(np.eye(3), np.array([640.0, 360]), np.array([300.0, 150]))
+    frames = [Frame(pitch=one, motion=still) for one in (seen, *[mistaken] * 4)]
+    found = Shot(frames, Camera(width=1280, height=720), PITCH).follow(3).camera
+    assert found.position_m == pytest.approx(true.position_m, abs=1)
+
+
+def test_a_fence_that_is_taken_for_the_touchline_leaves_room_for_the_penalty_area():
+    true, seen = seen_from_the_stand()
+    paint_px, is_touchline = seen.paint_px.copy(), seen.markings == 0
+    paint_px[is_touchline] = true.project(true.at_height(paint_px[is_touchline]) * (1, 19 / 34, 1))
+    unknown = Pitch(length_m=105, width_m=44, length_error_m=10, width_error_m=7)
+    shot = Shot([Frame(pitch=replace(seen, paint_px=paint_px))], Camera(width=1280, height=720), unknown)
+    assert shot._alone(0, main_stand(unknown)).solution.stand[SIZE][1] > 40.32

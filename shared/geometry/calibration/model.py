@@ -43,6 +43,8 @@ class Model:
     is_arc: Flags
     exists: Flags
     radius_m: float
+    least_size_m: Floats
+    """The length and width that its penalty areas take up."""
     steps: Stretching
     """The two ends of each short step along any line."""
     step_lines: Ints
@@ -88,11 +90,13 @@ def _model_of(content: bytes) -> Model:
             steps.append(np.stack([points[:-1], points[1:]], 2))
             numbers += [number] * (count - 1)
     usual, longer, wider = np.concatenate(steps).swapaxes(0, 1)
+    sizes = sizes_of(pitches[0])
     return Model(
         Stretching.between(_ends(pitches[0]), _ends(pitches[1]), _ends(pitches[2]), size_m),
         np.array([marking.centre_x_m is not None for marking in markings(pitches[0])] + [False] * FRAME_PARTS),
         np.array([len(line) > 0 for line in lines[0]]),
-        sizes_of(pitches[0]).circle_radius_m,
+        sizes.circle_radius_m,
+        np.array([2 * sizes.penalty_area_depth_m, sizes.penalty_area_width_m]),
         Stretching.between(usual, longer, wider, size_m),
         np.array(numbers),
     )

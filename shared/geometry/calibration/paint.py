@@ -32,6 +32,9 @@ INDEPENDENT_PLACES = 3.0
 MOST_PINCUSHION = 0.04
 PINCUSHION_ERROR = 0.01
 """Both are judgements of k1. Lenses hardly ever bend lines inwards: a fit that does has met a crowned pitch."""
+ROOM_SHARE = 1.11
+ROOM_ERROR_M = 0.1
+"""Law 1.4's narrowest pitch is that much wider than its penalty area. A fit that is narrower has met a fence."""
 ROLL_ERROR_RAD = 0.012
 HAND_HELD_ROLL_RAD = 0.05
 HAND_HELD_BELOW_M = 6.0
@@ -185,7 +188,9 @@ class Bundle:
         roll = rotations[:, 0, 2] / (self._roll_error_rad * len(poses) ** 0.5)
         anchored = (poses[self._anchor.frame] - self._anchor.pose) / self._anchor.errors
         pinched = max(k1 - max(self._stand[K1], MOST_PINCUSHION), 0) / PINCUSHION_ERROR
-        stood = np.append(self._whitening @ (stand - self._stand), pinched)
+        snug_m = np.minimum(ROOM_SHARE * self._model.least_size_m, self._stand[SIZE])
+        cramped = (snug_m - stand[SIZE]).clip(0) / ROOM_ERROR_M
+        stood = np.concatenate([self._whitening @ (stand - self._stand), [pinched], cramped])
         return [paint, places.ravel(), links.ravel(), roll, anchored, stood]
 
     def _weights(self, parts: list[Floats], tolerance_px: float) -> Floats:
@@ -231,15 +236,14 @@ class Bundle:
             for share in (1.0, 0.4, 0.1):
                 tried = Solution(at.poses + share * step[:-NUMBERS].reshape(-1, 4), at.stand + share * step[-NUMBERS:])
                 tried_parts = self._residuals(tried.poses, tried.stand)
-                if _is_possible(tried.stand) and np.sum((np.concatenate(tried_parts) * weights) ** 2) < np.sum(
-                    (flat * weights) ** 2
-                ):
+                is_better = np.sum((np.concatenate(tried_parts) * weights) ** 2) < np.sum((flat * weights) ** 2)
+                if is_better and _is_possible(tried.stand, self._model):
                     at, parts = tried, tried_parts
                     break
             at = replace(at, information=information)
         return replace(at, misses_px=np.abs(parts[0]))
 
 
-def _is_possible(stand: Floats) -> bool:
-    length_m, width_m = stand[SIZE]
-    return bool(stand[2] > LOWEST_M and 0.9 * WIDTHS_M[0] < width_m < length_m < 1.1 * LENGTHS_M[1])
+def _is_possible(stand: Floats, model: Model) -> bool:
+    (length_m, width_m), has_room = stand[SIZE], (stand[SIZE] > model.least_size_m).all()
+    return bool(has_room and stand[2] > LOWEST_M and 0.9 * WIDTHS_M[0] < width_m < length_m < 1.1 * LENGTHS_M[1])

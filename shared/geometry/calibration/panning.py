@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 
 import numpy as np
 
@@ -73,6 +73,10 @@ class _Alone:
     index: int
     solution: Solution
     prior: Stand
+
+
+def _holds(local: Coverage) -> bool:
+    return local.share >= CARRIED_SHARE or local.drawn_px.sum(1).mean() < SHORTEST_LINE_PX
 
 
 class Shot:
@@ -163,8 +167,8 @@ class Shot:
         for pose, stand in cameras_facing_goal(seen, self._pitch):
             yield self._alone(index, stand, pose)
 
-    def _from_one_frame(self, stand: Stand, elsewhere: bool) -> tuple[Solution, Stand] | None:
-        """Fits the frames with the most different lines one by one, and spreads the best to the others."""
+    def _from_one_frame(self, stand: Stand, elsewhere: bool) -> list[_Alone]:
+        """Fits the frames with the most different lines one by one. Gives the best, and then any other good one."""
         variety = [int(np.minimum(np.bincount(one.markings, minlength=1), 10).sum()) for one in self._seen]
         parts = np.array_split(np.arange(len(self._keys)), min(TRIED_FRAMES, len(self._keys)))
         tried = [max(part.tolist(), key=variety.__getitem__) for part in parts]
@@ -174,13 +178,13 @@ class Shot:
             if len(self._seen[index].places_px) >= FEWEST_PLACES and variety[index] >= FEWEST_PAINT
         ]
         if not tried:
-            return None
-        best = max((self._alone(index, stand) for index in tried), key=lambda fit: fit.merit)
+            return []
+        best, *rest = sorted((self._alone(index, stand) for index in tried), key=lambda fit: -fit.merit)
         if elsewhere and best.share < SURE_OF_TWO_SHARE:
             others = self._from_elsewhere(max(tried, key=variety.__getitem__), stand.mean[SIZE])
             better = [fit for fit in others if fit.merit > PLAINLY_BETTER * best.merit]
             best = max([best, *better], key=lambda fit: fit.merit)
-        return (self._spread_from(best.index, best.solution), best.prior) if best.merit else None
+        return [best, *(fit for fit in rest if fit.share >= GOOD_SHARE)] if best.merit else []
 
     def _spread_from(self, index: int, alone: Solution) -> Solution:
         poses = self._spread([alone.poses[0] if other == index else None for other in range(len(self._keys))])
@@ -239,29 +243,46 @@ class Shot:
             return True
         return coverage.share >= FOUND_SHARE and bool(coverage.lines.sum() >= FEWEST_LINES)
 
-    def _solve(self, known: Sequence[Stand], reference: int, afresh: bool) -> _Scored | None:
+    def _over_all_frames(self, start: _Alone, here: Ints) -> _Scored | None:
         """A fit is judged over all its frames, and must also hold in those around the reference."""
         everywhere = np.linspace(0, len(self._keys) - 1, min(len(self._keys), SCORED_FRAMES)).round().astype(int)
+        evidence, spread = self._evidence(range(len(self._keys))), self._spread_from(start.index, start.solution)
+        solution = Bundle(evidence, self._model, start.prior).refine(spread, paint.COARSE_TO_FINE_PX[1:])
+        whole, local = (self._coverage(evidence, solution, frames) for frames in (everywhere, here))
+        is_absurd = all(self._is_absurd(index, self._framing.camera(solution, index)) for index in here)
+        if self._is_enough(whole) and _holds(local) and not is_absurd:
+            return _Scored(solution, local.merit, local.share >= GOOD_SHARE)
+        return None
+
+    def _renamed_by(self, start: _Alone, here: Ints) -> _Scored | None:
+        """The net may take one end for the other in some frames. Their names are put back if this does not help."""
+        named, seen = [self._frames[key].pitch for key in self._keys], list(self._seen)
+        spread = self._spread_from(start.index, start.solution)
+        for index in (index for index in range(len(self._keys)) if index != start.index):
+            self._rename(index, spread)
+        if scored := self._over_all_frames(start, here):
+            return scored
+        for key, own in zip(self._keys, named, strict=True):
+            self._frames[key].pitch = own
+        self._seen = seen
+        return None
+
+    def _solve(self, known: Sequence[Stand], reference: int, afresh: bool) -> _Scored | None:
         here, fits = np.argsort(np.abs(np.array(self._keys) - reference), kind="stable")[:LOCAL_FRAMES], []
-
-        def holds(coverage: Coverage) -> bool:
-            return coverage.share >= CARRIED_SHARE or coverage.drawn_px.sum(1).mean() < SHORTEST_LINE_PX
-
         if known and (carried := self._carried_on(known[0])):
             local = self._coverage(*carried, here)
-            if holds(local):
+            if _holds(local):
                 fits.append(_Scored(carried[1], local.merit, local.share >= GOOD_SHARE))
             if local.share >= GOOD_SHARE:
                 return fits[0]
-        evidence, usual = self._evidence(range(len(self._keys))), stands.main_stand(self._pitch)
+        usual = stands.main_stand(self._pitch)
         for stand in [*known, *[usual] * (afresh or not known)]:
-            if (start := self._from_one_frame(stand, elsewhere=stand is usual)) is None:
-                continue
-            solution = Bundle(evidence, self._model, start[1]).refine(start[0], paint.COARSE_TO_FINE_PX[1:])
-            whole, local = (self._coverage(evidence, solution, frames) for frames in (everywhere, here))
-            is_absurd = all(self._is_absurd(index, self._framing.camera(solution, index)) for index in here)
-            if self._is_enough(whole) and holds(local) and not is_absurd:
-                fits.append(_Scored(solution, local.merit, local.share >= GOOD_SHARE))
+            starts = self._from_one_frame(stand, elsewhere=stand is usual)
+            tries = chain(
+                (self._over_all_frames(start, here) for start in starts),
+                (self._renamed_by(start, here) for start in starts[:1] if start.share >= GOOD_SHARE),
+            )
+            fits += islice(filter(None, tries), 1)
         return max(fits, key=lambda fit: fit.merit, default=None)
 
     def _remember(self, solution: Solution | None) -> None:
