@@ -28,11 +28,11 @@ def _seconds(*command: str | Path) -> float:
 
 
 def _first_release() -> Path:
-    """Its command, in an environment of its own."""
+    """Its command, in an environment of its own, with the PyAV that it was written for."""
     folder = ROOT / ".tools" / "first-release"
     if not (folder / "bin" / "touchline").exists():
         venv.create(folder, with_pip=True)
-        _seconds(folder / "bin" / "pip", "install", f"git+{ROOT.as_uri()}@{FIRST_RELEASE}")
+        _seconds(folder / "bin" / "pip", "install", "av<19", f"git+{ROOT.as_uri()}@{FIRST_RELEASE}")
     return folder / "bin" / "touchline"
 
 
