@@ -89,12 +89,16 @@ class Knowledge:
     """By track, as last read."""
     stated: dict[str, tuple[int, int]]
     """The team and the role that officials have given a track."""
+    kit_words: tuple[str, str] = ("", "")
+    """As they were last described, before any swap."""
     format_version: int = FORMAT_VERSION
 
     @staticmethod
     def of(setup: MatchSetup, windows: Iterable[Window], stated: Sequence[TeamOf] = ()) -> "Knowledge":
         seen, shirts, stances, numbers = [], ("", ""), [], dict[str, int]()
+        kit_words = ("", "")
         for window in windows if setup.cameras else ():
+            kit_words = (window.home_kit, window.away_kit) if window.home_kit else kit_words
             stances.append(Stance.of(window))
             numbers |= {track.id: track.number for track in window.people if track.number or track.id in numbers}
             shirts = (window.home_shirt, window.away_shirt) if window.home_shirt else shirts
@@ -105,10 +109,13 @@ class Knowledge:
         odds = _odds(seen) * (-1 if swapped else 1)
         by_window = {one.index: float(value) for one, value in zip(seen, odds, strict=True)}
         periods = given_periods(setup) or found_periods(stances)
-        return Knowledge(by_window, swapped, periods, numbers, {one.track: (one.team, one.role) for one in stated})
+        by_track: dict[str, tuple[int, int]] = {one.track: (one.team, one.role) for one in stated}
+        return Knowledge(by_window, swapped, periods, numbers, by_track, kit_words)
 
     def applied(self, setup: MatchSetup, window: Window) -> Window:
         """Changes the window to what is known now, and returns it."""
+        if all(self.kit_words):
+            window.home_kit, window.away_kit = self.kit_words
         if self.teams_swapped:
             window.home_attacks = other_end(window.home_attacks)
             window.home_shirt, window.away_shirt = window.away_shirt, window.home_shirt
